@@ -1,0 +1,1 @@
+//! Hints, reviews, lessons and puzzles, as typed facts.

@@ -1,0 +1,1 @@
+//! Search, evaluation and the ladder of opponents.

@@ -1,0 +1,1 @@
+//! Seats, clocks, offers and take-backs, as a pure state machine.

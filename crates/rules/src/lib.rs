@@ -1,0 +1,1 @@
+//! Chess rules, notation and PGN, with a reason for every refused move.

@@ -1,0 +1,1 @@
+//! Turns chess facts into French and English sentences, and pictures on the board.
