@@ -1,0 +1,14 @@
+board-label = Chessboard
+board-keys = The arrow keys go from square to square. Enter picks a piece up, and puts it down. Escape lets go of it. The I key shows its name.
+board-empty = empty
+board-silver-piece = silver { $roleName }
+board-bronze-piece = bronze { $roleName }
+board-is-target = you can go here
+board-is-check = in check
+board-is-star = star
+board-promote = What will { $piece } become?
+board-castle = Castle like this?
+board-confirm = Play this move?
+board-coach = The coach
+board-read = Read aloud
+board-rule = See the rule

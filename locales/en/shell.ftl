@@ -1,0 +1,25 @@
+shell-home = Home
+shell-close = Close
+shell-cancel = Cancel
+shell-yes = Yes
+shell-no = No
+shell-retry = Try again
+shell-trouble = Oops!
+shell-no-page = This page is not on the map
+shell-unreachable = Anneau is not answering. Check that it is still running, then try again.
+shell-unexpected = Something went wrong. Your games are safe: try again.
+
+settings-title = Settings
+settings-language = Language
+settings-set = Pieces
+settings-set-fellowship = Figurines
+settings-set-classic = Classic
+settings-view = View of the board
+settings-view-side = My side
+settings-view-map = West and East
+settings-view-across = Across the table
+settings-sound = Sounds
+settings-speech = The coach reads aloud
+settings-motion = Pieces glide
+settings-confirm = Ask before each move
+settings-keys = Playing by keyboard

@@ -1,0 +1,14 @@
+board-label = Échiquier
+board-keys = Les flèches vont de case en case. Entrée prend une pièce, puis la pose. Échap la relâche. La touche I montre son nom.
+board-empty = vide
+board-silver-piece = { $roleName } d’argent
+board-bronze-piece = { $roleName } de bronze
+board-is-target = tu peux aller ici
+board-is-check = en échec
+board-is-star = étoile
+board-promote = Que devient { $piece } ?
+board-castle = Roquer comme ceci ?
+board-confirm = Jouer ce coup ?
+board-coach = Le guide
+board-read = Lire à voix haute
+board-rule = Voir la règle

@@ -1,0 +1,25 @@
+shell-home = Accueil
+shell-close = Fermer
+shell-cancel = Annuler
+shell-yes = Oui
+shell-no = Non
+shell-retry = Réessayer
+shell-trouble = Oups !
+shell-no-page = Cette page n’est pas sur la carte
+shell-unreachable = Anneau ne répond pas. Vérifie qu’il est toujours en marche, puis réessaie.
+shell-unexpected = Quelque chose n’a pas marché. Tes parties sont à l’abri : réessaie.
+
+settings-title = Réglages
+settings-language = Langue
+settings-set = Pièces
+settings-set-fellowship = Figurines
+settings-set-classic = Classiques
+settings-view = Vue de l’échiquier
+settings-view-side = De mon côté
+settings-view-map = Ouest et Est
+settings-view-across = Face à face
+settings-sound = Sons
+settings-speech = Le guide lit à voix haute
+settings-motion = Les pièces glissent
+settings-confirm = Confirmer chaque coup
+settings-keys = Jouer au clavier

@@ -1,0 +1,75 @@
+// A player's hands and eyes.
+
+import assert from "node:assert/strict";
+import { visit } from "./harness.js";
+
+/** `within` is a page, or a locator around one of its boards. */
+export function square(within, name) {
+  return within.locator(`[data-square="${name}"]`);
+}
+
+export async function centreOf(page, name) {
+  const { x, y, width, height } = await square(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Clicks a move's two squares once its piece may move, then the piece of a promotion. */
+export async function clickMove(within, uci) {
+  // Nothing covers a square, and Playwright's wait for two still frames would double a test's time.
+  await within.locator(`[data-square="${uci.slice(0, 2)}"].movable`).click({ force: true });
+  await square(within, uci.slice(2, 4)).click({ force: true });
+  if (uci[4]) await within.locator(`[data-promote="${uci[4]}"]`).click();
+}
+
+/** Plays moves such as "e2e4 e7e5" on the game page, each until it is acknowledged. */
+export async function play(page, moves) {
+  for (const uci of moves.split(" ")) {
+    const before = await page.locator(".move-list [data-ply]").count();
+    await clickMove(page, uci);
+    await plyPlayed(page, before + 1);
+  }
+}
+
+export function plyPlayed(page, ply) {
+  return page.locator(`.move-list [data-ply="${ply}"]`).first().waitFor({ state: "attached" });
+}
+
+/** Waits for a piece, such as "silver-king", to stand on a square; null waits for it to empty. */
+export function standsOn(within, name, piece) {
+  const figure = `.figure[data-on="${name}"]${piece ? `[data-piece="${piece}"]` : ""}`;
+  return within.locator(figure).waitFor({ state: piece ? "attached" : "detached" });
+}
+
+/** Waits for the coach to say something that matches. */
+export async function coachSays(page, pattern) {
+  const words = page.locator(".coach-words");
+  try {
+    await words.filter({ hasText: pattern }).waitFor();
+  } catch {
+    assert.fail(`the coach says "${await words.textContent()}", not ${pattern}`);
+  }
+}
+
+/** Calls the API as this page's device. */
+export function callApi(page, method, path, body) {
+  return page.evaluate(
+    async (args) => (await import("/shell/api.js")).api(...args),
+    [method, path, body],
+  );
+}
+
+/** Creates a game from a `NewGame`, opens it, and gives its id. */
+export async function startGame(page, newGame = {}) {
+  const { id } = await callApi(page, "POST", "/api/games", newGame);
+  await visit(page, `#/game/${id}`);
+  await page.locator(".board").waitFor();
+  return id;
+}
+
+export function chooseSettings(page, change) {
+  return page.evaluate(async (settings) => {
+    const { saveProfileSettings, session } = await import("/shell/session.js");
+    await saveProfileSettings(settings);
+    await (await import("/shell/settings.js")).applySettings(session.value.profile.settings);
+  }, change);
+}

@@ -1,0 +1,112 @@
+// The coach's picture. Each tone has its own shape, so that no meaning rests on colour alone.
+
+import { h } from "../vendor/preact/index.js";
+import { cellOf } from "./geometry.js";
+
+/**
+ * @typedef {import("./geometry.js").Edge} Edge
+ * @typedef {import("./geometry.js").Cell} Point
+ * @typedef {object} Picture
+ * @property {{from: string, to: string, tone: string}[]} [arrows]
+ * @property {{square: string, tone: string}[]} [marks]
+ */
+
+const RING = "M.5 .06a.44 .44 0 1 0 0 .88a.44 .44 0 1 0 0-.88z";
+/** @type {Record<string, string>} */
+const MARKS = {
+  danger: "M.3 .05h.4l.25 .25v.4l-.25 .25h-.4l-.25-.25v-.4z",
+  good: RING,
+  hint: RING,
+  info: "M.06 .06h.88v.88h-.88z",
+};
+/** @type {Record<string, string>} */
+const TOKENS = {
+  star: "M.5 .14l.109 .232.254 .032-.187 .175.048 .252L.5 .708l-.224 .123.048-.252L.137 .404l.254-.032z",
+  tick: "M.2 .54l.1-.1.13 .13.29-.31.1 .1-.39 .41z",
+  cross:
+    "M.36 .27l.14 .14.14-.14.09 .09-.14 .14.14 .14-.09 .09-.14-.14-.14 .14-.09-.09.14-.14-.14-.14z",
+};
+const HEAD_LENGTH = 0.36;
+const HEAD_HALF_WIDTH = 0.22;
+
+/** @param {import("preact").ComponentChildren} shapes @param {string} name */
+function layer(shapes, name) {
+  return h(
+    "svg",
+    { class: `board-layer ${name}`, viewBox: "0 0 8 8", "aria-hidden": true },
+    shapes,
+  );
+}
+
+/**
+ * What lies under the figurines.
+ * @param {{picture?: Picture | null, tokens?: Record<string, string>, west: Edge}} props
+ */
+export function Marks({ picture, tokens = {}, west }) {
+  /** @param {string} square @param {string} kind @param {string} d */
+  const shape = (square, kind, d) => {
+    const { x, y } = cellOf(square, west);
+    const transform = `translate(${x} ${y})`;
+    return h("path", { class: kind, d, transform, "data-mark": square });
+  };
+  return layer(
+    [
+      picture?.marks?.map(({ square, tone }) => shape(square, `mark ${tone}`, MARKS[tone])),
+      Object.entries(tokens).map(([square, kind]) => shape(square, `token ${kind}`, TOKENS[kind])),
+    ],
+    "board-marks",
+  );
+}
+
+/** @param {{picture?: Picture | null, west: Edge}} props */
+export function Arrows({ picture, west }) {
+  const arrows = picture?.arrows?.filter(({ from, to }) => from !== to);
+  return layer(
+    arrows?.map(({ from, to, tone }) => {
+      const { shaft, head } = arrowPaths(cellOf(from, west), cellOf(to, west));
+      return h(
+        "g",
+        { key: from + to + tone, class: `arrow ${tone}`, "data-arrow": from + to },
+        h("path", { class: "edge", d: shaft }),
+        h("path", { class: "head", d: head }),
+        h("path", { class: "shaft", d: shaft }),
+      );
+    }),
+    "board-arrows",
+  );
+}
+
+/**
+ * A knight's arrow bends as a child learns the move: two squares straight, one aside.
+ * @param {Point} from @param {Point} to
+ */
+function arrowPaths(from, to) {
+  const [wide, tall] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const corner = wide > tall ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
+  const bend = wide * tall === 2 ? corner : null;
+  const out = direction(from, bend ?? to);
+  const into = direction(bend ?? from, to);
+  const tip = step(to, into, -0.14);
+  const neck = step(tip, into, -HEAD_LENGTH);
+  const across = { x: -into.y, y: into.x };
+  return {
+    shaft: line([step(from, out, 0.3), ...(bend ? [bend] : []), neck]),
+    head: `${line([step(neck, across, HEAD_HALF_WIDTH), tip, step(neck, across, -HEAD_HALF_WIDTH)])}z`,
+  };
+}
+
+/** @param {Point} from @param {Point} to @returns {Point} */
+function direction(from, to) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+/** @param {Point} point @param {Point} way @param {number} length @returns {Point} */
+function step(point, way, length) {
+  return { x: point.x + way.x * length, y: point.y + way.y * length };
+}
+
+/** A path through the middles of cells. @param {Point[]} points */
+function line(points) {
+  return `M${points.map(({ x, y }) => `${x + 0.5} ${y + 0.5}`).join("L")}`;
+}

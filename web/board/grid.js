@@ -1,0 +1,120 @@
+// The 64 squares: the layer that owns focus and the keyboard, and that a screen reader reads.
+
+import { h, useMemo, useState } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { cellOf, isLight, rowsOf, squareAt } from "./geometry.js";
+import { roleOf, sideOf } from "./placement.js";
+
+/** @type {Record<string, (cell: import("./geometry.js").Cell) => import("./geometry.js").Cell>} */
+const STEPS = {
+  ArrowLeft: ({ x, y }) => ({ x: x - 1, y }),
+  ArrowRight: ({ x, y }) => ({ x: x + 1, y }),
+  ArrowUp: ({ x, y }) => ({ x, y: y - 1 }),
+  ArrowDown: ({ x, y }) => ({ x, y: y + 1 }),
+  Home: ({ y }) => ({ x: 0, y }),
+  End: ({ y }) => ({ x: 7, y }),
+  PageUp: ({ x }) => ({ x, y: 0 }),
+  PageDown: ({ x }) => ({ x, y: 7 }),
+};
+/** The states of a square that its name mentions. */
+const SPOKEN_STATES = ["target", "check", "star"];
+
+/**
+ * @param {object} props
+ * @param {string} props.label
+ * @param {import("./placement.js").Placement} props.placement
+ * @param {import("./geometry.js").Edge} props.west
+ * @param {import("../shell/settings.js").Settings} props.settings
+ * @param {(square: string) => string} props.statesOf class names
+ * @param {object} props.handlers
+ * @param {(square: string) => void} props.onActivate
+ * @param {() => void} props.onEscape
+ * @param {(square: string | null) => void} props.onTilt
+ */
+export function Grid(props) {
+  const { label, placement, west, settings, statesOf, handlers } = props;
+  const rows = useMemo(() => rowsOf(west), [west]);
+  const [cursor, setCursor] = useState(west === "bottom" || west === "left" ? "e2" : "e7");
+
+  /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+  function onKeyDown(event) {
+    const { key, target, currentTarget } = event;
+    const square = target instanceof HTMLElement && target.dataset.square;
+    if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
+    props.onTilt(key === "i" ? square : null);
+    if (key in STEPS) {
+      const next = squareAt(STEPS[key](cellOf(square, west)), west) ?? square;
+      focusSquare(currentTarget, next);
+    } else if (key === "Enter" || key === " ") props.onActivate(square);
+    else if (key === "Escape") props.onEscape();
+    else return;
+    event.preventDefault();
+  }
+
+  /** @param {FocusEvent} event */
+  function onFocusIn({ target }) {
+    if (target instanceof HTMLElement && target.dataset.square) setCursor(target.dataset.square);
+  }
+
+  return h(
+    "div",
+    { class: "board-grid", role: "grid", "aria-label": label, onKeyDown, onFocusIn, ...handlers },
+    rows.map((row, y) =>
+      h(
+        "div",
+        { role: "row" },
+        row.map((square, x) =>
+          h(Square, {
+            square,
+            piece: placement.get(square),
+            states: statesOf(square),
+            tabbable: square === cursor,
+            left: x === 0 ? coordinate(square, row[1]) : undefined,
+            below: y === 7 ? coordinate(square, rows[6][x]) : undefined,
+            settings,
+          }),
+        ),
+      ),
+    ),
+  );
+}
+
+/** @param {Element | null} within @param {string} square */
+export function focusSquare(within, square) {
+  const cell = within?.querySelector(`[data-square="${square}"]`);
+  if (cell instanceof HTMLElement) cell.focus({ preventScroll: true });
+}
+
+/** The letter or digit that two squares of one line share. @param {string} a @param {string} b */
+function coordinate(a, b) {
+  return a[0] === b[0] ? a[0] : a[1];
+}
+
+/**
+ * @param {{square: string, piece?: string, states: string, tabbable: boolean, left?: string,
+ *   below?: string, settings: import("../shell/settings.js").Settings}} props
+ */
+function Square({ square, piece, states, tabbable, left, below, settings }) {
+  // A move changes few squares, and naming all 64 afresh would cost most of a frame.
+  return useMemo(() => {
+    const list = states.split(" ");
+    const notes = SPOKEN_STATES.filter((state) => list.includes(state));
+    const name = [square, piece ? pieceLabel(piece, settings.set) : t("board-empty")];
+    return h("div", {
+      role: "gridcell",
+      class: `square ${isLight(square) ? "light" : "dark"} ${piece ? "held" : ""} ${states}`,
+      tabIndex: tabbable ? 0 : -1,
+      "aria-label": [...name, ...notes.map((state) => t(`board-is-${state}`))].join(", "),
+      "aria-selected": list.includes("selected"),
+      "data-square": square,
+      "data-left": left,
+      "data-below": below,
+    });
+  }, [square, piece, states, tabbable, left, below, settings]);
+}
+
+/** « Frodo, fou d’argent ». @param {string} piece @param {string} set @returns {string} */
+export function pieceLabel(piece, set) {
+  const classic = t(`board-${sideOf(piece)}-piece`, { role: { role: roleOf(piece) } });
+  return set === "classic" ? classic : `${t(`name-${piece}`)}, ${classic}`;
+}

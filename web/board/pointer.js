@@ -1,0 +1,174 @@
+// Taps, drags and holds. A drag moves its piece directly, with no render until the release.
+
+import { useEffect, useRef } from "../vendor/preact/index.js";
+import { glideHome } from "./figures.js";
+import { cellOf, placed, squareAt } from "./geometry.js";
+
+/**
+ * @typedef {object} Gestures
+ * @property {import("./geometry.js").Edge} west
+ * @property {(square: string) => boolean} press says whether a piece may be dragged from there
+ * @property {(square: string) => void} tap
+ * @property {(from: string, to: string) => boolean} drop says whether the piece stays there
+ * @property {(square: string | null) => void} tilt
+ *
+ * @typedef {object} Contact
+ * @property {number} pointer
+ * @property {string} square
+ * @property {number} x
+ * @property {number} y
+ * @property {DOMRect} area
+ * @property {HTMLElement | null} figure
+ * @property {boolean} dragging
+ */
+
+const DRAG_FROM_PIXELS = 6;
+const HOLD_MS = 450;
+const HOVER_MS = 700;
+/** In squares: how far above a finger its piece rides, so that it stays in sight. */
+const LIFT = 0.9;
+
+/**
+ * @param {{current: HTMLElement | null}} field the element that covers the 64 squares
+ * @param {Gestures} gestures
+ * @returns {{handlers: object, letGo: () => void}} the grid's listeners, and a way to end a drag
+ */
+export function usePointer(field, gestures) {
+  const contact = useRef(/** @type {Contact | null} */ (null));
+  const dwell = useRef({ square: /** @type {string | null} */ (null), timer: 0 });
+  const pressed = useRef(false);
+  const latest = useRef(gestures);
+  latest.current = gestures;
+  useEffect(() => () => clearTimeout(dwell.current.timer), []);
+
+  /** @param {string} selector @returns {HTMLElement | null} */
+  const find = (selector) => field.current?.querySelector(selector) ?? null;
+
+  /** @param {string | null} square @param {number} [delay] no tilt follows without one */
+  function restOn(square, delay) {
+    clearTimeout(dwell.current.timer);
+    gestures.tilt(null);
+    const timer = delay ? setTimeout(() => latest.current.tilt(square), delay) : 0;
+    dwell.current = { square, timer };
+  }
+
+  /** @param {string | null} square */
+  function aimAt(square) {
+    const ring = find(".board-aim");
+    if (!ring) return;
+    ring.hidden = !square;
+    if (square) Object.assign(ring.style, placed(square, gestures.west));
+  }
+
+  /** @param {string | null} [landing] the square where the piece stays */
+  function letGo(landing) {
+    const figure = contact.current?.figure;
+    contact.current = null;
+    aimAt(null);
+    if (!figure) return;
+    figure.classList.remove("dragged");
+    if (landing) {
+      figure.dataset.dropped = landing;
+      figure.style.translate = "";
+    } else glideHome(figure);
+  }
+
+  /** @param {PointerEvent} event @param {DOMRect} area */
+  function squareUnder(event, area) {
+    const x = Math.floor(((event.clientX - area.left) * 8) / area.width);
+    const y = Math.floor(((event.clientY - area.top) * 8) / area.height);
+    return squareAt({ x, y }, gestures.west);
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerDown(event) {
+    const square = squareOfTarget(event);
+    if (!field.current || !square || event.button !== 0) return;
+    pressed.current = true;
+    // A second finger, or a palm, leaves the first one in charge.
+    if (contact.current && contact.current.pointer !== event.pointerId) return;
+    letGo();
+    const area = field.current.getBoundingClientRect();
+    const figure = gestures.press(square) ? find(`.figure[data-on="${square}"]`) : null;
+    const { pointerId: pointer, clientX: x, clientY: y } = event;
+    contact.current = { pointer, square, x, y, area, figure, dragging: false };
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(pointer);
+    restOn(square, HOLD_MS);
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerMove(event) {
+    const held = contact.current;
+    if (!held) {
+      const square = squareOfTarget(event);
+      if (event.pointerType !== "touch" && square !== dwell.current.square)
+        restOn(square, HOVER_MS);
+      return;
+    }
+    if (held.pointer !== event.pointerId || !held.figure) return;
+    if (!held.dragging) {
+      if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < DRAG_FROM_PIXELS) return;
+      held.dragging = true;
+      held.figure.classList.add("dragged");
+      restOn(null);
+    }
+    const size = held.area.width / 8;
+    const home = cellOf(held.square, gestures.west);
+    const up = held.figure.classList.contains("far") ? 1 : -1;
+    const lift = event.pointerType === "touch" ? up * LIFT : 0;
+    const x = within(event.clientX - held.area.left, held.area.width) - (home.x + 0.5) * size;
+    const y = within(event.clientY - held.area.top, held.area.height) - (home.y + 0.5) * size;
+    held.figure.style.translate = `${x}px ${y + lift * size}px`;
+    aimAt(squareUnder(event, held.area));
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerUp(event) {
+    const held = contact.current;
+    if (held?.pointer !== event.pointerId) return;
+    const square = squareUnder(event, held.area);
+    restOn(square);
+    if (square === held.square) gestures.tap(square);
+    const moved = held.dragging && square && square !== held.square;
+    letGo(moved && gestures.drop(held.square, square) ? square : null);
+  }
+
+  /** @param {PointerEvent} event */
+  function onPointerCancel(event) {
+    if (contact.current?.pointer !== event.pointerId) return;
+    restOn(null);
+    letGo();
+  }
+
+  /** A screen reader or voice control clicks with no pointer. @param {MouseEvent} event */
+  function onClick(event) {
+    const square = squareOfTarget(event);
+    if (square && !pressed.current) {
+      gestures.press(square);
+      gestures.tap(square);
+    }
+    pressed.current = false;
+  }
+
+  const handlers = {
+    onPointerDown,
+    onPointerMove,
+    onPointerUp,
+    onPointerCancel,
+    onLostPointerCapture: onPointerCancel,
+    onPointerLeave: () => restOn(null),
+    onClick,
+    onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
+  };
+  return { handlers, letGo };
+}
+
+/** @param {Event} event @returns {string | null} */
+function squareOfTarget({ target }) {
+  return (target instanceof HTMLElement && target.dataset.square) || null;
+}
+
+/** @param {number} value @param {number} most */
+function within(value, most) {
+  return Math.min(Math.max(value, 0), most);
+}

@@ -1,0 +1,72 @@
+// The frame around every page.
+
+import { Button } from "../ui/button.js";
+import { h, useErrorBoundary, useLayoutEffect, useRef } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { ErrorToast, Failure, showError } from "./errors.js";
+import { Header } from "./header.js";
+import { visit } from "./router.js";
+import { useSession } from "./session.js";
+import { useSettings } from "./settings.js";
+import { useStore } from "./store.js";
+
+export function App() {
+  // Every sentence on the page follows the language and the profile.
+  useSettings();
+  useSession();
+  const current = useStore(visit);
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+  const arrived = useRef(false);
+
+  useLayoutEffect(() => {
+    showError(null);
+    scrollTo(0, 0);
+    if (arrived.current) main.current?.focus({ preventScroll: true });
+    arrived.current = true;
+  }, [current]);
+  useLayoutEffect(() => followHeading(/** @type {HTMLElement} */ (main.current)), []);
+
+  return [
+    h(Header, null),
+    h(
+      "main",
+      { ref: main, tabIndex: -1 },
+      current && h(Guarded, { key: current.hash, ...current }),
+    ),
+    h(ErrorToast, null),
+  ];
+}
+
+/** Names the window after the page's heading. @param {HTMLElement} main */
+function followHeading(main) {
+  const name = () => {
+    const heading = main.querySelector("h1")?.textContent;
+    const title = heading && heading !== "Anneau" ? `${heading} · Anneau` : "Anneau";
+    if (document.title !== title) document.title = title;
+  };
+  new MutationObserver(name).observe(main, { subtree: true, childList: true, characterData: true });
+  name();
+}
+
+/** @param {import("./router.js").Visit} props */
+function Guarded({ Page, props, error }) {
+  const [crash] = useErrorBoundary((cause) => console.error(cause));
+  if (crash || error) return h(Trouble, { error: crash ?? error });
+  if (Page) return h(Page, props);
+  return h(
+    "div",
+    { class: "page narrow" },
+    h("h1", null, t("shell-no-page")),
+    h(Button, { icon: "home", label: t("shell-home"), href: "#/", kind: "primary large" }),
+  );
+}
+
+/** A whole page that could not be shown. @param {{error: unknown}} props */
+export function Trouble({ error }) {
+  return h(
+    "div",
+    { class: "page narrow" },
+    h("h1", null, t("shell-trouble")),
+    h(Failure, { error, retry: () => location.reload() }),
+  );
+}

@@ -1,0 +1,53 @@
+// How a failure reaches the player.
+
+import { Icon } from "../art/icon.js";
+import { Button } from "../ui/button.js";
+import { h } from "../vendor/preact/index.js";
+import { say, t } from "../words/words.js";
+import { ApiError } from "./api.js";
+import { Store, useStore } from "./store.js";
+
+const latest = new Store(/** @type {unknown} */ (null));
+
+/** @param {unknown} error @returns {import("../board/coach.js").Saying} */
+export function explainError(error) {
+  if (!(error instanceof ApiError)) return { phrases: [{ id: "shell-unexpected" }] };
+  return error.refused?.explanation ?? { phrases: [error.phrase] };
+}
+
+/** @param {unknown} error @returns {string} */
+export function errorText(error) {
+  return explainError(error).phrases.map(say).join(" ");
+}
+
+/** Shows a failure above the page until it is dismissed. @param {unknown} error null clears it */
+export function showError(error) {
+  if (error && !(error instanceof ApiError)) console.error(error);
+  latest.set(error);
+}
+
+export function ErrorToast() {
+  const error = useStore(latest);
+  if (!error) return null;
+  const close = { icon: "close", label: t("shell-close"), onClick: () => showError(null) };
+  return h(
+    "div",
+    { class: "toast" },
+    h(Failure, { error }, h(Button, { ...close, kind: "quiet round" })),
+  );
+}
+
+/**
+ * A failure shown in place.
+ * @param {{error: unknown, retry?: () => void, children?: import("preact").ComponentChildren}} props
+ */
+export function Failure({ error, retry, children }) {
+  return h(
+    "div",
+    { class: "banner danger failure", role: "alert" },
+    h(Icon, { name: "warning" }),
+    h("p", null, errorText(error)),
+    retry && h(Button, { icon: "retry", label: t("shell-retry"), onClick: retry }),
+    children,
+  );
+}

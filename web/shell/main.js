@@ -1,0 +1,31 @@
+import { h, render } from "../vendor/preact/index.js";
+import { App, Trouble } from "./app.js";
+import { showError } from "./errors.js";
+import { followAddress } from "./router.js";
+import { openSession, session } from "./session.js";
+import { applySettings } from "./settings.js";
+
+const KEY_PREFIX = "#key=";
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+async function start() {
+  const key = location.hash.startsWith(KEY_PREFIX) ? location.hash.slice(KEY_PREFIX.length) : null;
+  // The household's key must not stay in the address bar, nor in the history.
+  if (key) history.replaceState(null, "", "#/");
+  try {
+    await Promise.all([openSession({ key }), followAddress()]);
+  } catch (error) {
+    await applySettings({});
+    render(h("main", null, h(Trouble, { error })), root);
+    return;
+  }
+  await applySettings(session.value.profile.settings);
+  session.follow(({ profile }) => applySettings(profile.settings).catch(showError));
+  render(h(App, null), root);
+}
+
+addEventListener("hashchange", () => {
+  if (location.hash.startsWith(KEY_PREFIX)) location.reload();
+  else followAddress();
+});
+start();

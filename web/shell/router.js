@@ -1,0 +1,61 @@
+// From the address to a page, whose code and styles are fetched when first needed.
+
+import { ApiError } from "./api.js";
+import { ROUTES } from "./routes.js";
+import { Store } from "./store.js";
+
+/**
+ * @typedef {import("./routes.js").PageProps} PageProps
+ * @typedef {object} Visit
+ * @property {string} hash
+ * @property {PageProps} props
+ * @property {import("preact").ComponentType<PageProps>} [Page] absent for an unknown address
+ * @property {unknown} [error]
+ */
+
+export const visit = new Store(/** @type {Visit | null} */ (null));
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} hash such as "#/game/abc" @param {{replace?: boolean}} [how] */
+export function navigate(hash, { replace = false } = {}) {
+  if (replace) location.replace(hash);
+  else location.hash = hash;
+}
+
+/** Shows the page of the current address. The page before it stays until this one is ready. */
+export async function followAddress() {
+  const { hash } = location;
+  const [path, search] = hash.replace(/^#\/?/, "").split("?");
+  const [name, ...params] = path.split("/").filter(Boolean);
+  /** @type {Visit} */
+  const next = { hash, props: { params, query: new URLSearchParams(search) } };
+  try {
+    if (Object.hasOwn(ROUTES, name ?? "home")) next.Page = await loadPage(name ?? "home");
+  } catch (error) {
+    console.error(error);
+    next.error = new ApiError(0, null);
+  }
+  if (hash === location.hash) visit.set(next);
+}
+
+/** Also called ahead of time, for a page that is likely to come next. @param {string} name */
+export async function loadPage(name) {
+  const { load, styles = [] } = ROUTES[name];
+  const [module] = await Promise.all([load(), ...styles.map(loadStyle)]);
+  return module.Page;
+}
+
+/** @param {string} href */
+function loadStyle(href) {
+  if (!sheets.has(href)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+    const loading = new Promise((onload, reject) => {
+      Object.assign(link, { onload, onerror: () => reject(new Error(`cannot load ${href}`)) });
+    });
+    sheets.set(href, loading);
+    document.head.append(link);
+  }
+  return sheets.get(href);
+}

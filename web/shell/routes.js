@@ -1,0 +1,14 @@
+// Every page. `#/game/abc?x=1` loads the row `game`, and shows its module's `Page` with
+// `{params: ["abc"], query}`. The page's `h1` becomes the window's title.
+
+/**
+ * @typedef {{params: string[], query: URLSearchParams}} PageProps
+ * @typedef {object} Route
+ * @property {() => Promise<{Page: import("preact").ComponentType<PageProps>}>} load
+ * @property {string[]} [styles]
+ */
+
+/** @type {Record<string, Route>} */
+export const ROUTES = {
+  settings: { load: () => import("../settings/page.js") },
+};

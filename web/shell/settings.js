@@ -1,0 +1,84 @@
+// The current player's settings, kept with their profile.
+
+import { setMuted } from "../sound/sounds.js";
+import { loadWords } from "../words/words.js";
+import { showError } from "./errors.js";
+import { saveProfileSettings } from "./session.js";
+import { Store, useStore } from "./store.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {"en" | "fr"} lang
+ * @property {"fellowship" | "classic"} set
+ * @property {import("../board/geometry.js").View} view
+ * @property {boolean} sound
+ * @property {boolean} speech the coach reads every sentence aloud
+ * @property {boolean} motion
+ * @property {boolean} confirm each move waits for a yes
+ */
+
+/** @type {{[Name in keyof Settings]: Settings[Name][]}} The first of each is its default. */
+const VALUES = {
+  lang: prefersFrench() ? ["fr", "en"] : ["en", "fr"],
+  set: ["fellowship", "classic"],
+  view: ["side", "map", "across"],
+  sound: [true, false],
+  speech: [false, true],
+  motion: [true, false],
+  confirm: [false, true],
+};
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const settings = new Store(validated({}));
+let wanted = settings.value;
+let words = { key: "", loaded: Promise.resolve() };
+
+function prefersFrench() {
+  return navigator.languages.find((tag) => /^(en|fr)\b/i.test(tag))?.startsWith("fr") ?? false;
+}
+
+/** An imported profile may hold anything. @param {Record<string, unknown>} stored */
+function validated(stored) {
+  const entries = Object.entries(VALUES).map(([name, values]) => [
+    name,
+    values.find((value) => value === stored[name]) ?? values[0],
+  ]);
+  return /** @type {Settings} */ (Object.fromEntries(entries));
+}
+
+/** @returns {Settings} */
+export function useSettings() {
+  return useStore(settings);
+}
+
+/** @param {Partial<Settings>} change */
+export function changeSettings(change) {
+  saveProfileSettings(change).catch(showError);
+}
+
+/** @returns {boolean} */
+export function motionAllowed() {
+  return settings.value.motion && !stillness.matches;
+}
+
+/**
+ * Puts stored settings in force, once the words that they call for have come.
+ * @param {Record<string, unknown>} stored
+ */
+export async function applySettings(stored) {
+  const next = validated(stored);
+  const key = `${next.lang} ${next.set}`;
+  wanted = next;
+  if (key !== words.key) words = { key, loaded: loadWords(next.lang, next.set) };
+  try {
+    await words.loaded;
+  } catch (error) {
+    words.key = "";
+    throw error;
+  }
+  if (wanted !== next) return;
+  document.documentElement.lang = next.lang;
+  document.documentElement.classList.toggle("still", !next.motion);
+  setMuted(!next.sound);
+  settings.set(next);
+}
