@@ -1,0 +1,87 @@
+//! The small tables, computed by the compiler.
+
+use crate::{Bitboard, Square};
+
+type Step = (i8, i8);
+type BySquare<T> = [T; 64];
+
+const KING_STEPS: [Step; 8] =
+    [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+const KNIGHT_STEPS: [Step; 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+pub static PAWN: [BySquare<Bitboard>; 2] =
+    [reach(&[(-1, 1), (1, 1)], 1), reach(&[(-1, -1), (1, -1)], 1)];
+pub static KNIGHT: BySquare<Bitboard> = reach(&KNIGHT_STEPS, 1);
+pub static KING: BySquare<Bitboard> = reach(&KING_STEPS, 1);
+pub static STRAIGHT_RAYS: BySquare<Bitboard> = reach(KING_STEPS.split_at(4).0, 7);
+pub static DIAGONAL_RAYS: BySquare<Bitboard> = reach(KING_STEPS.split_at(4).1, 7);
+pub static RISING_DIAGONAL: BySquare<Bitboard> = reach(&[(1, 1), (-1, -1)], 7);
+pub static BETWEEN: BySquare<BySquare<Bitboard>> = aligned_pairs(false);
+pub static LINE: BySquare<BySquare<Bitboard>> = aligned_pairs(true);
+
+const fn ray(mut from: Square, (files, ranks): Step, mut length: u8) -> u64 {
+    let mut squares = 0;
+    while length > 0 {
+        let Some(next) = from.offset(files, ranks) else { break };
+        squares |= next.bit().0;
+        (from, length) = (next, length - 1);
+    }
+    squares
+}
+
+const fn reach(steps: &[Step], length: u8) -> BySquare<Bitboard> {
+    let mut table = [Bitboard::EMPTY; 64];
+    let mut i = 0;
+    while i < 64 * steps.len() {
+        table[i % 64].0 |= ray(Square::from_index(i), steps[i / 64], length);
+        i += 1;
+    }
+    table
+}
+
+/// For two squares in line, the whole line or only what lies between them.
+const fn aligned_pairs(whole_line: bool) -> BySquare<BySquare<Bitboard>> {
+    let mut table = [[Bitboard::EMPTY; 64]; 64];
+    let mut i = 0;
+    while i < 64 * KING_STEPS.len() {
+        let (from, (files, ranks)) = (Square::from_index(i), KING_STEPS[i / 64]);
+        let line = from.bit().0 | ray(from, (files, ranks), 7) | ray(from, (-files, -ranks), 7);
+        let (mut to, mut passed) = (from, 0);
+        while let Some(next) = to.offset(files, ranks) {
+            table[from.index()][next.index()].0 = if whole_line { line } else { passed };
+            passed |= next.bit().0;
+            to = next;
+        }
+        i += 1;
+    }
+    table
+}
+
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub struct ThreatOrigins {
+    pub knights: Bitboard,
+    pub diagonal: Bitboard,
+    pub straight: Bitboard,
+}
+
+pub static THREAT_ORIGINS: BySquare<ThreatOrigins> = {
+    let none = Bitboard::EMPTY;
+    let mut table = [ThreatOrigins { knights: none, diagonal: none, straight: none }; 64];
+    let mut king = 0;
+    while king < 64 {
+        let mut targets = KING[king];
+        if matches!(Square::from_index(king), Square::E1 | Square::E8) {
+            targets.0 |= 1 << (king - 2) | 1 << (king + 2);
+        }
+        while let Some(target) = targets.first() {
+            table[king].knights.0 |= KNIGHT[target.index()].0;
+            table[king].diagonal.0 |= DIAGONAL_RAYS[target.index()].0;
+            table[king].straight.0 |= STRAIGHT_RAYS[target.index()].0;
+            targets.0 ^= target.bit().0;
+        }
+        king += 1;
+    }
+    table
+};

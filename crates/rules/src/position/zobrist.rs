@@ -1,0 +1,38 @@
+//! The random keys whose exclusive-or is a position's hash.
+
+use crate::{CastlingRights, Piece, Square};
+
+static PIECES: [u64; 2 * 6 * 64] = keys(1);
+static CASTLING: [u64; 16] = keys(2);
+static EN_PASSANT: [u64; 8] = keys(3);
+
+pub const BRONZE_TO_MOVE: u64 = keys::<1>(4)[0];
+
+/// The SplitMix64 sequence, from a seed far from the others.
+const fn keys<const N: usize>(seed: u64) -> [u64; N] {
+    let mut keys = [0; N];
+    let mut i = 0;
+    while i < N {
+        let mut z = ((seed << 32) + i as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        keys[i] = z ^ (z >> 31);
+        i += 1;
+    }
+    keys
+}
+
+#[inline(always)]
+pub fn piece(piece: Piece, square: Square) -> u64 {
+    PIECES[(piece.side.index() * 6 + piece.role.index()) * 64 + square.index()]
+}
+
+#[inline(always)]
+pub fn castling(rights: CastlingRights) -> u64 {
+    CASTLING[rights.index()]
+}
+
+#[inline(always)]
+pub fn en_passant(square: Square) -> u64 {
+    EN_PASSANT[usize::from(square.file())]
+}
