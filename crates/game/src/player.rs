@@ -2,7 +2,6 @@
 
 use std::ops::{Index, IndexMut};
 
-use anneau_rules::Role;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -77,22 +76,20 @@ pub enum Odds {
     Knight,
 }
 
-impl Odds {
-    pub(crate) fn role(self) -> Role {
-        match self {
-            Odds::Queen => Role::Queen,
-            Odds::Rook => Role::Rook,
-            Odds::Knight => Role::Knight,
-        }
-    }
-}
-
 /// What proves the right to a chair. Both are absent while it waits for a guest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Holder {
     pub household: Option<String>,
     pub token_hash: Option<String>,
+}
+
+impl Holder {
+    /// Whether the caller has this chair's key or token.
+    pub fn admits(&self, caller: &Holder) -> bool {
+        let same = |ours: &Option<String>, theirs| ours.is_some() && ours == theirs;
+        same(&self.household, &caller.household) || same(&self.token_hash, &caller.token_hash)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,5 +113,12 @@ impl Player {
 
     pub fn is_computer(&self) -> bool {
         self.opponent.is_some()
+    }
+
+    /// Drops the name of an erased profile, if this is its chair.
+    pub fn forget(&mut self, profile: &str) {
+        if self.profile.as_deref() == Some(profile) {
+            (self.name, self.profile) = (String::new(), None);
+        }
     }
 }

@@ -1,0 +1,189 @@
+//! The state of a game, and what can be read from it.
+
+use std::sync::Arc;
+
+use anneau_rules::{History, Move, Position, Side};
+
+use crate::clock::Clocks;
+use crate::{
+    BySeat, Holder, Line, MOST_LAG, Millis, Offer, Outcome, Pause, Player, Seat, Setup, SetupError,
+    Status,
+};
+
+/// What took the board from one version to the next. It lets a repeated command be recognised.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Move { mv: Move, san: Arc<str> },
+    TakeBack,
+    Swap,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) players: BySeat<Player>,
+    pub(crate) vacant: BySeat<bool>,
+    pub(crate) silver: Seat,
+    pub(crate) line: Line,
+    pub(crate) changes: Vec<Change>,
+    pub(crate) clocks: Clocks,
+    pub(crate) offer: Option<Offer>,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) rematch: Option<String>,
+    /// Events other than moves.
+    pub(crate) actions: u32,
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Result<Game, SetupError> {
+        let times = BySeat::from_fn(|seat| setup.players[seat].clock.map(|clock| clock.initial_ms));
+        let mut game = Game {
+            line: setup.line()?,
+            players: setup.players.clone(),
+            setup: setup.into(),
+            vacant: BySeat::default(),
+            silver: Seat::First,
+            changes: Vec::new(),
+            clocks: Clocks::new(times),
+            offer: None,
+            outcome: None,
+            rematch: None,
+            actions: 0,
+        };
+        game.outcome = game.outcome_on_the_board(game.history());
+        Ok(game)
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    pub fn history(&self) -> &History {
+        self.line.history()
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history().position()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.history().moves()
+    }
+
+    /// Grows whenever the board changes: a move, a take-back, a swap of sides.
+    pub fn version(&self) -> u32 {
+        self.changes.len() as u32
+    }
+
+    pub fn seat_of(&self, side: Side) -> Seat {
+        if side == Side::Silver { self.silver } else { self.silver.other() }
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Side {
+        if seat == self.silver { Side::Silver } else { Side::Bronze }
+    }
+
+    pub fn seat_to_move(&self) -> Seat {
+        self.seat_of(self.position().turn())
+    }
+
+    pub fn player(&self, side: Side) -> &Player {
+        self.player_in(self.seat_of(side))
+    }
+
+    pub fn player_in(&self, seat: Seat) -> &Player {
+        &self.players[seat]
+    }
+
+    /// Whether the chair waits for a guest.
+    pub fn is_vacant(&self, seat: Seat) -> bool {
+        self.vacant[seat]
+    }
+
+    /// The chairs that a key or a token gives the right to.
+    pub fn seats_held_by(&self, holder: &Holder) -> BySeat<bool> {
+        BySeat::from_fn(|seat| {
+            !self.players[seat].is_computer() && self.players[seat].holder.admits(holder)
+        })
+    }
+
+    /// Played on two devices.
+    pub fn is_shared(&self) -> bool {
+        let [first, second] = &self.players.0;
+        let two_people = !first.is_computer() && !second.is_computer();
+        self.vacant.0.contains(&true)
+            || two_people && first.holder.household != second.holder.household
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub fn status(&self) -> Status {
+        self.outcome.map_or(Status::Playing, |outcome| outcome.status)
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        Some(self.side_of(self.outcome?.winner?))
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
+    }
+
+    pub fn has_clocks(&self) -> bool {
+        self.clocks.exist()
+    }
+
+    /// Milliseconds, for a player who has a clock.
+    pub fn time_left(&self, side: Side, now: Millis) -> Option<u32> {
+        self.clocks.left(self.seat_of(side), now)
+    }
+
+    pub fn running_clock(&self) -> Option<Side> {
+        self.clocks.running().map(|seat| self.side_of(seat))
+    }
+
+    pub fn paused(&self) -> Option<Pause> {
+        self.clocks.paused
+    }
+
+    /// When to submit [`crate::Command::Flag`]. A shared game waits for a move still on its way.
+    pub fn flag_at(&self) -> Option<Millis> {
+        let grace = if self.is_shared() { MOST_LAG } else { 0 };
+        Some(self.clocks.zero_at()?.saturating_add(grace.into()))
+    }
+
+    /// Whether a clock is running that must pause when no page shows the game.
+    pub fn needs_page(&self) -> bool {
+        !self.is_shared() && self.clocks.running().is_some()
+    }
+
+    /// The id of the computer opponent that should be thinking now.
+    pub fn computer_to_move(&self) -> Option<&str> {
+        let live = self.outcome.is_none() && self.clocks.paused.is_none();
+        self.players[self.seat_to_move()].opponent.as_deref().filter(|_| live)
+    }
+
+    /// The id of the game that follows this one, once agreed.
+    pub fn rematch(&self) -> Option<&str> {
+        self.rematch.as_deref()
+    }
+
+    /// The same start, with each player in the army that the other had at the end.
+    pub fn rematch_setup(&self) -> Setup {
+        let players = BySeat([Side::Bronze, Side::Silver].map(|side| self.player(side).clone()));
+        Setup { players, ..Setup::clone(&self.setup) }
+    }
+
+    pub(crate) fn outcome_on_the_board(&self, history: &History) -> Option<Outcome> {
+        let status = Status::from(history.status());
+        let last_mover = self.seat_of(history.position().turn()).other();
+        let winner = (status == Status::Checkmate).then_some(last_mover);
+        (status != Status::Playing).then_some(Outcome { status, winner })
+    }
+}

@@ -1,0 +1,94 @@
+//! How a game begins.
+
+use anneau_rules::{FenError, Position, Refusal};
+use serde::{Deserialize, Serialize};
+
+use crate::{BySeat, Line, Odds, Player, Seat};
+
+/// A week, in milliseconds.
+pub const LONGEST_CLOCK: u32 = 7 * LONGEST_INCREMENT;
+/// A day, in milliseconds.
+pub const LONGEST_INCREMENT: u32 = 24 * 60 * 60 * 1000;
+const SHORTEST_CLOCK: u32 = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Setup {
+    /// The usual start when absent.
+    pub fen: Option<String>,
+    /// Already played from there, in UCI or English SAN.
+    pub moves: Vec<String>,
+    pub players: BySeat<Player>,
+    /// The household that made the game. It lists it, and may invite guests to it.
+    pub owner: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum SetupError {
+    Fen(FenError),
+    /// `line` holds the moves before the refused one.
+    Move {
+        line: Box<Line>,
+        text: String,
+        refusal: Refusal,
+    },
+    /// Odds change the usual start, so they go with no other position and no moves.
+    OddsNeedUsualStart,
+    ClockOutOfRange,
+    TwoComputers,
+}
+
+impl Setup {
+    pub fn between(silver: Player, bronze: Player) -> Setup {
+        Setup { players: BySeat([silver, bronze]), ..Setup::default() }
+    }
+
+    pub(crate) fn line(&self) -> Result<Line, SetupError> {
+        let players = &self.players.0;
+        if players.iter().all(Player::is_computer) {
+            return Err(SetupError::TwoComputers);
+        }
+        if players.iter().filter_map(|player| player.clock).any(|clock| {
+            !(SHORTEST_CLOCK..=LONGEST_CLOCK).contains(&clock.initial_ms)
+                || clock.increment_ms > LONGEST_INCREMENT
+        }) {
+            return Err(SetupError::ClockOutOfRange);
+        }
+        let mut line = Line::new(self.start()?);
+        for text in &self.moves {
+            match line.read(text) {
+                Ok(mv) => line.play(mv),
+                Err(refusal) => {
+                    return Err(SetupError::Move {
+                        line: line.into(),
+                        text: text.clone(),
+                        refusal,
+                    });
+                }
+            }
+        }
+        Ok(line)
+    }
+
+    fn start(&self) -> Result<Position, SetupError> {
+        let odds = BySeat::from_fn(|seat| self.players[seat].odds);
+        let fen = match &self.fen {
+            _ if odds == BySeat::default() => self.fen.clone(),
+            None if self.moves.is_empty() => Some(odds_fen(odds)),
+            _ => return Err(SetupError::OddsNeedUsualStart),
+        };
+        fen.map_or(Ok(Position::default()), |fen| fen.parse().map_err(SetupError::Fen))
+    }
+}
+
+/// By custom the queen's rook or knight is given. The parser drops that rook's castling right.
+fn odds_fen(odds: BySeat<Option<Odds>>) -> String {
+    let back_rank = |seat| match odds[seat] {
+        None => "rnbqkbnr",
+        Some(Odds::Queen) => "rnb1kbnr",
+        Some(Odds::Rook) => "1nbqkbnr",
+        Some(Odds::Knight) => "r1bqkbnr",
+    };
+    let (silver, bronze) = (back_rank(Seat::First).to_uppercase(), back_rank(Seat::Second));
+    format!("{bronze}/pppppppp/8/8/8/8/PPPPPPPP/{silver} w KQkq - 0 1")
+}
