@@ -1,6 +1,7 @@
 //! The `anneau` command.
 
 mod commands;
+mod database;
 mod failure;
 mod reader;
 mod usage;

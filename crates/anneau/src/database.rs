@@ -1,0 +1,47 @@
+//! The `--database` flag, which several commands share.
+
+use anneau_store::{Database, Store, StoreError};
+use anneau_words::Phrase;
+
+use crate::failure::{Failure, Outcome};
+
+#[derive(clap::Args, Clone, Default)]
+pub struct DatabaseArg {
+    /// A SQLite file, or postgres://…; by default a file in your data folder
+    #[arg(long, value_name = "URL", env = "ANNEAU_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+}
+
+impl DatabaseArg {
+    pub fn locate(&self) -> Outcome<Database> {
+        if let Some(place) = &self.database {
+            return Ok(Database::new(place));
+        }
+        let folders = directories::ProjectDirs::from("", "", "anneau");
+        let folders = folders.ok_or_else(|| Phrase::new("store-no-home"))?;
+        Ok(Database::Sqlite(folders.data_local_dir().join("anneau.db")))
+    }
+
+    pub async fn open(&self) -> Outcome<Store> {
+        let database = self.locate()?;
+        Store::open(&database).await.map_err(|error| failure_in(&database, &error))
+    }
+}
+
+/// Names the database, the cause, and what the database itself said.
+pub fn failure_in(database: &Database, error: &StoreError) -> Failure {
+    let mut phrases = vec![Phrase::new("store-place").text("place", database)];
+    phrases.extend(cause(error));
+    Failure::Refused(phrases)
+}
+
+fn cause(error: &StoreError) -> Vec<Phrase> {
+    let detail = error.detail().map(|detail| Phrase::new("store-detail").text("detail", detail));
+    std::iter::once(Phrase::new(error.code())).chain(detail).collect()
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Failure {
+        Failure::Refused(cause(&error))
+    }
+}

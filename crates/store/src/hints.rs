@@ -1,0 +1,71 @@
+//! Short notes between the servers of one PostgreSQL database. They may be lost, so a server
+//! treats them as hints and also polls.
+
+use std::time::Duration;
+
+use sqlx::postgres::PgListener;
+use tokio::sync::mpsc;
+
+use crate::connect::{Database, Store};
+
+/// PostgreSQL refuses a payload of 8,000 bytes.
+const LARGEST_PAYLOAD: usize = 7000;
+const CHANNEL: &str = "anneau";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heard {
+    /// One line from a server, this one included.
+    Note(String),
+    /// Listening has begun, or begun again: earlier notes were missed.
+    Connected,
+}
+
+impl Store {
+    /// A way to tell every server one line, and to hear them. `None` with SQLite.
+    pub fn hints(&self) -> Option<(mpsc::Sender<String>, mpsc::Receiver<Heard>)> {
+        let Database::Postgres(url) = &self.database else { return None };
+        let (notes, outbox) = mpsc::channel(16_384);
+        let (inbox, heard) = mpsc::channel(16_384);
+        tokio::spawn(self.clone().send_notes(outbox));
+        let url = url.clone();
+        tokio::spawn(async move {
+            while !inbox.is_closed() {
+                tokio::select! {
+                    Err(error) = listen(&url, &inbox) => tracing::debug!(%error, "not listening"),
+                    () = inbox.closed() => {}
+                }
+                tokio::time::sleep(Duration::from_millis(250)).await;
+            }
+        });
+        Some((notes, heard))
+    }
+
+    async fn send_notes(self, mut outbox: mpsc::Receiver<String>) {
+        while let Some(mut payload) = outbox.recv().await {
+            while payload.len() < LARGEST_PAYLOAD
+                && let Ok(note) = outbox.try_recv()
+            {
+                payload.push('\n');
+                payload.push_str(&note);
+            }
+            // The cast is for the driver, which has no type for the function's `void`.
+            let query = sqlx::query("SELECT pg_notify($1, $2)::TEXT").bind(CHANNEL).bind(payload);
+            if let Err(error) = query.execute(&self.readers).await {
+                tracing::debug!(%error, "a hint was not sent");
+            }
+        }
+    }
+}
+
+async fn listen(url: &str, inbox: &mpsc::Sender<Heard>) -> sqlx::Result<()> {
+    let mut listener = PgListener::connect(url).await?;
+    listener.eager_reconnect(false);
+    listener.listen(CHANNEL).await?;
+    let _ = inbox.send(Heard::Connected).await;
+    while let Some(notification) = listener.try_recv().await? {
+        for note in notification.payload().lines() {
+            let _ = inbox.send(Heard::Note(note.into())).await;
+        }
+    }
+    Err(sqlx::Error::Io(std::io::ErrorKind::ConnectionReset.into()))
+}

@@ -1,0 +1,12 @@
+store-place = Anneau cannot use { $place }.
+store-detail = The system says: { $detail }
+store-no-home = Anneau found no folder to keep games in. Name a file with --database.
+store-full = The disk is full, so this was not saved. Ask a grown-up to make some room, then try again.
+store-locked = Another program is holding the saved games, so this was not saved. Try again in a moment.
+store-unreachable = The saved games are not answering. Nothing is lost: try again in a moment.
+store-forbidden = The saved games cannot be opened or written to.
+store-damaged = The saved games are damaged. Anneau has left them as they are: restore a backup, or choose another file with --database.
+store-newer = These games were saved by a newer Anneau. They have been left as they are: update Anneau to open them.
+store-foreign = This is not a database of Anneau’s. It has been left as it is.
+store-not-empty = It already holds games or players. Add --replace to erase them and restore the backup.
+store-failed = The saved games could not be read or written. Try again in a moment.

@@ -1,0 +1,12 @@
+store-place = Anneau ne peut pas utiliser { $place }.
+store-detail = Le système répond : { $detail }
+store-no-home = Anneau n’a trouvé aucun dossier où garder les parties. Indique un fichier avec --database.
+store-full = Le disque est plein : ceci n’a pas été enregistré. Demande à un adulte de faire de la place, puis réessaie.
+store-locked = Un autre programme bloque les parties enregistrées : ceci n’a pas été enregistré. Réessaie dans un instant.
+store-unreachable = Les parties enregistrées ne répondent pas. Rien n’est perdu : réessaie dans un instant.
+store-forbidden = Impossible d’ouvrir les parties enregistrées ou d’y écrire.
+store-damaged = Les parties enregistrées sont abîmées. Anneau n’y a pas touché : restaure une sauvegarde, ou choisis un autre fichier avec --database.
+store-newer = Ces parties viennent d’un Anneau plus récent. Elles n’ont pas été touchées : mets Anneau à jour pour les ouvrir.
+store-foreign = Ce n’est pas une base de données d’Anneau. Elle n’a pas été touchée.
+store-not-empty = Il s’y trouve déjà des parties ou des joueurs. Ajoute --replace pour les effacer et restaurer la sauvegarde.
+store-failed = Impossible de lire ou d’écrire les parties enregistrées. Réessaie dans un instant.
