@@ -1,0 +1,27 @@
+// Writes every picture of the game from its drawing: `node scripts/art/draw.js`.
+// With `--check` it writes nothing, and fails if a picture is out of date.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { classicPiece, figurine, PIECES } from "./armies.js";
+import { EDGES, frame } from "./frame.js";
+import { home } from "./home.js";
+import { journey } from "./journey.js";
+import { logo } from "./logo.js";
+
+const pictures = [
+  ...PIECES.map((piece) => [`themes/fellowship/${piece}.svg`, figurine(piece)]),
+  ...PIECES.map((piece) => [`themes/classic/${piece}.svg`, classicPiece(piece)]),
+  ...EDGES.map((west) => [`themes/fellowship/frame-${west}.svg`, frame(west)]),
+  ["themes/fellowship/home.svg", home()],
+  ["themes/fellowship/journey.svg", journey()],
+  ["web/art/logo.svg", logo()],
+];
+
+for (const [path, picture] of pictures) {
+  const file = new URL(`../../${path}`, import.meta.url);
+  if (!process.argv.includes("--check")) writeFileSync(file, picture);
+  else if (!existsSync(file) || readFileSync(file, "utf8") !== picture) {
+    console.error(`${path} is out of date: run node scripts/art/draw.js`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,92 @@
+// Hands, feet, faces and swords that several figurines share, each drawn about its own origin.
+
+import { mirrored, moved, oval, scalloped } from "./path.js";
+import { bright, dull, fold, gleam, ink, line, part, shade, shine, thin } from "./pen.js";
+
+/** Closed on an upright grip, with the wrist at the left. */
+export const FIST = thin(
+  bright(
+    "M-8 -6Q-3 -11 5 -9Q10 -8 9 -4Q11 0 9 3Q10 8 5 9Q-3 11 -8 6Q-11 0 -8 -6Z",
+    line("M-1 -3.5L11 -4.5M0 0.8L11 0.4M0 5L10 5M-6 -3Q-1 -3 1 -8", 1.3),
+  ),
+);
+
+/** A hobbit's foot, pointing right. */
+export const BARE_FOOT = [
+  bright(
+    "M-7 -18L7 -18Q5 -8 13 -6Q27 -6 29 2Q29 8 18 8L-3 8Q-11 7 -8 -2Q-6 -8 -7 -18Z",
+    line("M22 -1Q25 3 23 8M16 1Q19 4 17 8M11 2Q13 5 12 8", 1.4),
+  ),
+  thin(dull(scalloped("M2 -6L7 -9L13 -6L9 -2"))),
+];
+
+/** Pointing right, from the calf down. */
+export const BOOT = [
+  dull(
+    "M-10 -24L10 -24Q7 -14 8 -7Q13 -4 20 -2Q26 1 24 6L-9 6Q-11 0 -8 -7Q-8 -16 -10 -24Z",
+    gleam("M-4 -18L-3 -3M8 -2Q14 -1 19 2", 2.4),
+    line("M-8 -8Q0 -4 8 -8", 1.3),
+  ),
+  thin(part("M-12 -29Q0 -26 12 -30L12 -20Q0 -17 -12 -20Z")),
+];
+
+/** Calm eyes, turned a little to the right. */
+export function eyes(y = 0, size = 1) {
+  return [-5, 8].flatMap((x) => [
+    ink(oval(x, y + 0.3, 1.75 * size, 2.1 * size)),
+    shine(oval(x - 0.5 * size, y - 0.4 * size, 0.55 * size)),
+    line(`M${x - 4} ${y + 0.6}Q${x} ${y - 3.4 * size} ${x + 3.6} ${y + 0.2}`, 1.3),
+  ]);
+}
+
+export const NOSE = [shade("M3 -1L7 8L3 9.5Z"), line("M-1 8Q2.5 10.5 6 8", 1.2)];
+
+/** A grown man's face, 30 wide. @param {import("./pen.js").Mark[]} marks */
+export function manFace(...marks) {
+  return thin(
+    bright(
+      "M-15 -8Q-14 -20 0 -20Q15 -20 16 -8L15 6Q13 16 6 20Q2 22 -3 20Q-12 15 -14 6Z",
+      ...eyes(-1),
+      ...NOSE,
+      ...marks,
+    ),
+  );
+}
+
+/** A hobbit's round face and leaf-shaped ears. @param {import("./pen.js").Mark[]} marks */
+export function hobbitFace(...marks) {
+  return [
+    thin(bright(mirrored("M0 -2L-15 -2Q-19 -6 -24 -7Q-24 7 -14 9", 0.5), line("M-21 -2L-17 5M22 -2L18 5"))),
+    thin(
+      bright(
+        "M-17 -6Q-16 -18 0 -18Q17 -18 18 -6C20 10 12 19 1 19C-10 19 -19 10 -17 -6Z",
+        ...eyes(1.5, 1.25),
+        line("M-1 7.5Q2 10 5 7", 1.3),
+        ...marks,
+      ),
+    ),
+  ];
+}
+
+/** Small arcs that make a mop of hair read as curls. @param {[number, number][]} centres */
+export function curls(...centres) {
+  return centres.flatMap(([x, y]) => [
+    line(`M${x - 3} ${y + 1}C${x - 1} ${y + 6} ${x + 6} ${y + 3} ${x + 3} ${y - 3}`, 1.3),
+    gleam(`M${x - 4} ${y}Q${x - 3} ${y - 5} ${x + 2} ${y - 4}`, 2),
+  ]);
+}
+
+/** Point upward, held at the origin. @param {number} length from the hand to the point */
+export function sword(length) {
+  return [
+    thin(
+      bright(
+        mirrored(`M0 ${-length}L-6 ${16 - length}L-7 -12`, 0),
+        shade(`M0 ${-length}L8 ${14 - length}L8 -12L0.5 -12Z`),
+      ),
+    ),
+    thin(dull("M-3 -10L3 -10L3 16L-3 16Z")),
+    thin(part(oval(0, 18, 5))),
+    thin(part(mirrored("M0 -16Q-12 -14 -20 -20Q-23 -16 -20 -12Q-10 -7 0 -8", 0), fold("M-14 -11L14 -11", 2))),
+  ];
+}
