@@ -5,6 +5,7 @@
 //! read different languages.
 
 mod catalogue;
+pub mod explain;
 mod lang;
 mod phrase;
 mod picture;
