@@ -36,3 +36,30 @@ name-bronze-knight = Uruk-hai
 name-bronze-pawn = Goblin
     .the = the Goblin
     .gender = masculine
+
+## For the armies page: each character, and its name in the boxed set’s rulebook.
+
+about-silver-king = The wise wizard who guides the whole company.
+boxed-silver-king = Gandalf
+about-silver-queen = The lady of the Elves, who holds the light of a star.
+boxed-silver-queen = Galadriel
+about-silver-rook = A warrior as solid as a wall, with his shield and his horn.
+boxed-silver-rook = Boromir
+about-silver-bishop = The brave hobbit who carries the Ring.
+boxed-silver-bishop = Frodo
+about-silver-knight = The ranger who turns up where nobody expects him.
+boxed-silver-knight = Aragorn
+about-silver-pawn = Small, with big feet, and he never turns back.
+boxed-silver-pawn = Hobbit
+about-bronze-king = The proud wizard who wants the Ring for himself.
+boxed-bronze-king = Saruman
+about-bronze-queen = A shadow in a cloak, as swift as the wind.
+boxed-bronze-queen = Ringwraith
+about-bronze-rook = He charges straight on, behind a shield as big as a door.
+boxed-bronze-rook = Orc
+about-bronze-bishop = He has a huge club and a very small head.
+boxed-bronze-bishop = Cave Troll
+about-bronze-knight = A tireless runner who leaps over everything.
+boxed-bronze-knight = Uruk-hai
+about-bronze-pawn = All ears and mischief, and he brings his friends.
+boxed-bronze-pawn = Goblin

@@ -60,3 +60,30 @@ name-bronze-pawn = Gobelin
     .of = du Gobelin
     .to = au Gobelin
     .gender = masculine
+
+## For the armies page: each character, and its name in the boxed set’s rulebook.
+
+about-silver-king = Le sage magicien qui guide toute la compagnie.
+boxed-silver-king = Gandalf
+about-silver-queen = La dame des Elfes, qui tient la lumière d’une étoile.
+boxed-silver-queen = Galadriel
+about-silver-rook = Un guerrier solide comme un mur, avec son bouclier et son cor.
+boxed-silver-rook = Boromir
+about-silver-bishop = Le courageux hobbit qui porte l’Anneau.
+boxed-silver-bishop = Frodo
+about-silver-knight = Le rôdeur qui surgit là où personne ne l’attend.
+boxed-silver-knight = Aragorn
+about-silver-pawn = Il est petit, il a de grands pieds, et il ne recule jamais.
+boxed-silver-pawn = Hobbit
+about-bronze-king = Le magicien orgueilleux qui veut l’Anneau pour lui seul.
+boxed-bronze-king = Saruman
+about-bronze-queen = Une ombre sous une cape, rapide comme le vent.
+boxed-bronze-queen = Ringwraith
+about-bronze-rook = Il fonce tout droit, derrière un bouclier grand comme une porte.
+boxed-bronze-rook = Orc
+about-bronze-bishop = Il a une énorme massue et une toute petite tête.
+boxed-bronze-bishop = Cave Troll
+about-bronze-knight = Un coureur infatigable qui bondit par-dessus tout.
+boxed-bronze-knight = Uruk-hai
+about-bronze-pawn = Tout en oreilles et en malice, il vient avec sa bande.
+boxed-bronze-pawn = Goblin

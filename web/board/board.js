@@ -187,7 +187,7 @@ export function Board(props) {
   return h(
     "div",
     { class: `board ${movable ? "playable" : ""}`, "data-west": west },
-    h("div", { class: "board-frame parchment" }),
+    h("div", { class: "board-frame" }),
     h(
       "div",
       { class: "board-field", ref: field },

@@ -7,6 +7,20 @@ import { t } from "../words/words.js";
 
 export const LANGUAGES = { en: "English", fr: "Français" };
 
+export function SetChoices() {
+  const settings = useSettings();
+  return h(Choices, {
+    legend: t("settings-set"),
+    value: settings.set,
+    options: ["fellowship", "classic"].map((set) => ({
+      value: set,
+      label: t(`settings-set-${set}`),
+      picture: h(Figurine, { piece: "silver-king", set }),
+    })),
+    onChange: (set) => changeSettings({ set }),
+  });
+}
+
 export function SettingsForm() {
   const settings = useSettings();
   const canSpeak = useCanSpeak();
@@ -21,16 +35,7 @@ export function SettingsForm() {
   return h(
     "div",
     { class: "settings stack" },
-    h(Choices, {
-      legend: t("settings-set"),
-      value: settings.set,
-      options: ["fellowship", "classic"].map((set) => ({
-        value: set,
-        label: t(`settings-set-${set}`),
-        picture: h(Figurine, { piece: "silver-king", set }),
-      })),
-      onChange: (set) => changeSettings({ set }),
-    }),
+    h(SetChoices, null),
     h(Choices, {
       legend: t("settings-view"),
       value: settings.view,

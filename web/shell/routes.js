@@ -10,5 +10,6 @@
 
 /** @type {Record<string, Route>} */
 export const ROUTES = {
+  armies: { load: () => import("../armies/page.js"), styles: ["/armies/armies.css"] },
   settings: { load: () => import("../settings/page.js") },
 };
