@@ -11,7 +11,9 @@ const symmetric = (half) => mirrored(half, 0);
 const SYMBOLS = {
   king: symmetric("M0 -16L-2 -16L-2 -13L-5.5 -13L-5.5 -9L-2 -9L-2 -4C-12 -11 -17 0 -7 7L-9 12"),
   queen: symmetric("M0 -15L-3.5 -1L-8 -12L-7.5 1L-15 -6L-8 7L-9 12"),
-  rook: symmetric("M0 -12L-2.2 -12L-2.2 -8L-5 -8L-5 -12L-9.5 -12L-9.5 -4L-6 -2L-6.5 7L-10 9L-10 12"),
+  rook: symmetric(
+    "M0 -12L-2.2 -12L-2.2 -8L-5 -8L-5 -12L-9.5 -12L-9.5 -4L-6 -2L-6.5 7L-10 9L-10 12",
+  ),
   bishop:
     "M0 -16Q4 -14 2 -11L3.5 -9.5L-1 -3L1 -1.5L5.5 -7Q10 0 4 5L4 7L10 10L10 12L-10 12L-10 10" +
     "L-4 7L-4 5Q-12 -2 -2 -11Q-4 -14 0 -16Z",

@@ -1,6 +1,6 @@
 // The classic set, in the Staunton style.
 
-import { mirrored, moved, oval } from "./path.js";
+import { mirrored, oval } from "./path.js";
 import { bright, dull, fold, gleam, ink, line, part, shine, thin, turned } from "./pen.js";
 
 /** A turned ring, `reach` to each side. @param {number} y @param {number} reach */
@@ -17,9 +17,7 @@ function foot(reach) {
       mirrored(`M120 186L${x + 20} 186C${x + 6} 188 ${x + 2} 198 ${x + 6} 208`),
       gleam(`M${x + 14} 198Q${x + 26} 191 124 193`, 4),
     ),
-    turned(
-      mirrored(`M120 206L${x + 6} 206Q${x} 207 ${x} 214L${x} 220Q${x} 224 ${x + 4} 224`),
-    ),
+    turned(mirrored(`M120 206L${x + 6} 206Q${x} 207 ${x} 214L${x} 220Q${x} 224 ${x + 4} 224`)),
   ];
 }
 

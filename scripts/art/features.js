@@ -1,6 +1,6 @@
 // Hands, feet, faces and swords that several figurines share, each drawn about its own origin.
 
-import { mirrored, moved, oval, scalloped } from "./path.js";
+import { mirrored, oval, scalloped } from "./path.js";
 import { bright, dull, fold, gleam, ink, line, part, shade, shine, thin } from "./pen.js";
 
 /** Closed on an upright grip, with the wrist at the left. */
@@ -56,7 +56,12 @@ export function manFace(...marks) {
 /** A hobbit's round face and leaf-shaped ears. @param {import("./pen.js").Mark[]} marks */
 export function hobbitFace(...marks) {
   return [
-    thin(bright(mirrored("M0 -2L-15 -2Q-19 -6 -24 -7Q-24 7 -14 9", 0.5), line("M-21 -2L-17 5M22 -2L18 5"))),
+    thin(
+      bright(
+        mirrored("M0 -2L-15 -2Q-19 -6 -24 -7Q-24 7 -14 9", 0.5),
+        line("M-21 -2L-17 5M22 -2L18 5"),
+      ),
+    ),
     thin(
       bright(
         "M-17 -6Q-16 -18 0 -18Q17 -18 18 -6C20 10 12 19 1 19C-10 19 -19 10 -17 -6Z",
@@ -87,6 +92,11 @@ export function sword(length) {
     ),
     thin(dull("M-3 -10L3 -10L3 16L-3 16Z")),
     thin(part(oval(0, 18, 5))),
-    thin(part(mirrored("M0 -16Q-12 -14 -20 -20Q-23 -16 -20 -12Q-10 -7 0 -8", 0), fold("M-14 -11L14 -11", 2))),
+    thin(
+      part(
+        mirrored("M0 -16Q-12 -14 -20 -20Q-23 -16 -20 -12Q-10 -7 0 -8", 0),
+        fold("M-14 -11L14 -11", 2),
+      ),
+    ),
   ];
 }

@@ -39,7 +39,9 @@ export function frame(west) {
   const list = [];
   /** @param {number} x @param {number} y @param {number} kind a column of COUNTRY */
   const plant = (x, y, kind, size = 1) => {
-    const eastward = ((x / 1000 - line[0]) * (line[2] - line[0])) + (((y - 20) / 1000 - line[1]) * (line[3] - line[1]));
+    const eastward =
+      (x / 1000 - line[0]) * (line[2] - line[0]) +
+      ((y - 20) / 1000 - line[1]) * (line[3] - line[1]);
     const sign = COUNTRY[Math.floor(eastward * COUNTRY.length)][kind];
     list.push({ sign, x, y, scale: (FIT[sign] ?? 0.54) * size * (0.92 + 0.08 * roll()) });
   };

@@ -10,7 +10,8 @@ const HORIZON = 322;
 function darkSquares() {
   const rows = [HORIZON, 338, 360, 392, 440];
   /** @param {number} column @param {number} row */
-  const corner = (column, row) => `${rounded(600 + column * (rows[row] - 205) * 0.74)} ${rows[row]}`;
+  const corner = (column, row) =>
+    `${rounded(600 + column * (rows[row] - 205) * 0.74)} ${rows[row]}`;
   let d = "";
   for (let row = 0; row < rows.length - 1; row++) {
     for (let column = -8 + (row % 2); column < 8; column += 2) {

@@ -75,7 +75,9 @@ export function cast(parts, metal, prefix = "p") {
   const gradients = Object.entries(finishes(metal))
     .filter(([name]) => parts.some(({ finish }) => finish === name))
     .map(([name, colours]) => {
-      const stops = colours.map((colour, i) => `<stop offset="${i / (colours.length - 1)}" stop-color="${colour}"/>`);
+      const stops = colours.map(
+        (colour, i) => `<stop offset="${i / (colours.length - 1)}" stop-color="${colour}"/>`,
+      );
       return `<linearGradient id="${prefix}${name}" y2="${name === "turned" ? 0 : 0.45}">${stops.join("")}</linearGradient>`;
     });
   const shapes = outlines.map(

@@ -68,7 +68,10 @@ const SIGNS = {
   goldenTree: tree("#f4d36c", "#d39f35"),
   pine: [
     shape("M-3 0L-3 -14L3 -14L3 0Z", "#8a6238"),
-    shape("M0 -72L-13 -48L-7 -48L-19 -28L-11 -28L-24 -10Q0 -5 24 -10L11 -28L19 -28L7 -48L13 -48Z", "#4f7a52"),
+    shape(
+      "M0 -72L-13 -48L-7 -48L-19 -28L-11 -28L-24 -10Q0 -5 24 -10L11 -28L19 -28L7 -48L13 -48Z",
+      "#4f7a52",
+    ),
     wash("M0 -66L-9 -50L-3 -50L-14 -30L-6 -30L-18 -12L-1 -10Z", "#76a06a"),
   ],
   grass: [pen("M-10 0L-14 -9M-2 0L-2 -13M6 0L11 -10", 2, "#5c7a40")],
@@ -80,18 +83,29 @@ const SIGNS = {
   mountain: peak("#dccfb2", "#a39881", "#fffdf5"),
   crag: peak("#8f8178", "#564a47"),
   rocks: [shape("M-22 0L-14 -16L-4 -10L4 -24L16 -10L22 0Z", "#8f8178"), pen("M4 -24L6 -6", 1.6)],
-  deadTree: [pen("M0 0L1 -26L-6 -44L-4 -56M1 -26L14 -38L14 -50M14 -38L24 -41M-1 -18L-16 -29L-19 -40", 4)],
+  deadTree: [
+    pen("M0 0L1 -26L-6 -44L-4 -56M1 -26L14 -38L14 -50M14 -38L24 -41M-1 -18L-16 -29L-19 -40", 4),
+  ],
   tower: [
-    shape("M-24 0L-15 -22L-12 -70L-19 -80L-17 -116L-8 -92L8 -92L17 -116L19 -80L12 -70L15 -22L24 0Z", "#3a3133"),
+    shape(
+      "M-24 0L-15 -22L-12 -70L-19 -80L-17 -116L-8 -92L8 -92L17 -116L19 -80L12 -70L15 -22L24 0Z",
+      "#3a3133",
+    ),
     wash("M-20 -2L-12 -22L-9 -70L-3 -70L-5 -2Z", "#6b5d5c"),
     wash(`${oval(0, -104, 5, 8)}${oval(3, -54, 2.5, 5)}${oval(3, -32, 2.5, 5)}`, "#ff9d3c"),
     pen("M-17 -79L17 -79", 2, "#8f8178"),
   ],
   volcano: [
-    wash(scalloped("M-4 -76L-14 -92L-4 -108L16 -116L40 -114L54 -102L38 -92L16 -88", 0.4), "#6b5d5c"),
+    wash(
+      scalloped("M-4 -76L-14 -92L-4 -108L16 -116L40 -114L54 -102L38 -92L16 -88", 0.4),
+      "#6b5d5c",
+    ),
     shape("M-72 0Q-30 -26 -14 -72L-4 -68L4 -73L14 -70Q30 -26 72 0Q0 8 -72 0Z", "#665853"),
     wash("M14 -70Q30 -26 72 0L22 3Q20 -40 6 -68Z", "#433837"),
-    wash("M-14 -72L-4 -68L4 -73L14 -70L17 -52L9 -58L10 -26L2 -48L-4 -38L-12 -14L-10 -52L-20 -48Z", "#f0702a"),
+    wash(
+      "M-14 -72L-4 -68L4 -73L14 -70L17 -52L9 -58L10 -26L2 -48L-4 -38L-12 -14L-10 -52L-20 -48Z",
+      "#f0702a",
+    ),
     wash("M-9 -70L-7 -86L-1 -77L4 -92L10 -70L0 -60Z", "#ffd05a"),
   ],
   citadel: [
@@ -143,7 +157,8 @@ export function landmarks(list) {
 export function gradient(id, line, colours) {
   const [x1, y1, x2, y2] = line.split(" ");
   const stops = colours.map(
-    (colour, i) => `<stop offset="${rounded((100 * i) / (colours.length - 1))}%" stop-color="${colour}"/>`,
+    (colour, i) =>
+      `<stop offset="${rounded((100 * i) / (colours.length - 1))}%" stop-color="${colour}"/>`,
   );
   return `<linearGradient id="${id}" x1="${x1}" y1="${y1}" x2="${x2}" y2="${y2}">${stops.join("")}</linearGradient>`;
 }

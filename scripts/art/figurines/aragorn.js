@@ -1,6 +1,6 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { BOOT, FIST, manFace, sword } from "../features.js";
+import { oval } from "../path.js";
+import { bright, dull, fold, gleam, line, part, placed, shade, thin } from "../pen.js";
 
 const cloak = dull(
   "M112 84C88 80 66 100 24 92Q30 108 44 114Q34 122 22 124Q36 140 56 140Q50 150 42 156C70 166 96 156 120 140Z",
@@ -11,7 +11,10 @@ const cloak = dull(
 const legs = [
   part("M98 146L120 156Q106 172 94 184L78 172Q90 162 98 146Z", fold("M110 158L92 178")),
   ...placed({ x: 73, y: 194, turn: 28 }, ...BOOT),
-  part("M118 142Q146 146 160 160Q164 168 162 178L142 178L140 168L114 162Z", fold("M122 160L144 165")),
+  part(
+    "M118 142Q146 146 160 160Q164 168 162 178L142 178L140 168L114 162Z",
+    fold("M122 160L144 165"),
+  ),
   ...placed({ x: 152, y: 198 }, ...BOOT),
 ];
 

@@ -1,6 +1,6 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { BOOT, FIST, manFace } from "../features.js";
+import { moved, oval, scalloped } from "../path.js";
+import { bright, dull, fold, gleam, ink, line, part, placed, shade, thin } from "../pen.js";
 
 const cloak = dull("M88 98C74 130 72 170 68 194L170 194C166 160 162 126 148 98Z");
 
@@ -24,7 +24,10 @@ const belt = [
 ];
 
 const mantle = part(
-  scalloped("M78 110L82 98L94 92L120 90L144 91L156 98L157 110L145 113L133 110L120 107L106 112L92 114", 0.3),
+  scalloped(
+    "M78 110L82 98L94 92L120 90L144 91L156 98L157 110L145 113L133 110L120 107L106 112L92 114",
+    0.3,
+  ),
   line("M140 99L143 108M149 100L151 107M131 101L133 108", 1.3),
 );
 
@@ -72,7 +75,9 @@ const shield = [
   bright(oval(0, 0, 44), ...studs),
   part(
     oval(0, 0, 35),
-    ...[0, 45, 90, 135, 180, 225, 270, 315].map((turn) => shade(moved("M-4 12L0 31L4 12Z", { turn }))),
+    ...[0, 45, 90, 135, 180, 225, 270, 315].map((turn) =>
+      shade(moved("M-4 12L0 31L4 12Z", { turn })),
+    ),
     gleam("M-29 0Q-27 -26 0 -29", 4),
   ),
   bright(oval(0, 0, 12)),

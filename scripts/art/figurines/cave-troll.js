@@ -1,11 +1,14 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { FIST } from "../features.js";
+import { mirrored, moved, oval } from "../path.js";
+import { bright, dull, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
 
 /** @param {number} x */
 const leg = (x) =>
   part(
-    moved("M-14 -36L16 -36Q20 -20 14 -8Q18 0 16 5L-20 5Q-24 -2 -13 -8Q-18 -22 -14 -36Z", { x, y: 200 }),
+    moved("M-14 -36L16 -36Q20 -20 14 -8Q18 0 16 5L-20 5Q-24 -2 -13 -8Q-18 -22 -14 -36Z", {
+      x,
+      y: 200,
+    }),
     line(moved("M-12 -2L-14 5M-3 -2L-4 5M-10 -16Q-2 -12 6 -16", { x, y: 200 })),
   );
 
@@ -15,8 +18,8 @@ const club = part(
   gleam("M118 72Q124 62 140 67", 4),
 );
 
-const spikes = ["M116 68L102 62L112 78Z", "M136 63L146 55L149 70Z", "M154 73L166 66L166 81Z"].map((d) =>
-  thin(bright(d)),
+const spikes = ["M116 68L102 62L112 78Z", "M136 63L146 55L149 70Z", "M154 73L166 66L166 81Z"].map(
+  (d) => thin(bright(d)),
 );
 
 const clubArm = part(
@@ -29,12 +32,23 @@ const bulk = part(
   "M62 128C66 104 94 96 120 100C150 100 172 116 172 144C174 170 156 186 124 186C96 186 80 170 78 152Z",
   gleam("M72 120Q82 104 106 104", 5),
   line("M118 142Q138 152 156 138", 2),
-  ...[[136, 110], [148, 116], [140, 121], [156, 126], [128, 108]].map(([x, y]) => shade(oval(x, y, 3.2, 2.4))),
+  ...[
+    [136, 110],
+    [148, 116],
+    [140, 121],
+    [156, 126],
+    [128, 108],
+  ].map(([x, y]) => shade(oval(x, y, 3.2, 2.4))),
 );
 
-const belly = bright("M98 160Q102 148 124 150Q152 148 156 164Q152 182 126 182Q100 180 98 160Z", line("M123 168Q126 172 130 168"));
+const belly = bright(
+  "M98 160Q102 148 124 150Q152 148 156 164Q152 182 126 182Q100 180 98 160Z",
+  line("M123 168Q126 172 130 168"),
+);
 
-const loincloth = dull("M92 174Q126 188 164 172L162 184L148 186L142 198L132 190L118 194L110 186L94 184Z");
+const loincloth = dull(
+  "M92 174Q126 188 164 172L162 184L148 186L142 198L132 190L118 194L110 186L94 184Z",
+);
 
 const hangingArm = [
   part(

@@ -1,6 +1,6 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { BARE_FOOT, curls, FIST, hobbitFace } from "../features.js";
+import { oval, scalloped } from "../path.js";
+import { bright, dull, fold, gleam, gold, ink, line, part, placed, shine, thin } from "../pen.js";
 
 const cloak = dull(
   "M96 118C78 130 74 160 54 180Q66 190 82 186Q110 192 140 184Q152 186 158 178C146 160 142 136 130 118Z",
@@ -11,7 +11,10 @@ const cloak = dull(
 const legs = [
   ...placed({ x: 99, y: 197, flip: true, scale: 0.92 }, ...BARE_FOOT),
   ...placed({ x: 134, y: 197, scale: 0.92 }, ...BARE_FOOT),
-  part("M97 156L132 156Q140 170 143 183L124 185L116 170L108 185L90 183Q92 168 97 156Z", fold("M124 166L132 182M104 166L101 182", 3)),
+  part(
+    "M97 156L132 156Q140 170 143 183L124 185L116 170L108 185L90 183Q92 168 97 156Z",
+    fold("M124 166L132 182M104 166L101 182", 3),
+  ),
 ];
 
 const waistcoat = part(
@@ -27,7 +30,10 @@ const loweredArm = [
 ];
 
 const raisedArm = [
-  bright("M126 122Q140 120 148 114L156 98L168 103Q164 122 156 128Q144 136 130 137Z", line("M148 114L152 119M154 104L166 109", 1.3)),
+  bright(
+    "M126 122Q140 120 148 114L156 98L168 103Q164 122 156 128Q144 136 130 137Z",
+    line("M148 114L152 119M154 104L166 109", 1.3),
+  ),
 ];
 
 // The Ring is the set's only gold. Its hole is cut by running back along the inside.
@@ -48,7 +54,10 @@ const head = [
   ...hobbitFace(line("M-10 -3Q-6 -6 -1 -5M4 -5Q9 -6 13 -3M-2 13Q2 14.5 6 12.5", 1.4)),
   thin(
     dull(
-      scalloped("M-21 -5L-21 -14L-14 -22L-4 -25L7 -25L16 -21L22 -13L21 -4L14 -9L6 -11L-3 -10L-12 -9", 0.45),
+      scalloped(
+        "M-21 -5L-21 -14L-14 -22L-4 -25L7 -25L16 -21L22 -13L21 -4L14 -9L6 -11L-3 -10L-12 -9",
+        0.45,
+      ),
       ...curls([-13, -15], [-3, -19], [8, -18], [16, -13]),
     ),
   ),

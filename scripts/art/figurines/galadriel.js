@@ -1,6 +1,6 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { eyes } from "../features.js";
+import { mirrored, oval } from "../path.js";
+import { bright, dull, fold, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
 
 const hairBehind = part(
   "M112 35C92 35 90 54 89 68C88 84 76 92 76 108C76 122 68 128 66 138Q84 140 94 126L132 120" +
@@ -12,7 +12,10 @@ const hairBehind = part(
 const gown = bright(
   "M101 116C94 138 72 146 66 172Q63 188 55 198Q70 208 88 204Q104 211 120 206Q138 211 152 204" +
     "Q170 208 185 198Q174 186 170 170C162 144 136 138 127 116Z",
-  fold("M104 136C92 156 86 180 86 204M124 136C140 156 148 180 152 204M132 138C156 156 160 184 170 203", 7),
+  fold(
+    "M104 136C92 156 86 180 86 204M124 136C140 156 148 180 152 204M132 138C156 156 160 184 170 203",
+    7,
+  ),
   fold("M114 146Q116 180 120 206M96 142C78 160 76 184 70 202", 4),
   line("M100 146C90 166 88 186 88 204M130 146C144 166 150 186 152 204", 1.4),
   line("M60 191Q120 210 180 190", 1.2),
@@ -24,7 +27,9 @@ const bodice = bright(
   fold("M104 106Q114 112 126 105", 2.5),
 );
 
-const girdle = thin(dull("M101 117L114 125L127 117L129 123L117 132L119 158L114 165L110 158L111 132L99 123Z"));
+const girdle = thin(
+  dull("M101 117L114 125L127 117L129 123L117 132L119 158L114 165L110 158L111 132L99 123Z"),
+);
 
 const loweredArm = [
   thin(bright("M74 126Q66 132 60 140Q62 144 67 141L66 146Q74 146 81 133Z")),
@@ -66,7 +71,9 @@ const head = [
       gleam("M-17 -6C-18 14 -14 20 -17 42", 2.5),
     ),
   ),
-  thin(part("M1 -23C16 -25 22 -10 21 6C20 20 25 30 20 44Q18 50 19 54C9 42 14 30 14 16Q17 -6 1 -16Z")),
+  thin(
+    part("M1 -23C16 -25 22 -10 21 6C20 20 25 30 20 44Q18 50 19 54C9 42 14 30 14 16Q17 -6 1 -16Z"),
+  ),
   thin(
     bright(
       mirrored("M1 -38L-5 -24L-12 -31L-14 -21L-21 -25L-19 -12Q-8 -16 1 -10", 1),

@@ -1,6 +1,5 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { FIST, manFace } from "../features.js";
+import { bright, dull, fold, gleam, ink, line, part, placed, shade, thin } from "../pen.js";
 
 const cloak = dull(
   "M100 84C82 110 80 160 66 196Q120 206 190 194Q194 190 190 184C174 150 172 96 144 82Z",

@@ -1,6 +1,6 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { BARE_FOOT, curls, FIST, hobbitFace } from "../features.js";
+import { mirrored, oval, scalloped } from "../path.js";
+import { bright, dull, gleam, ink, line, part, placed, shine, thin } from "../pen.js";
 
 const legs = [
   ...placed({ x: 101, y: 197, flip: true, scale: 1.15 }, ...BARE_FOOT),
@@ -30,7 +30,10 @@ const head = [
   ),
   thin(
     part(
-      scalloped("M-21 -5L-21 -14L-14 -21L-4 -24L7 -24L16 -20L22 -13L21 -4L14 -9L6 -11L-3 -10L-12 -9", 0.5),
+      scalloped(
+        "M-21 -5L-21 -14L-14 -21L-4 -24L7 -24L16 -20L22 -13L21 -4L14 -9L6 -11L-3 -10L-12 -9",
+        0.5,
+      ),
       ...curls([-13, -15], [-3, -18], [8, -18], [16, -13]),
     ),
   ),

@@ -1,6 +1,6 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { BOOT, FIST } from "../features.js";
+import { mirrored, oval } from "../path.js";
+import { bright, dull, fold, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
 
 const legs = [
   part("M100 166L128 168L122 188L98 188Z"),
@@ -21,10 +21,17 @@ const body = [
 ];
 
 const arm = [
-  part("M168 120Q190 118 196 144Q196 156 184 166L172 158L180 144L168 136Z", line("M180 144L186 142")),
+  part(
+    "M168 120Q190 118 196 144Q196 156 184 166L172 158L180 144L168 136Z",
+    line("M180 144L186 142"),
+  ),
   ...placed({ x: 177, y: 162, flip: true, turn: -40, scale: 1.1 }, FIST),
   thin(bright("M176 112L196 98L190 122Z")),
-  part("M158 112Q176 102 190 116Q196 126 195 134Q174 138 160 126Z", gleam("M166 113Q178 110 185 118"), line("M164 123Q178 132 194 128")),
+  part(
+    "M158 112Q176 102 190 116Q196 126 195 134Q174 138 160 126Z",
+    gleam("M166 113Q178 110 185 118"),
+    line("M164 123Q178 132 194 128"),
+  ),
 ];
 
 const head = [
@@ -39,11 +46,22 @@ const head = [
     ink("M-17 21Q0 11 17 21Q0 20 -17 21Z"),
     fold("M-10 25Q0 22 10 25", 2.5),
   ),
-  ...[-1, 1].map((s) => thin(bright(`M${s * 8} 20Q${s * 11} 14 ${s * 17} 7Q${s * 19} 16 ${s * 16} 22Z`, shine(oval(s * 14, 15, 8))))),
+  ...[-1, 1].map((s) =>
+    thin(
+      bright(
+        `M${s * 8} 20Q${s * 11} 14 ${s * 17} 7Q${s * 19} 16 ${s * 16} 22Z`,
+        shine(oval(s * 14, 15, 8)),
+      ),
+    ),
+  ),
   thin(bright("M-6 -32L0 -56L6 -32Z")),
   thin(bright("M-21 -19L-29 -44L-11 -29Z")),
   thin(bright("M21 -19L29 -44L11 -29Z")),
-  part(mirrored("M0 -35C-16 -35 -25 -24 -25 -10", 0), gleam("M-18 -18Q-16 -29 -4 -30", 4), line("M0 -35L0 -12")),
+  part(
+    mirrored("M0 -35C-16 -35 -25 -24 -25 -10", 0),
+    gleam("M-18 -18Q-16 -29 -4 -30", 4),
+    line("M0 -35L0 -12"),
+  ),
   thin(
     dull(
       mirrored("M0 -13L-26 -16L-26 -7L-5 -4L0 3", 0),
@@ -61,9 +79,18 @@ const shield = [
     gleam("M55 92L57 188", 3),
   ),
   ...[100, 170].map((y) =>
-    thin(dull(`M42 ${y}L103 ${y}L103 ${y + 11}L42 ${y + 11}Z`, ...[50, 65, 80, 95].map((x) => shine(oval(x, y + 5.5, 2))))),
+    thin(
+      dull(
+        `M42 ${y}L103 ${y}L103 ${y + 11}L42 ${y + 11}Z`,
+        ...[50, 65, 80, 95].map((x) => shine(oval(x, y + 5.5, 2))),
+      ),
+    ),
   ),
-  bright("M72 121L88 140L72 160L56 140Z", shade("M72 121L90 140L72 162Z"), line("M56 140L88 140", 1.2)),
+  bright(
+    "M72 121L88 140L72 160L56 140Z",
+    shade("M72 121L90 140L72 162Z"),
+    line("M56 140L88 140", 1.2),
+  ),
 ];
 
 export default [...legs, ...body, ...arm, ...placed({ x: 138, y: 104 }, ...head), ...shield];

@@ -1,6 +1,5 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { FIST, sword } from "../features.js";
+import { dull, fold, gleam, hollow, line, part, placed } from "../pen.js";
 
 const cloak = dull(
   "M104 78L150 74C172 88 180 112 208 124L192 128Q198 144 214 154L192 154Q196 172 208 186L186 180L188 200" +

@@ -1,8 +1,10 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { FIST } from "../features.js";
+import { mirrored, oval } from "../path.js";
+import { bright, dull, fold, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
 
-const mantle = dull("M92 72Q78 76 76 92C74 130 72 168 60 198L172 198C164 160 162 120 156 90Q152 74 138 72Z");
+const mantle = dull(
+  "M92 72Q78 76 76 92C74 130 72 168 60 198L172 198C164 160 162 120 156 90Q152 74 138 72Z",
+);
 
 const robe = part(
   "M96 74L134 74C140 120 144 160 156 201Q140 208 128 204Q114 209 100 204Q88 208 76 201C86 160 90 120 96 74Z",
@@ -20,7 +22,10 @@ const staff = [
   thin(bright(oval(182.5, 36, 12), shine(oval(178, 32, 3.5)))),
   thin(
     part(
-      mirrored("M182.5 46Q172 48 168 36Q168 20 170 7Q158 24 159 40Q162 54 176 60L174 66L178 72", 182.5),
+      mirrored(
+        "M182.5 46Q172 48 168 36Q168 20 170 7Q158 24 159 40Q162 54 176 60L174 66L178 72",
+        182.5,
+      ),
       gleam("M165 22Q160 44 174 54", 2.4),
     ),
   ),

@@ -1,6 +1,6 @@
-import { mirrored, moved, oval, scalloped } from "../path.js";
-import { bright, dull, fold, gleam, gold, hollow, ink, line, part, placed, shade, shine, thin } from "../pen.js";
-import { BARE_FOOT, BOOT, curls, eyes, FIST, hobbitFace, manFace, NOSE, sword } from "../features.js";
+import { BOOT, FIST } from "../features.js";
+import { oval } from "../path.js";
+import { bright, dull, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
 
 const mane = dull(
   "M124 56C146 50 158 66 184 62Q178 72 168 76Q182 84 200 82Q190 96 174 96Q182 106 194 110Q172 118 150 106L112 100Z",
@@ -10,13 +10,19 @@ const mane = dull(
 const legs = [
   part("M142 146L120 158Q136 174 148 184L164 170Q152 162 142 146Z", gleam("M134 160L148 174")),
   ...placed({ x: 169, y: 194, turn: -28, flip: true }, ...BOOT),
-  part("M122 142Q94 146 80 160Q76 168 78 178L98 178L101 170L126 164Z", gleam("M108 151Q92 155 85 164")),
+  part(
+    "M122 142Q94 146 80 160Q76 168 78 178L98 178L101 170L126 164Z",
+    gleam("M108 151Q92 155 85 164"),
+  ),
   ...placed({ x: 88, y: 198, flip: true }, ...BOOT),
   thin(bright("M80 160L68 160L77 176Q90 178 94 168Q90 158 80 160Z")),
 ];
 
 const body = [
-  dull("M104 136L142 136L154 160L140 158L134 172L124 162L114 174L108 158L96 158Z", gleam("M114 144L113 164M130 144L134 162", 2.5)),
+  dull(
+    "M104 136L142 136L154 160L140 158L134 172L124 162L114 174L108 158L96 158Z",
+    gleam("M114 144L113 164M130 144L134 162", 2.5),
+  ),
   part(
     "M96 94L150 94Q152 118 140 138L106 138Q94 118 96 94Z",
     line("M98 112Q110 120 121 112Q134 121 148 111M121 98L122 136M104 124Q122 131 144 123"),
@@ -26,13 +32,21 @@ const body = [
 ];
 
 const farArm = [
-  part("M146 100Q166 104 174 126Q174 136 164 148L152 142L158 128L146 118Z", gleam("M156 110Q164 116 166 126"), line("M158 128L164 126")),
+  part(
+    "M146 100Q166 104 174 126Q174 136 164 148L152 142L158 128L146 118Z",
+    gleam("M156 110Q164 116 166 126"),
+    line("M158 128L164 126"),
+  ),
   ...placed({ x: 157, y: 146, flip: true, turn: -50 }, FIST),
   bright("M138 94Q156 86 166 104L164 112Q148 114 140 104Z", line("M142 101Q152 109 165 106", 1.3)),
 ];
 
 const swordArm = [
-  part("M100 98Q88 102 86 118L72 116L68 130Q84 138 96 132Q104 122 106 110Z", gleam("M93 108L90 122"), line("M86 118L90 124")),
+  part(
+    "M100 98Q88 102 86 118L72 116L68 130Q84 138 96 132Q104 122 106 110Z",
+    gleam("M93 108L90 122"),
+    line("M86 118L90 124"),
+  ),
   bright("M106 92Q90 88 84 106L87 112Q100 112 107 102Z", line("M104 100Q96 108 85 106", 1.3)),
 ];
 
