@@ -1,6 +1,9 @@
 //! The endings that the rules alone decide.
 
+mod helpmate;
 mod material;
+mod regions;
+mod sealed;
 
 use crate::{Position, Side};
 
@@ -83,7 +86,16 @@ impl Position {
         !self.is_check() && self.count_legal_moves() == 0
     }
 
-    /// Whether it is proved that neither army can ever mate.
+    /// Whether it is proved that neither army can ever mate: too little material, sealed walls,
+    /// or play so forced that every line can be followed. An exotic dead position may be missed.
+    ///
+    /// ```
+    /// use anneau_rules::Position;
+    ///
+    /// assert!(Position::from_fen("4k3/8/8/p1p2p1p/P1P2P1P/8/8/4K3 w - -")?.is_dead());
+    /// assert!(!Position::from_fen("4k3/8/8/p1p4p/P1P4P/8/8/4K3 w - -")?.is_dead());
+    /// # Ok::<(), anneau_rules::FenError>(())
+    /// ```
     pub fn is_dead(&self) -> bool {
         Side::ALL.into_iter().all(|side| !self.could_ever_mate(side))
     }
@@ -91,6 +103,6 @@ impl Position {
     /// Whether some sequence of legal moves might let `side` mate, as a fallen flag or a
     /// resignation asks. `false` is a proof; `true` only means that none was found.
     pub fn could_ever_mate(&self, side: Side) -> bool {
-        self.board().has_mating_material(side)
+        !helpmate::can_never_mate(self, side)
     }
 }
