@@ -1,1 +1,3 @@
 //! Hints, reviews, lessons and puzzles, as typed facts.
+
+pub mod motif;

@@ -1,0 +1,9 @@
+//! The patterns that win pieces, each checked on the board.
+
+mod exchange;
+mod shape;
+mod tactic;
+
+pub use exchange::{Threat, in_danger, worth};
+pub use shape::{Lineup, fork, pin, skewer};
+pub use tactic::{Motif, Placed, Tactic, tactic};
