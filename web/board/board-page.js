@@ -15,10 +15,12 @@ import { Coach } from "./coach.js";
  * @param {Children} [props.actions] one row of buttons, under the coach
  * @param {Children} [props.above] the far player's bar, given with `below`
  * @param {Children} [props.below]
+ * @param {Children} [props.overlay] laid over the board, which still takes every touch
  * @param {boolean} [props.turned] the coach and the actions face the far player
  * @param {Children} [props.children] the panel: it takes the room that is left, and may scroll
  */
-export function BoardPage({ title, board, explanation, actions, above, below, turned, children }) {
+export function BoardPage(props) {
+  const { title, board, explanation, actions, above, below, overlay, turned, children } = props;
   return h(
     "div",
     {
@@ -28,6 +30,7 @@ export function BoardPage({ title, board, explanation, actions, above, below, tu
     h(Header, { title }),
     above && h("div", { class: "board-page-above" }, above),
     h(Board, { ...board, picture: board.picture ?? explanation?.picture }),
+    overlay && h("div", { class: "board-page-overlay" }, overlay),
     below && h("div", { class: "board-page-below" }, below),
     h(Coach, { saying: explanation }),
     h("div", { class: "board-page-actions" }, actions),

@@ -133,7 +133,9 @@ export function Board(props) {
     props.onSquare?.(square);
   }
 
-  const pointer = usePointer(field, { west, press, tap, drop: attempt, tilt: setTilted });
+  const tug = (/** @type {string} */ square) =>
+    selected || !standing.has(square) || props.onSquare?.(square);
+  const pointer = usePointer(field, { west, press, tap, tug, drop: attempt, tilt: setTilted });
   useLayoutEffect(() => {
     pointer.letGo();
     setPicked(null);

@@ -9,6 +9,7 @@ import { cellOf, placed, squareAt } from "./geometry.js";
  * @property {import("./geometry.js").Edge} west
  * @property {(square: string) => boolean} press says whether a piece may be dragged from there
  * @property {(square: string) => void} tap
+ * @property {(square: string) => void} tug a pull on a square whose piece, if any, cannot be dragged
  * @property {(from: string, to: string) => boolean} drop says whether the piece stays there
  * @property {(square: string | null) => void} tilt
  *
@@ -129,6 +130,7 @@ export function usePointer(field, gestures) {
     const square = squareUnder(event, held.area);
     restOn(square);
     if (square === held.square) gestures.tap(square);
+    else if (!held.figure) gestures.tug(held.square);
     const moved = held.dragging && square && square !== held.square;
     letGo(moved && gestures.drop(held.square, square) ? square : null);
   }

@@ -11,5 +11,9 @@
 /** @type {Record<string, Route>} */
 export const ROUTES = {
   armies: { load: () => import("../armies/page.js"), styles: ["/armies/armies.css"] },
+  home: { load: () => import("../home/page.js"), styles: ["/home/home.css", "/games/games.css"] },
+  new: { load: () => import("../setup/page.js"), styles: ["/setup/setup.css"] },
+  game: { load: () => import("../game/page.js"), styles: ["/game/game.css"] },
+  games: { load: () => import("../games/page.js"), styles: ["/games/games.css"] },
   settings: { load: () => import("../settings/page.js") },
 };

@@ -1,0 +1,153 @@
+## The game page
+
+game-title = Move { $number }
+game-title-watching = You are watching
+game-army = { $Army }
+game-your-turn = Your turn!
+game-turn-of = Your turn, { $name }!
+game-turn-of-army = Your turn, { $armyName }!
+game-how-to-move = Touch a piece { $armyOf }, then the square where it should go.
+game-thinking = { $name } is thinking…
+game-turn-absent = { $name } is away for now. The game is saved.
+game-awaiting-guest = The other player has not sat down yet.
+game-wait = Wait a little: it is not your turn yet.
+game-only-watching = You are watching this game. Only its two players can move the pieces.
+game-paused = The game is paused. The clocks have stopped.
+game-offline = The connection is lost. Anneau is trying again, and your game is saved.
+game-past-move = You are looking back, just after { $move }.
+game-past-start = You are looking back, at the start of the game.
+game-played = { $name }: { $move }.
+game-taken-back = The move is taken back.
+game-won = { $name } wins!
+game-drawn = Nobody wins
+
+game-offers-draw = { $name } offers a draw: nobody would win. Do you agree?
+game-offers-take-back = { $name } would like to take a move back. Do you agree?
+game-offers-swap = { $name } would like to swap armies with you. Do you agree?
+game-offers-pause = { $name } would like to stop the clocks for a while. Do you agree?
+game-offers-rematch = { $name } would like to play again. Do you agree?
+game-offer-sent = You have asked. { $name } must now say yes or no.
+game-accept = I agree
+game-decline = No, thanks
+game-withdraw = Cancel
+
+game-take-back = Take back
+game-claim = Draw
+game-ways-out = Help
+game-pause = Pause
+game-resume = Go on
+game-flip = Flip
+game-swap = Swap armies
+game-offer-draw = Offer a draw
+game-resign = Resign
+game-rematch = Rematch
+game-menu = Menu
+game-previous = Previous move
+game-next = Next move
+game-back-to-game = Return
+game-resign-title = Give up the game?
+game-resign-text = The game ends here for the player who resigns.
+game-resigns = { $name } resigns
+game-play-on = Keep playing
+
+game-coach-for = The coach’s help: { $name }
+game-aid-hints = Hints
+game-aid-danger = Show my pieces in danger
+game-aid-warnings = Warn me before a mistake
+
+game-moves = Moves played
+game-no-moves = The moves will be written here.
+game-move = { $move }
+game-type = Type a move
+game-type-example = Type a move: Nf3
+game-type-send = Play the typed move
+game-clock = Clock
+game-captured = Captured: { $names }
+game-presence-here = here
+game-presence-away = away
+game-presence-vacant = invited
+game-watchers = { $count ->
+        [one] 1 person is watching
+       *[other] { $count } people are watching
+    }
+
+## Past games
+
+games-title = My games
+games-versus = { $silver } vs { $bronze }
+games-playing = { $count ->
+        [0] No move yet
+        [one] In progress, 1 move
+       *[other] In progress, { $count } moves
+    }
+games-status-checkmate = Checkmate
+games-status-stalemate = Stalemate
+games-status-dead-position = No mate is possible
+games-status-seventy-five-moves = Seventy-five moves
+games-status-fivefold-repetition = The same position five times
+games-status-resignation = Resignation
+games-status-agreement = Draw agreed
+games-status-fifty-moves = Fifty moves
+games-status-threefold-repetition = The same position three times
+games-status-out-of-time = Out of time
+games-whose = Whose games?
+games-everyone = Everyone
+games-none = No game yet. Each game that you play is kept here.
+games-more = Older games
+games-continue = Go on
+games-replay = Replay
+games-download = Download (PGN)
+games-delete = Delete
+games-delete-title = Delete this game?
+games-delete-text = “{ $game }” will be gone for good.
+
+## A new game
+
+setup-title = New game
+setup-player = Player { $number }
+setup-name = First name
+setup-silver = Who takes silver, and starts?
+setup-lot = By lot
+setup-clocks = Clocks
+setup-time = Time for each player
+setup-no-clock = No clock
+setup-time-of = { $count } min
+setup-minutes = Minutes
+setup-increment = Seconds added each move
+setup-odds = Even the game
+setup-odds-why = The stronger player can start with one piece fewer.
+setup-odds-of = { $name } gives up:
+setup-no-odds = Nothing
+setup-coach = The coach’s help
+setup-position = Start from a position
+setup-fen = The position, as a FEN
+setup-played = { $count ->
+        [one] The game goes on after the move already played.
+       *[other] The game goes on after the { $count } moves already played.
+    }
+setup-start = Start
+
+## The home page
+
+home-motto = Chess, from West to East
+home-hello = Hello, { $name }!
+home-play = Play
+home-continue = Go on with the game
+home-doors = Things to do
+home-journey = Learn
+home-journey-detail = New to chess? Start here
+home-friend = Play a friend
+home-friend-detail = Two players, one screen
+home-opponents = Play alone
+home-opponents-detail = Against the computer
+home-puzzles = Puzzles
+home-puzzles-detail = Find the best move
+home-devices = Play on two devices
+home-rules = The rules
+home-armies = The armies
+home-games = My games
+home-open = Open a file
+home-editor = Set up a board
+home-players = Players
+home-parent = For parents
+home-recent = Last games

@@ -1,0 +1,195 @@
+// The game page: for two players on one device, against the computer, shared, or watched.
+
+import { Icon } from "../art/icon.js";
+import { BoardPage } from "../board/board-page.js";
+import { cellOf, westEdge } from "../board/geometry.js";
+import { otherSide, readPlacement } from "../board/placement.js";
+import { Failure } from "../shell/errors.js";
+import { useSettings } from "../shell/settings.js";
+import { useStore } from "../shell/store.js";
+import { Button } from "../ui/button.js";
+import { h, useEffect, useMemo, useState } from "../vendor/preact/index.js";
+import { say, t } from "../words/words.js";
+import { menuActions, rowActions } from "./actions.js";
+import { Flourish, Result } from "./ceremony.js";
+import { connect } from "./client.js";
+import { HELPERS } from "./helpers.js";
+import { Menu, Resign } from "./menu.js";
+import { MoveList, TypedMove } from "./moves.js";
+import { useNews } from "./news.js";
+import { PlayerBar } from "./player-bar.js";
+import { verdict } from "./players.js";
+import { useReplay } from "./replay.js";
+import { useTable } from "./table.js";
+import { answerer, usualWords } from "./words.js";
+
+/**
+ * @typedef {import("../wire.js").GameView} Game
+ * @typedef {import("../wire.js").Side} Side
+ * @typedef {import("../board/coach.js").Saying} Saying
+ */
+
+/** @param {import("../shell/routes.js").PageProps} props */
+export function Page({ params: [id] }) {
+  const client = useMemo(() => connect(id), [id]);
+  useEffect(() => client.close, [client]);
+  const { game, error, heardAt, offline } = useStore(client.state);
+  if (error) {
+    return h(
+      "div",
+      { class: "page narrow" },
+      h("h1", null, t("shell-trouble")),
+      h(Failure, { error }),
+      h(Button, { icon: "home", label: t("shell-home"), href: "#/", kind: "primary large" }),
+    );
+  }
+  return game ? h(GameTable, { client, game, heardAt, offline }) : h("div", { class: "page" });
+}
+
+/** @param {{client: import("./client.js").GameClient, game: Game, heardAt: number, offline: boolean}} props */
+function GameTable({ client, game, heardAt, offline }) {
+  const { view, set, lang } = useSettings();
+  const table = useTable(client, game);
+  const replay = useReplay(table);
+  const helps = HELPERS.map((useHelp) => useHelp(table));
+  const { announcement, justEnded } = useNews(game);
+  const [flipped, flip] = useFlip(game.id);
+  const [dialog, open] = useState(/** @type {"menu" | "resign" | null} */ (null));
+  const close = () => open(null);
+  const { past } = replay;
+  const { over, mover } = table;
+
+  // On the map, silver holds the West whoever plays it.
+  const own = game.you.length === 1 && view !== "map" ? game.you[0] : "silver";
+  const bottom = flipped ? otherSide(own) : own;
+  const addressed = answerer(game) ?? game.winner ?? game.turn;
+  const turned = view === "across" && addressed !== bottom && game.you.length > 1;
+  const saying = currentSaying(table, replay, helps, offline);
+  const fallen = game.winner && !past ? kingOf(game, otherSide(game.winner)) : null;
+  const guards = helps.flatMap((help) => help.guard ?? []);
+  const controls = { replay, helps, flip, open };
+
+  /** @param {string} text */
+  async function playTyped(text) {
+    close();
+    replay.goTo(replay.last);
+    try {
+      await table.move(await client.readMove(game, text, lang), guards);
+      return true;
+    } catch (error) {
+      await table.explain(error);
+      return false;
+    }
+  }
+
+  /** @param {Side} side */
+  const bar = (side) => h(PlayerBar, { game, side, captured: replay.captured, heardAt, set });
+  /** @param {number} ply */
+  const onChoose = (ply) => {
+    close();
+    replay.goTo(ply);
+  };
+  const scoreSheet = () => [
+    h(MoveList, { game, ply: replay.ply, lang, onChoose }),
+    game.watchers > 0 &&
+      h(
+        "p",
+        { class: "watchers soft" },
+        h(Icon, { name: "eye" }),
+        t("game-watchers", { count: game.watchers }),
+      ),
+    !over && game.you.length > 0 && h(TypedMove, { key: "typed", onSubmit: playTyped }),
+  ];
+  const focus = fallen ?? kingOf(game, game.turn);
+  const high = cellOf(focus, westEdge(view, bottom)).y > 3;
+
+  return [
+    h(
+      BoardPage,
+      {
+        title: title(game),
+        board: {
+          fen: past?.fen ?? game.fen,
+          legal: game.legalMoves,
+          movable: past ? null : mover,
+          view,
+          bottom,
+          lastMove: past ? past.uci : game.lastMove?.uci,
+          check: (past ?? game).checkedKing,
+          fallen,
+          picture: pictureFor(saying, past ? [] : helps),
+          onMove: (uci) => table.move(uci, guards),
+          onPick: table.pick,
+          onSquare: past ? undefined : table.touch,
+        },
+        overlay: justEnded && h(Flourish, { game, set, high, turned }),
+        explanation: saying,
+        actions: rowActions(table, controls).map((action) => h(Button, action)),
+        above: bar(otherSide(bottom)),
+        below: bar(bottom),
+        turned,
+      },
+      h("div", { class: "game-panel" }, over && h(Result, { game, set }), scoreSheet()),
+    ),
+    h("p", { class: "visually-hidden game-news", role: "status" }, announcement),
+    dialog === "menu" &&
+      h(Menu, { table, actions: menuActions(table, controls), onClose: close }, scoreSheet()),
+    dialog === "resign" && !over && h(Resign, { table, onClose: close }),
+  ];
+}
+
+/** Whether the board is turned round. It stays so through a reload. @param {string} id */
+function useFlip(id) {
+  const [flipped, setFlipped] = useState(history.state?.flipped === id);
+  const flip = () => {
+    history.replaceState({ flipped: flipped ? null : id }, "");
+    setFlipped(!flipped);
+  };
+  return /** @type {const} */ ([flipped, flip]);
+}
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {import("./replay.js").Replay} replay
+ * @param {import("./helpers.js").Help[]} helps
+ * @param {boolean} offline
+ * @returns {Saying}
+ */
+function currentSaying({ game, note, question }, { past, ply }, helps, offline) {
+  if (question) return { tone: "hint", ...question.saying };
+  if (past && !answerer(game)) {
+    const san = game.sans[ply - 1];
+    return {
+      phrases: [
+        san ? { id: "game-past-move", args: { move: { san } } } : { id: "game-past-start" },
+      ],
+    };
+  }
+  if (offline)
+    return { phrases: [...(note?.phrases ?? []), { id: "game-offline" }], tone: "danger" };
+  return (
+    note ??
+    usualWords(
+      game,
+      helps.flatMap((help) => help.phrases ?? []),
+    )
+  );
+}
+
+/** @param {Saying} saying @param {import("./helpers.js").Help[]} helps */
+function pictureFor({ picture }, helps) {
+  if (picture?.arrows?.length || picture?.marks?.length) return picture;
+  return helps.find((help) => help.picture)?.picture;
+}
+
+/** @param {Game} game @param {Side} side @returns {string} */
+function kingOf(game, side) {
+  return [...readPlacement(game.fen)].filter(([, piece]) => piece === `${side}-king`)[0][0];
+}
+
+/** @param {Game} game @returns {string} */
+function title(game) {
+  if (game.status !== "playing") return say(verdict(game));
+  if (game.you.length === 0) return t("game-title-watching");
+  return t("game-title", { number: Number(game.fen.split(" ")[5]) });
+}

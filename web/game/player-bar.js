@@ -1,0 +1,86 @@
+// A player's place at the table: portrait, name, captives and clock.
+
+import { Figurine, Portrait } from "../art/figurine.js";
+import { Icon } from "../art/icon.js";
+import { roleOf, sideOf } from "../board/placement.js";
+import { h } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { Clock } from "./clock.js";
+import { playerLabel, portraitOf } from "./players.js";
+
+const STRONGEST_FIRST = ["queen", "rook", "bishop", "knight", "pawn"];
+
+/**
+ * @param {object} props
+ * @param {import("../wire.js").GameView} props.game
+ * @param {import("../wire.js").Side} props.side
+ * @param {string[]} props.captured by both armies
+ * @param {number} props.heardAt
+ * @param {string} props.set
+ */
+export function PlayerBar({ game, side, captured, heardAt, set }) {
+  const { clocks, you } = game;
+  const { opponent, present, vacant } = game.players[side];
+  const toMove = game.status === "playing" && game.turn === side;
+  const ms = clocks?.[side];
+  const captives = captured
+    .filter((piece) => sideOf(piece) !== side)
+    .sort((a, b) => STRONGEST_FIRST.indexOf(roleOf(a)) - STRONGEST_FIRST.indexOf(roleOf(b)));
+  const remote = game.shared && !you.includes(side) && !opponent;
+  return h(
+    "div",
+    {
+      class: `player ${toMove ? "to-move" : ""} ${game.winner === side ? "winner" : ""}`,
+      role: "group",
+      "aria-label": t(`name-${side}`),
+      "data-side": side,
+    },
+    h(Portrait, { piece: portraitOf(game, side), set: opponent ? undefined : set }),
+    h(
+      "span",
+      { class: "player-who" },
+      toMove && h(Icon, { name: "play" }),
+      game.winner === side && h(Icon, { name: "crown", class: "earned" }),
+      h("bdi", { class: "player-name" }, playerLabel(game, side)),
+      toMove &&
+        opponent &&
+        h("span", { class: "thinking" }, h("i", null), h("i", null), h("i", null)),
+      remote && h(Presence, { state: vacant ? "vacant" : present ? "here" : "away" }),
+    ),
+    h(Captives, { pieces: captives, set }),
+    typeof ms === "number" &&
+      h(Clock, {
+        ms,
+        since: heardAt,
+        running: clocks?.running === side,
+        paused: !!clocks?.paused,
+        mine: you.includes(side),
+      }),
+  );
+}
+
+/** @param {{state: "vacant" | "here" | "away"}} props */
+function Presence({ state }) {
+  return h(
+    "span",
+    { class: `presence ${state}` },
+    h(Icon, { name: { vacant: "hourglass", here: "online", away: "offline" }[state] }),
+    t(`game-presence-${state}`),
+  );
+}
+
+/** @param {{pieces: string[], set: string}} props */
+function Captives({ pieces, set }) {
+  const names = pieces.map((piece) => t(`name-${piece}`)).join(", ");
+  const described = pieces.length > 0 && {
+    role: "img",
+    "aria-label": t("game-captured", { names }),
+  };
+  return h(
+    "span",
+    { class: "captives", ...described },
+    pieces.map((piece, i) =>
+      h("span", { key: piece + (i - pieces.indexOf(piece)) }, h(Figurine, { piece, set })),
+    ),
+  );
+}

@@ -1,0 +1,37 @@
+// How the two players, and the result, are named.
+
+import { capitalised, t } from "../words/words.js";
+
+/**
+ * @typedef {import("../wire.js").Side} Side
+ * @typedef {import("../wire.js").GameView | import("../wire.js").GameSummary} AnyGame
+ */
+
+/** @type {Side[]} */
+export const SIDES = ["silver", "bronze"];
+
+/** As a label: "Léa", or "Silver army". @param {AnyGame} game @param {Side} side @returns {string} */
+export function playerLabel(game, side) {
+  return givenName(game, side) || capitalised(t(`name-${side}`));
+}
+
+/** To start a sentence: "Léa", or "The silver army". @param {AnyGame} game @param {Side} side */
+export function playerSubject(game, side) {
+  return givenName(game, side) || t("game-army", { army: { side } });
+}
+
+/** Empty when nobody gave one. @param {AnyGame} game @param {Side} side @returns {string} */
+export function givenName(game, side) {
+  return game.players[side].name;
+}
+
+/** The piece whose picture stands for a player. @param {AnyGame} _game @param {Side} side */
+export function portraitOf(_game, side) {
+  return `${side}-king`;
+}
+
+/** @param {AnyGame} game @returns {import("../words/words.js").Phrase} of a finished game */
+export function verdict(game) {
+  if (!game.winner) return { id: "game-drawn" };
+  return { id: "game-won", args: { name: playerSubject(game, game.winner) } };
+}

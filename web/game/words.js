@@ -1,0 +1,66 @@
+// What the coach says when it has nothing in particular to answer.
+
+import { otherSide } from "../board/placement.js";
+import { givenName, playerSubject, SIDES, verdict } from "./players.js";
+
+/**
+ * @typedef {import("../wire.js").GameView} Game
+ * @typedef {import("../board/coach.js").Saying} Saying
+ * @typedef {import("../words/words.js").Phrase} Phrase
+ */
+
+/** The army that must answer the offer, if it is played from here. @param {Game} game */
+export function answerer({ offer, you }) {
+  return offer && you.includes(otherSide(offer.by)) ? otherSide(offer.by) : null;
+}
+
+/** @param {Game} game @param {Phrase[]} extra @returns {Saying} */
+export function usualWords(game, extra) {
+  const { explanation, offer } = game;
+  if (offer && answerer(game)) {
+    const args = { name: playerSubject(game, offer.by) };
+    return { phrases: [{ id: `game-offers-${offer.kind}`, args }], tone: "hint" };
+  }
+  if (offer && game.you.includes(offer.by)) {
+    const args = { name: playerSubject(game, otherSide(offer.by)) };
+    return { phrases: [{ id: "game-offer-sent", args }] };
+  }
+  if (game.status !== "playing") {
+    const phrases = [...(explanation?.phrases ?? [verdict(game)]), ...extra];
+    return { ...explanation, phrases, tone: game.winner && !lostHere(game) ? "good" : "info" };
+  }
+  if (game.clocks?.paused === "asked") return { phrases: [{ id: "game-paused" }] };
+  if (explanation) {
+    return {
+      ...explanation,
+      phrases: [...explanation.phrases, ...extra],
+      tone: game.check ? "danger" : "info",
+    };
+  }
+  return { phrases: [...turnWords(game), ...extra] };
+}
+
+/** Whether the only player at this device lost. @param {Game} game */
+export function lostHere({ winner, you }) {
+  return !!winner && you.length === 1 && you[0] !== winner;
+}
+
+/** @param {Game} game @returns {Phrase[]} */
+function turnWords(game) {
+  const { turn, players, you } = game;
+  if (SIDES.some((side) => players[side].vacant)) return [{ id: "game-awaiting-guest" }];
+  if (!you.includes(turn)) {
+    const id = game.shared && !players[turn].present ? "game-turn-absent" : "game-thinking";
+    return [{ id, args: { name: playerSubject(game, turn) } }];
+  }
+  const name = givenName(game, turn);
+  /** @type {Phrase} */
+  let call = { id: "game-your-turn" };
+  if (you.length > 1) {
+    call = name
+      ? { id: "game-turn-of", args: { name } }
+      : { id: "game-turn-of-army", args: { army: { side: turn } } };
+  }
+  if (game.moves.length >= 2) return [call];
+  return [call, { id: "game-how-to-move", args: { army: { side: turn } } }];
+}

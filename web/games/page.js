@@ -1,0 +1,125 @@
+// Every saved game, latest first: to go on with, replay, download or delete.
+
+import { Figurine } from "../art/figurine.js";
+import { api } from "../shell/api.js";
+import { Failure, showError } from "../shell/errors.js";
+import { useLoad } from "../shell/load.js";
+import { useSession } from "../shell/session.js";
+import { Button } from "../ui/button.js";
+import { Confirm } from "../ui/dialog.js";
+import { Choices } from "../ui/fields.js";
+import { h, useState } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { GameLink, versus } from "./summary.js";
+
+const PAGE_SIZE = "12";
+
+/** @param {import("../shell/routes.js").PageProps} props */
+export function Page({ query }) {
+  const { profiles } = useSession();
+  const [profile, setProfile] = useState(query.get("profile") ?? "");
+  const named = profiles
+    .filter(({ name }) => name)
+    .map(({ id, name }) => ({ value: id, label: name }));
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", null, t("games-title")),
+    profiles.length > 1 &&
+      h(Choices, {
+        legend: t("games-whose"),
+        value: profile,
+        options: [{ value: "", label: t("games-everyone"), icon: "players" }, ...named],
+        onChange: setProfile,
+      }),
+    h("div", { class: "grid games" }, h(Batch, { key: profile, profile })),
+  );
+}
+
+/** One page of games, and those after it when asked. @param {{profile: string, after?: string}} props */
+function Batch({ profile, after }) {
+  const search = new URLSearchParams({
+    limit: PAGE_SIZE,
+    ...(profile && { profile }),
+    ...(after && { after }),
+  });
+  const { data, error, reload } = useLoad(
+    /** @returns {Promise<import("../wire.js").GameList>} */
+    (signal) => api("GET", `/api/games?${search}`, undefined, signal),
+    [],
+  );
+  const [deleted, setDeleted] = useState(/** @type {string[]} */ ([]));
+  const [more, setMore] = useState(false);
+  if (error) return h(Failure, { error, retry: reload });
+  if (!data) return null;
+  const games = data.games.filter(({ id }) => !deleted.includes(id));
+  if (games.length === 0 && !after && !data.next) return h(NoGames, null);
+  return [
+    games.map((game) =>
+      h(Entry, { key: game.id, game, onDeleted: () => setDeleted((ids) => [...ids, game.id]) }),
+    ),
+    data.next &&
+      (more
+        ? h(Batch, { profile, after: data.next })
+        : h(Button, {
+            icon: "down",
+            label: t("games-more"),
+            kind: "large",
+            onClick: () => setMore(true),
+          })),
+  ];
+}
+
+function NoGames() {
+  return h(
+    "div",
+    { class: "card stack games-none" },
+    h(Figurine, { piece: "silver-pawn" }),
+    h("p", null, t("games-none")),
+    h(Button, { icon: "swords", label: t("setup-title"), kind: "primary", href: "#/new" }),
+  );
+}
+
+/** @param {{game: import("../wire.js").GameSummary, onDeleted: () => void}} props */
+function Entry({ game, onDeleted }) {
+  const [deleting, setDeleting] = useState(false);
+  const path = `/api/games/${game.id}`;
+  const over = game.status !== "playing";
+  return h(
+    "article",
+    { class: "card stack", "aria-label": versus(game) },
+    h(GameLink, { game }),
+    h(
+      "div",
+      { class: "games-actions" },
+      h(Button, {
+        icon: over ? "history" : "play",
+        label: t(over ? "games-replay" : "games-continue"),
+        kind: over ? "" : "primary",
+        href: `#/game/${game.id}`,
+      }),
+      h(Button, {
+        icon: "download",
+        label: t("games-download"),
+        kind: "round",
+        href: `${path}/pgn`,
+        download: "",
+      }),
+      h(Button, {
+        icon: "trash",
+        label: t("games-delete"),
+        kind: "round",
+        onClick: () => setDeleting(true),
+      }),
+    ),
+    deleting &&
+      h(Confirm, {
+        title: t("games-delete-title"),
+        text: t("games-delete-text", { game: versus(game) }),
+        icon: "trash",
+        label: t("games-delete"),
+        onConfirm: () => api("DELETE", path).then(onDeleted, showError),
+        onClose: () => setDeleting(false),
+      }),
+  );
+}

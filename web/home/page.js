@@ -1,0 +1,145 @@
+// The home page: a game in one tap, and a door to everything else.
+
+import { Figurine } from "../art/figurine.js";
+import { Icon } from "../art/icon.js";
+import { startGame, USUAL_COACH } from "../game/create.js";
+import { GameLink } from "../games/summary.js";
+import { api } from "../shell/api.js";
+import { Failure, showError } from "../shell/errors.js";
+import { useLoad } from "../shell/load.js";
+import { loadPage } from "../shell/router.js";
+import { useSession } from "../shell/session.js";
+import { useSettings } from "../shell/settings.js";
+import { Button } from "../ui/button.js";
+import { h, useState } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+
+const WAYS_TO_PLAY = [
+  { name: "journey", href: "#/journey", pieces: ["silver-king", "silver-pawn"] },
+  { name: "friend", href: "#/new", pieces: ["silver-knight", "bronze-knight"], creates: true },
+  {
+    name: "opponents",
+    href: "#/opponents",
+    pieces: ["bronze-bishop", "bronze-pawn"],
+    creates: true,
+  },
+  { name: "puzzles", href: "#/puzzles", pieces: ["silver-queen", "silver-bishop"] },
+];
+const DOORS = [
+  { name: "devices", href: "#/join", icon: "devices" },
+  { name: "rules", href: "#/rules", icon: "book" },
+  { name: "armies", href: "#/armies", icon: "shield" },
+  { name: "games", href: "#/games", icon: "history" },
+  { name: "open", href: "#/open", icon: "folder" },
+  { name: "editor", href: "#/editor", icon: "board" },
+  { name: "players", href: "#/players", icon: "players" },
+  { name: "parent", href: "#/parent", icon: "parent" },
+];
+const FINISHED_SHOWN = 3;
+
+export function Page() {
+  const { profile, mayCreateGames } = useSession();
+  const { set } = useSettings();
+  const { data, error, reload } = useLoad(loadGames, [profile.id]);
+  const ways = WAYS_TO_PLAY.filter(({ creates }) => mayCreateGames || !creates);
+  return h(
+    "div",
+    { class: "page home" },
+    h(
+      "div",
+      { class: "home-hero" },
+      h("img", {
+        class: "home-scene",
+        src: "/themes/fellowship/home.svg",
+        alt: "",
+        width: 1200,
+        height: 440,
+      }),
+      h(
+        "div",
+        { class: "home-title" },
+        h("h1", null, "Anneau"),
+        h("p", null, profile.name ? t("home-hello", { name: profile.name }) : t("home-motto")),
+      ),
+      mayCreateGames && h(PlayNow, null),
+    ),
+    !!error && h(Failure, { error, retry: reload }),
+    data?.playing &&
+      h(
+        "div",
+        { class: "card home-continue" },
+        h(GameLink, { game: data.playing, heading: t("home-continue") }),
+      ),
+    h(
+      "nav",
+      { class: "stack", "aria-label": t("home-doors") },
+      h(
+        "div",
+        { class: "home-ways" },
+        ways.map(({ name, href, pieces }) =>
+          h(
+            "a",
+            { class: "tile", href },
+            h(
+              "span",
+              { class: "home-figures" },
+              pieces.map((piece) => h(Figurine, { piece, set })),
+            ),
+            h("strong", null, t(`home-${name}`)),
+            h("small", { class: "soft" }, t(`home-${name}-detail`)),
+          ),
+        ),
+      ),
+      h(
+        "div",
+        { class: "home-doors" },
+        DOORS.map(({ name, href, icon }) =>
+          h("a", { class: "button", href }, h(Icon, { name: icon }), t(`home-${name}`)),
+        ),
+      ),
+    ),
+    !!data?.finished.length &&
+      h(
+        "section",
+        { class: "stack" },
+        h("h2", null, t("home-recent")),
+        h(
+          "div",
+          { class: "grid games" },
+          data.finished.map((game) => h("article", { class: "card" }, h(GameLink, { game }))),
+        ),
+      ),
+  );
+}
+
+/** @param {AbortSignal} signal */
+async function loadGames(signal) {
+  /** @type {import("../wire.js").GameList[]} */
+  const [playing, over] = await Promise.all(
+    ["state=playing&limit=1", `state=over&limit=${FINISHED_SHOWN}`].map((search) =>
+      api("GET", `/api/games?${search}`, undefined, signal),
+    ),
+  );
+  return { playing: playing.games.at(0), finished: over.games };
+}
+
+function PlayNow() {
+  const [busy, setBusy] = useState(false);
+  async function onClick() {
+    if (busy) return;
+    setBusy(true);
+    try {
+      const player = { coach: USUAL_COACH };
+      await Promise.all([startGame({ silver: player, bronze: player }), loadPage("game")]);
+    } catch (error) {
+      showError(error);
+      setBusy(false);
+    }
+  }
+  return h(Button, {
+    icon: "play",
+    label: t("home-play"),
+    kind: "primary large home-play",
+    onClick,
+  });
+}

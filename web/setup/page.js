@@ -1,0 +1,109 @@
+// A new game. Nothing here is required: "Start" alone gives an untimed game.
+
+import { Figurine } from "../art/figurine.js";
+import { startGame } from "../game/create.js";
+import { Failure, showError } from "../shell/errors.js";
+import { saveProfileSettings, useSession } from "../shell/session.js";
+import { useSettings } from "../shell/settings.js";
+import { Button } from "../ui/button.js";
+import { Choices } from "../ui/fields.js";
+import { h, useState } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { initialSetup, newGame } from "./choices.js";
+import { Clocks, Coaching, Odds, StartingPosition } from "./options.js";
+
+const LONGEST_NAME = 40;
+
+/** @param {import("../shell/routes.js").PageProps} props */
+export function Page({ query }) {
+  const session = useSession();
+  const { set } = useSettings();
+  const [setup, setSetup] = useState(() => initialSetup(query, session.profile));
+  const [attempt, setAttempt] = useState(/** @type {{busy?: boolean, error?: unknown}} */ ({}));
+  const { seats, silver } = setup;
+  const labels = seats.map(({ name }, i) => name.trim() || t("setup-player", { number: i + 1 }));
+
+  /** @param {number} index @param {Partial<import("./choices.js").Seat>} change */
+  const onChange = (index, change) =>
+    setSetup((before) => ({
+      ...before,
+      seats: before.seats.with(index, { ...before.seats[index], ...change }),
+    }));
+
+  /** @param {Event} event */
+  async function onSubmit(event) {
+    event.preventDefault();
+    if (attempt.busy) return;
+    setAttempt({ busy: true });
+    try {
+      await startGame(newGame(setup, session));
+      if (!seats[1].opponent)
+        saveProfileSettings({ friend: seats[1].name.trim() }).catch(showError);
+    } catch (error) {
+      setAttempt({ error });
+    }
+  }
+
+  /** @param {import("./choices.js").Seat} seat @param {number} i */
+  function player({ name }, i) {
+    const army = (silver === "lot" ? 0 : silver) === i ? "silver" : "bronze";
+    return h(
+      "label",
+      { class: `field setup-player ${silver === "lot" ? "by-lot" : ""}` },
+      h(Figurine, { piece: `${army}-king`, set }),
+      t("setup-player", { number: i + 1 }),
+      h("input", {
+        value: name,
+        placeholder: t("setup-name"),
+        maxLength: LONGEST_NAME,
+        list: "setup-names",
+        autocomplete: "off",
+        onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+          onChange(i, { name: event.currentTarget.value }),
+      }),
+    );
+  }
+
+  return h(
+    "form",
+    { class: "page narrow setup", onSubmit },
+    h("h1", null, t("setup-title")),
+    h(
+      "div",
+      { class: "card stack" },
+      h("div", { class: "setup-players" }, seats.map(player)),
+      h(
+        "datalist",
+        { id: "setup-names" },
+        session.profiles.map(({ name }) => name && h("option", { value: name })),
+      ),
+      h(Choices, {
+        legend: t("setup-silver"),
+        value: silver,
+        options: [
+          ...labels.map((label, value) => ({ value, label })),
+          { value: "lot", label: t("setup-lot"), icon: "dice" },
+        ],
+        onChange: (chosen) => setSetup({ ...setup, silver: chosen }),
+      }),
+    ),
+    h(
+      "div",
+      { class: "card setup-options" },
+      h(Clocks, { seats, labels, onChange }),
+      h(Odds, { seats, labels, onChange }),
+      h(Coaching, { seats, labels, onChange }),
+      h(StartingPosition, {
+        fen: setup.fen,
+        played: setup.moves.length,
+        onChange: (fen) => setSetup({ ...setup, fen, moves: [] }),
+      }),
+    ),
+    h(
+      "div",
+      { class: "setup-start stack" },
+      !!attempt.error && h(Failure, { error: attempt.error }),
+      h(Button, { icon: "swords", label: t("setup-start"), kind: "primary large", type: "submit" }),
+    ),
+  );
+}
