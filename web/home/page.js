@@ -2,6 +2,7 @@
 
 import { Figurine } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
+import { Scene } from "../art/scene.js";
 import { startGame, USUAL_COACH } from "../game/create.js";
 import { GameLink } from "../games/summary.js";
 import { api } from "../shell/api.js";
@@ -47,22 +48,16 @@ export function Page() {
     { class: "page home" },
     h(
       "div",
-      { class: "home-hero" },
-      h("img", {
-        class: "home-scene",
-        src: "/themes/fellowship/home.svg",
-        alt: "",
-        width: 1200,
-        height: 440,
-      }),
+      { class: "home-title" },
+      h("img", { src: "/art/logo.svg", alt: "" }),
+      h("h1", null, "Anneau"),
       h(
-        "div",
-        { class: "home-title" },
-        h("h1", null, "Anneau"),
-        h("p", null, profile.name ? t("home-hello", { name: profile.name }) : t("home-motto")),
+        "p",
+        { class: "soft" },
+        profile.name ? t("home-hello", { name: profile.name }) : t("home-motto"),
       ),
-      mayCreateGames && h(PlayNow, null),
     ),
+    h("div", { class: "home-hero" }, h(Scene, { set }), mayCreateGames && h(PlayNow, null)),
     !!error && h(Failure, { error, retry: reload }),
     data?.playing &&
       h(
