@@ -40,6 +40,7 @@ mod history;
 mod moves;
 mod notation;
 mod perft;
+pub mod pgn;
 mod piece;
 mod position;
 mod refusal;

@@ -1,0 +1,207 @@
+//! Why a game cannot be read, and what is doubtful in one that can.
+
+use std::{error, fmt, io};
+
+use super::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, MAX_TAGS};
+use super::result::GameResult;
+use super::tags::Tags;
+use crate::{FenError, Notation, Position, Refusal, Side};
+
+/// A broken game, or a file that cannot be read.
+///
+/// ```
+/// use anneau_rules::Reason;
+/// use anneau_rules::pgn::{Fault, Reader};
+///
+/// let error = Reader::new("1. e4 e5\n2. Ke3".as_bytes()).next().unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2, move 2. \"Ke3\": e1e3 is refused: wrong-shape");
+/// assert!(matches!(error.fault, Fault::Refused(bad) if bad.refusal.reason == Reason::WrongShape));
+/// ```
+#[derive(Debug)]
+pub struct Error {
+    /// The line of the file, from 1.
+    pub line: u64,
+    /// The move that was due there, if the fault is among the moves.
+    pub turn: Option<Turn>,
+    /// The text at fault, cut short when it is long.
+    pub text: String,
+    /// The cause.
+    pub fault: Fault,
+    /// The broken game's tags, as far as they could be read.
+    pub tags: Tags,
+}
+
+/// A place on a score sheet. It displays as `12.` or `12...`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The move's number.
+    pub number: u32,
+    /// The army to move.
+    pub side: Side,
+}
+
+/// The cause of an [`Error`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The stream failed. Reading ends.
+    Io(io::Error),
+    /// The file is not text. Reading ends.
+    NotText(FileKind),
+    /// The file holds text, but no game.
+    NoGame,
+    /// A move is illegal, or names several.
+    Refused(Box<RefusedMove>),
+    /// Some text is neither a move nor anything else that a game may hold.
+    Unreadable,
+    /// A move is in these letters, and the rest of the game in others.
+    MixedLetters(Notation),
+    /// A move is in these letters, and the reader was told to expect others.
+    UnexpectedLetters(Notation),
+    /// In a game that is careless of letter case, a move such as `Bxc4` fits a pawn and a piece.
+    PawnOrPiece,
+    /// A null move is played in check.
+    NullMoveInCheck,
+    /// A move follows the result.
+    MoveAfterResult,
+    /// Moves with no tags start after move 1, so the beginning is missing.
+    MissingBeginning,
+    /// A tag is malformed.
+    BadTag,
+    /// The starting position is refused.
+    Fen(FenError),
+    /// The game is of the variant that the text names.
+    Variant,
+    /// A `{` has no `}`.
+    UnclosedComment,
+    /// A `(` has no `)`.
+    UnclosedVariation,
+    /// A `(` follows no move.
+    VariationOfNothing,
+    /// The game is over [`MAX_GAME_BYTES`].
+    TooLong,
+    /// The game is over [`MAX_PLIES`].
+    TooManyMoves,
+    /// Variations nest deeper than [`MAX_DEPTH`].
+    TooDeep,
+    /// The game is over [`MAX_TAGS`].
+    TooManyTags,
+}
+
+/// A refusal, with the position that it is about.
+#[derive(Clone, Copy, Debug)]
+pub struct RefusedMove {
+    /// The position before the move.
+    pub position: Position,
+    /// The rule that it breaks.
+    pub refusal: Refusal,
+}
+
+/// What a file that is not text seems to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    /// ZIP, gzip, zstd and the like.
+    Archive,
+    /// Word, OpenDocument, RTF or PDF.
+    Document,
+    /// PNG, JPEG or GIF.
+    Picture,
+    /// Anything else, such as a ChessBase database.
+    Other,
+}
+
+/// Something doubtful in a game that was read all the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The line of the file, from 1.
+    pub line: u64,
+    /// The cause.
+    pub doubt: Doubt,
+}
+
+/// The cause of a [`Warning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Doubt {
+    /// The game is legal in English and in French letters, but not the same. English was taken.
+    TwoReadings,
+    /// A move bears another number than its own, so some may be missing.
+    NumberJump { expected: u32, found: u32 },
+    /// The result after the moves is not the tag's. The tag's was taken.
+    TwoResults { tag: GameResult, written: GameResult },
+}
+
+/// An [`Error`] inside a batch, before its line is counted.
+pub(super) struct Stumble {
+    pub text: std::ops::Range<usize>,
+    pub turn: Option<Turn>,
+    pub fault: Fault,
+}
+
+impl Stumble {
+    pub fn new(text: std::ops::Range<usize>, fault: Fault) -> Stumble {
+        Stumble { text, turn: None, fault }
+    }
+}
+
+impl Error {
+    pub(super) fn new(line: u64, fault: Fault) -> Error {
+        Error { line, turn: None, text: String::new(), fault, tags: Tags::default() }
+    }
+
+    /// Whether it is about one game, rather than the whole file.
+    pub fn is_of_one_game(&self) -> bool {
+        !matches!(self.fault, Fault::Io(_) | Fault::NotText(_) | Fault::NoGame)
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.number, self.side.pick(".", "..."))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}", self.line)?;
+        if let Some(turn) = self.turn {
+            write!(f, ", move {turn}")?;
+        }
+        if !self.text.is_empty() {
+            write!(f, " {:?}", self.text)?;
+        }
+        write!(f, ": {}", self.fault)
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Fault::Io(cause) => cause.fmt(f),
+            Fault::NotText(_) => write!(f, "the file is not text"),
+            Fault::NoGame => write!(f, "the file holds no game"),
+            Fault::Refused(refused) => refused.refusal.fmt(f),
+            Fault::Unreadable => write!(f, "not a move"),
+            Fault::MixedLetters(letters) | Fault::UnexpectedLetters(letters) => {
+                write!(f, "unexpected {letters:?} letters")
+            }
+            Fault::PawnOrPiece => write!(f, "either a pawn's move or a piece's"),
+            Fault::NullMoveInCheck => write!(f, "a null move in check"),
+            Fault::MoveAfterResult => write!(f, "a move after the result"),
+            Fault::MissingBeginning => write!(f, "the first moves are missing"),
+            Fault::BadTag => write!(f, "a malformed tag"),
+            Fault::Fen(cause) => cause.fmt(f),
+            Fault::Variant => write!(f, "a variant of chess"),
+            Fault::UnclosedComment => write!(f, "the comment is never closed"),
+            Fault::UnclosedVariation => write!(f, "the variation is never closed"),
+            Fault::VariationOfNothing => write!(f, "a variation before any move"),
+            Fault::TooLong => write!(f, "a game of over {MAX_GAME_BYTES} bytes"),
+            Fault::TooManyMoves => write!(f, "a game of over {MAX_PLIES} moves"),
+            Fault::TooDeep => write!(f, "variations over {MAX_DEPTH} deep"),
+            Fault::TooManyTags => write!(f, "a game of over {MAX_TAGS} tags"),
+        }
+    }
+}
+
+impl error::Error for Error {}
