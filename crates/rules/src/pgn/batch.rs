@@ -149,5 +149,8 @@ fn plain_boundary(text: &str) -> Option<usize> {
 
 /// Where the parser ends a game, so far from the end that what follows cannot change its mind.
 fn parsed_boundary(text: &str) -> Option<usize> {
-    Parser::new(None).game_ends(text).take_while(|end| end + MAX_QUOTING_COMMENT < text.len()).last()
+    Parser::new(None)
+        .game_ends(text)
+        .take_while(|end| end + MAX_QUOTING_COMMENT < text.len())
+        .last()
 }

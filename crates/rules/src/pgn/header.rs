@@ -101,7 +101,15 @@ impl Header {
 
     fn set_start(&mut self, fen: &str, place: std::ops::Range<usize>) {
         let retyped = || {
-            let plain = |c| if is_dash(c) { '-' } else if is_blank(c) { ' ' } else { c };
+            let plain = |c| {
+                if is_dash(c) {
+                    '-'
+                } else if is_blank(c) {
+                    ' '
+                } else {
+                    c
+                }
+            };
             Position::from_fen(&fen.chars().map(plain).collect::<String>())
         };
         match Position::from_fen(fen).or_else(|_| retyped()) {

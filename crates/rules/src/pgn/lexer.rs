@@ -5,7 +5,8 @@ use super::nag::Nag;
 use super::result::GameResult;
 use super::tag_pair::starts_tag;
 use super::text::{
-    follows_empty_line, is_blank, is_dash, is_line_end, line_end, skip_blanks, starts_line, strip_any_case,
+    follows_empty_line, is_blank, is_dash, is_line_end, line_end, skip_blanks, starts_line,
+    strip_any_case,
 };
 
 /// What a score sheet says of a move, besides a sign.
@@ -24,7 +25,10 @@ const ENDING_WORDS: &[&str] = &[
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
-    Number { number: u32, dotted: bool },
+    Number {
+        number: u32,
+        dotted: bool,
+    },
     /// Letters and digits, which should be a move.
     Word(&'a str),
     NullMove,

@@ -69,7 +69,9 @@ impl<'a, S: Sink> Movetext<'a, S> {
                 }
                 token => match self.take(token) {
                     Ok(()) => {}
-                    Err(Fault::Unreadable) if self.starts_title() => break (self.lexer.start, None),
+                    Err(Fault::Unreadable) if self.starts_title() => {
+                        break (self.lexer.start, None);
+                    }
                     Err(fault) => return Err(self.stumble(fault)),
                 },
             }
@@ -181,7 +183,9 @@ impl<'a, S: Sink> Movetext<'a, S> {
                 }
                 Token::Word(word) => on_same_line && is_move(word),
                 Token::Number { number, dotted } => {
-                    dotted && number > 1 && matches!(self.lexer.peek(), Token::Word(w) if is_move(w))
+                    dotted
+                        && number > 1
+                        && matches!(self.lexer.peek(), Token::Word(w) if is_move(w))
                 }
                 _ => false,
             };
@@ -208,7 +212,8 @@ impl<'a, S: Sink> Movetext<'a, S> {
             && runs.any(|run| run.chars().take(4).filter(|c| c.is_alphabetic()).count() == 4)
             && match find_game(text, at) {
                 Some(Opening::Moves(moves)) => {
-                    moves > at && matches!(Lexer::new(text, moves).peek(), Token::Number { number: 1, .. })
+                    moves > at
+                        && matches!(Lexer::new(text, moves).peek(), Token::Number { number: 1, .. })
                 }
                 _ => true,
             }
@@ -221,7 +226,10 @@ impl<'a, S: Sink> Movetext<'a, S> {
         before.ends_with(|c: char| c.is_alphanumeric() || "!?+".contains(c))
             && matches!(
                 self.lexer.peek(),
-                Token::Comment(_) | Token::Nag(_) | Token::Open | Token::Number { dotted: true, .. }
+                Token::Comment(_)
+                    | Token::Nag(_)
+                    | Token::Open
+                    | Token::Number { dotted: true, .. }
             )
     }
 

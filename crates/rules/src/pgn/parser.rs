@@ -97,7 +97,11 @@ impl Parser {
     ) -> Option<Result<Game, Error>> {
         let mut tree = TreeBuilder::default();
         let checked = self.next(batch, cursor, &mut tree)?;
-        Some(checked.map(|Checked { result, warnings, .. }| Game { result, warnings, ..tree.finish() }))
+        Some(checked.map(|Checked { result, warnings, .. }| Game {
+            result,
+            warnings,
+            ..tree.finish()
+        }))
     }
 
     /// The offset at which each game of `text` ends.
@@ -119,12 +123,14 @@ impl Parser {
         let (text, from) = (batch.text.as_str(), cursor.at);
         let Some(opening) = find_game(text, from) else {
             cursor.at = text.len();
-            let is_all_prose = batch.is_whole_file && from == 0 && skip_blanks(text, 0) < text.len();
+            let is_all_prose =
+                batch.is_whole_file && from == 0 && skip_blanks(text, 0) < text.len();
             return is_all_prose.then(|| Err(Error::new(1, Fault::NoGame)));
         };
         let start = opening.start();
         if !matches!(opening, Opening::Tags(_)) {
-            labelled_tags(&text[from..start]).for_each(|(name, value)| sink.tag(name, || value.into()));
+            labelled_tags(&text[from..start])
+                .for_each(|(name, value)| sink.tag(name, || value.into()));
         }
         let header = Header::read(text, opening.clone(), sink);
         let (tagged, moves_at) = (header.result, header.moves_at);
@@ -134,12 +140,20 @@ impl Parser {
             read = Err(Stumble::new(start..start, Fault::TooLong));
         }
         Some(match read {
-            Ok(reading) => Ok(reading.conclude(tagged, moves_at, |at| cursor.line_of(batch, at), text)),
+            Ok(reading) => {
+                Ok(reading.conclude(tagged, moves_at, |at| cursor.line_of(batch, at), text))
+            }
             Err(Stumble { text: span, turn, fault }) => {
                 let mut tags = TreeBuilder::default();
                 Header::read(text, opening, &mut tags);
                 let line = cursor.line_of(batch, span.start);
-                Err(Error { line, turn, text: excerpt(&text[span]), fault, tags: tags.finish().tags })
+                Err(Error {
+                    line,
+                    turn,
+                    text: excerpt(&text[span]),
+                    fault,
+                    tags: tags.finish().tags,
+                })
             }
         })
     }

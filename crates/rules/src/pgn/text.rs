@@ -52,9 +52,10 @@ pub(super) fn count_line_ends(text: &str) -> u64 {
     let Some(last) = bytes.last() else { return 0 };
     // Sums that fit a byte let the compiler add a whole vector of them at once.
     let blocks = bytes.chunks(192).zip(bytes[1..].chunks(192)).map(|(these, nexts)| {
-        let ends = these.iter().zip(nexts).map(|(&this, &next)| {
-            u8::from((this == b'\n') | (this == b'\r') & (next != b'\n'))
-        });
+        let ends = these
+            .iter()
+            .zip(nexts)
+            .map(|(&this, &next)| u8::from((this == b'\n') | (this == b'\r') & (next != b'\n')));
         u64::from(ends.fold(0, u8::wrapping_add))
     });
     blocks.sum::<u64>() + u64::from(matches!(last, b'\n' | b'\r'))
