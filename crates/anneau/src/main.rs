@@ -2,6 +2,7 @@
 
 mod commands;
 mod database;
+mod diagram;
 mod failure;
 mod reader;
 mod usage;
