@@ -1,6 +1,6 @@
 // Hands, feet, faces and swords that several figurines share, each drawn about its own origin.
 
-import { mirrored, oval, scalloped } from "./path.js";
+import { mirrored, oval } from "./path.js";
 import { bright, dull, fold, gleam, ink, line, part, shade, shine, thin } from "./pen.js";
 
 /** Closed on an upright grip, with the wrist at the left. */
@@ -11,13 +11,21 @@ export const FIST = thin(
   ),
 );
 
+/** The same fist in jointed iron. */
+export const GAUNTLET = thin(
+  bright(
+    "M-15 -9L-7 -6L-4 -11L7 -10L13 -7L9 -4L14 -1L9 1L13 5L8 6L7 10L-5 9L-8 6L-15 9Z",
+    line("M-2 -4L10 -4M-2 1L10 1M-2 5.5L9 6M-7 -6L-8 6M-2 -10L-2 9", 1.3),
+  ),
+);
+
 /** A hobbit's foot, pointing right. */
 export const BARE_FOOT = [
   bright(
-    "M-7 -18L7 -18Q5 -8 13 -6Q27 -6 29 2Q29 8 18 8L-3 8Q-11 7 -8 -2Q-6 -8 -7 -18Z",
-    line("M22 -1Q25 3 23 8M16 1Q19 4 17 8M11 2Q13 5 12 8", 1.4),
+    "M-7 -18L7 -18Q6 -9 13 -7Q27 -7 29 2Q29 8 18 8L-3 8Q-11 7 -8 -2Q-6 -8 -7 -18Z",
+    shade("M-2 -7L8 -11L18 -6L13 -5L14 -1L8 -3L7 1L3 -3L0 -1Z"),
+    line("M22 -1Q25 3 23 8M17 2Q19 5 17.5 8M12 3Q13.5 5 12.5 8", 1.4),
   ),
-  thin(dull(scalloped("M2 -6L7 -9L13 -6L9 -2"))),
 ];
 
 /** Pointing right, from the calf down. */
@@ -39,19 +47,29 @@ export function eyes(y = 0, size = 1) {
   ]);
 }
 
-export const NOSE = [shade("M3 -1L7 8L3 9.5Z"), line("M-1 8Q2.5 10.5 6 8", 1.2)];
+export const NOSE = [shade("M4 -1L8 7L3 9Z"), line("M0 7.5Q3.5 10 7.5 7", 1.2)];
 
 /** A grown man's face, 30 wide. @param {import("./pen.js").Mark[]} marks */
 export function manFace(...marks) {
   return thin(
     bright(
       "M-15 -8Q-14 -20 0 -20Q15 -20 16 -8L15 6Q13 16 6 20Q2 22 -3 20Q-12 15 -14 6Z",
-      ...eyes(-1),
+      ...eyes(-1, 0.85),
+      fold("M-13 3Q-9 5 -6 9", 2),
       ...NOSE,
       ...marks,
     ),
   );
 }
+
+/** A short beard and the mouth in it, for `manFace`. */
+export const BEARD = thin(
+  dull(
+    "M-14 2Q-10 12 -5 12Q3 8 11 11Q14 9 15.5 3Q17 17 9 24L6 23L3 26L0 23L-4 24Q-15 16 -14 2Z",
+    shine("M-3 14.5Q3 12.5 9 14Q7 18.5 3 18.5Q-1 18.5 -3 14.5Z"),
+    line("M-4 14.5Q3 15 10 13.6", 1.7),
+  ),
+);
 
 /** A hobbit's round face and leaf-shaped ears. @param {import("./pen.js").Mark[]} marks */
 export function hobbitFace(...marks) {

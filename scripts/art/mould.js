@@ -30,7 +30,7 @@ function mixed(from, to, share) {
 /** Each finish as its colours from the lit side to the shaded one. @param {Metal} metal */
 function finishes({ light, mid, dark }) {
   return {
-    plain: [mixed(mid, light, 0.7), mid, mixed(mid, dark, 0.4)],
+    plain: [mixed(mid, light, 0.75), mixed(mid, light, 0.1), mixed(mid, dark, 0.4)],
     bright: [light, mixed(mid, light, 0.75), mixed(mid, light, 0.2)],
     dull: [mixed(mid, dark, 0.2), mixed(mid, dark, 0.62), mixed(mid, dark, 0.9)],
     turned: [mid, light, mid, mixed(mid, dark, 0.35), dark, mixed(mid, dark, 0.3)],

@@ -47,7 +47,10 @@ function RoleCard({ role, rule, count, worth, set }) {
   const canSpeak = useCanSpeak();
   const title = { id: "armies-role", args: { role: { role } } };
   const value = worth ? { id: "armies-worth", args: { worth } } : { id: "armies-priceless" };
-  const sentences = [{ id: `armies-moves-${role}` }, { id: "armies-count", args: { count, role: { role } } }];
+  const sentences = [
+    { id: `armies-moves-${role}` },
+    { id: "armies-count", args: { count, role: { role } } },
+  ];
   const pawns = Array.from({ length: worth ?? 0 }, () => h(Icon, { name: "pawn" }));
   return h(
     "section",

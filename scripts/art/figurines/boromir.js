@@ -1,14 +1,17 @@
-import { BOOT, FIST, manFace } from "../features.js";
-import { moved, oval, scalloped } from "../path.js";
+import { BEARD, BOOT, FIST, manFace } from "../features.js";
+import { moved, oval } from "../path.js";
 import { bright, dull, fold, gleam, ink, line, part, placed, shade, thin } from "../pen.js";
 
-const cloak = dull("M88 98C74 130 72 170 68 194L170 194C166 160 162 126 148 98Z");
+const cloak = dull(
+  "M88 98C76 130 74 170 70 194L172 196C166 160 162 126 150 98Z",
+  line("M158 140L165 194"),
+);
 
 const legs = [
-  part("M88 156L116 160L108 184L86 184Z"),
-  part("M122 160L150 156L156 184L134 184Z"),
-  ...placed({ x: 94, y: 198, flip: true }, ...BOOT),
-  ...placed({ x: 146, y: 198 }, ...BOOT),
+  part("M88 156L116 160L106 184L84 184Z"),
+  part("M122 160L150 156L158 184L136 184Z"),
+  ...placed({ x: 93, y: 198, flip: true, scale: 1.05 }, ...BOOT),
+  ...placed({ x: 148, y: 198, scale: 1.05 }, ...BOOT),
 ];
 
 const tunic = part(
@@ -23,46 +26,45 @@ const belt = [
   thin(bright("M126 135L139 135L139 150L126 150Z", ink("M130 140L135 140L135 145L130 145Z"))),
 ];
 
-const mantle = part(
-  scalloped(
-    "M78 110L82 98L94 92L120 90L144 91L156 98L157 110L145 113L133 110L120 107L106 112L92 114",
-    0.3,
-  ),
-  line("M140 99L143 108M149 100L151 107M131 101L133 108", 1.3),
+const mantle = bright(
+  "M76 114Q78 96 98 92L140 90Q158 92 162 108L155 107L155 115L148 110L144 117L138 110L132 114L128 106L120 104L104 116Z",
+  fold("M138 98L140 108M147 98L150 108M130 100L132 108", 2.5),
 );
 
 const hornArm = [
   part(
-    "M148 102Q162 104 170 114L168 98L184 96Q192 120 184 132Q176 140 146 124Z",
-    line("M170 114L173 122", 1.5),
-    fold("M152 118Q166 128 178 130"),
+    "M148 102Q162 104 170 116L168 102L185 100Q194 122 186 134Q176 142 146 126Z",
+    line("M170 116L173 124", 1.5),
+    fold("M152 120Q166 130 180 132"),
   ),
-  thin(dull("M167 98L185 95L188 112L169 114Z", gleam("M173 100L175 111", 2))),
+  thin(dull("M166 101L186 98L190 116L169 118Z", gleam("M173 103L175 115", 2))),
 ];
 
 const horn = [
   bright(
-    "M130 83C152 88 176 82 184 54L210 66C198 98 156 104 129 89Z",
-    fold("M186 91L177 72M196 81L182 64", 4),
-    line("M148 86L147 96M181 62Q192 72 204 75", 1.6),
+    "M124 85C150 92 176 86 182 56L210 66C202 102 156 110 123 90Z",
+    fold("M190 92L180 74M199 81L183 66", 4),
+    line("M146 88L144 99M151 89L150 101M180 63Q191 74 206 76", 1.6),
   ),
-  thin(dull(moved(oval(0, 0, 16, 6), { x: 197, y: 59, turn: 25 }))),
+  thin(
+    dull(
+      moved(oval(0, 0, 16.5, 6), { x: 196, y: 60, turn: 20 }),
+      ink(moved(oval(0, 0, 12, 3.4), { x: 196, y: 60, turn: 20 })),
+    ),
+  ),
 ];
 
 const head = [
   part(
-    "M0 -25C-18 -25 -23 -10 -22 4Q-22 14 -26 21Q-16 25 -10 18L12 18Q18 24 26 20Q22 12 22 2C23 -12 18 -25 0 -25Z",
-    line("M-18 0Q-17 12 -20 20", 1.2),
+    "M0 -24C-18 -24 -22 -10 -22 2Q-22 12 -26 18L-20 17L-20 23L-10 18L12 18L21 19Q22 10 22 0C22 -12 18 -24 0 -24Z",
+    line("M-18 0Q-17 10 -20 17", 1.2),
   ),
-  manFace(
-    shade("M-15 4Q-8 14 -4 11Q2 9 8 11Q12 12 16 3L16 24L-15 24Z"),
-    line("M-10 -6L-1 -4M4 -4L13 -6", 2.2),
-    line("M-3 14Q2 13 7 14", 1.8),
-  ),
+  manFace(line("M-10 -5Q-5 -7 -1 -4.5M4 -4.5Q9 -7 14 -5", 2.2)),
+  BEARD,
   thin(
     part(
-      "M0 -25C-16 -26 -23 -12 -19 8Q-12 -2 -11 -10Q-2 -10 3 -16Q8 -10 13 -9Q14 0 19 7C24 -12 16 -26 0 -25Z",
-      line("M3 -16L1 -24M-4 -19Q-13 -17 -16 -6", 1.2),
+      "M0 -24C-16 -25 -23 -12 -19 8Q-13 2 -13 -8L-9 -6L-7 -12Q2 -11 8 -16Q10 -10 14 -9Q15 0 19 5C24 -12 16 -25 0 -24Z",
+      line("M8 -16L6 -23M2 -19Q-12 -18 -16 -4", 1.2),
     ),
   ),
 ];
@@ -90,8 +92,8 @@ export default [
   ...belt,
   ...hornArm,
   mantle,
-  ...placed({ x: 118, y: 74 }, ...head),
+  ...placed({ x: 117, y: 73, scale: 1.02 }, ...head),
   ...horn,
-  ...placed({ x: 175, y: 91, turn: -100 }, FIST),
-  ...placed({ x: 76, y: 144 }, ...shield),
+  ...placed({ x: 176, y: 94, turn: -105, scale: 1.08 }, FIST),
+  ...placed({ x: 74, y: 143 }, ...shield),
 ];

@@ -3,50 +3,54 @@ import { oval, scalloped } from "../path.js";
 import { bright, dull, fold, gleam, gold, ink, line, part, placed, shine, thin } from "../pen.js";
 
 const cloak = dull(
-  "M96 118C78 130 74 160 54 180Q66 190 82 186Q110 192 140 184Q152 186 158 178C146 160 142 136 130 118Z",
-  gleam("M86 134Q78 162 64 180", 4),
-  line("M86 152Q84 172 80 186"),
+  "M98 112C80 118 72 146 46 164Q54 178 68 177Q78 188 96 184L134 180Q144 182 150 175C142 158 140 132 130 112Z",
+  gleam("M86 128Q74 154 56 168M86 150Q82 168 78 180", 3.5),
+  line("M84 140Q78 162 68 177"),
 );
 
 const legs = [
-  ...placed({ x: 99, y: 197, flip: true, scale: 0.92 }, ...BARE_FOOT),
-  ...placed({ x: 134, y: 197, scale: 0.92 }, ...BARE_FOOT),
+  ...placed({ x: 99, y: 197, flip: true, scale: 0.9 }, ...BARE_FOOT),
+  ...placed({ x: 133, y: 197, scale: 0.9 }, ...BARE_FOOT),
   part(
-    "M97 156L132 156Q140 170 143 183L124 185L116 170L108 185L90 183Q92 168 97 156Z",
-    fold("M124 166L132 182M104 166L101 182", 3),
+    "M99 152L131 152Q140 168 142 183L124 184Q122 174 116 167Q110 174 108 184L90 183Q92 166 99 152Z",
+    fold("M124 164L133 180M105 164L101 180", 3),
+    line("M90 178L109 180M123 180L142 178", 1.2),
   ),
 ];
 
 const waistcoat = part(
-  "M98 120L130 120Q134 142 134 160L120 165L115 158L110 165L95 160Q94 140 98 120Z",
-  shine("M106 122L124 122L115 141Z"),
-  line("M106 124L115 141M124 124L115 141L115 160", 1.4),
-  ...[145, 152].map((y) => ink(oval(119, y, 1.5))),
+  "M99 114L130 114Q131 136 133 156L120 161L115 154L110 161L96 156Q97 136 99 114Z",
+  shine("M106 116L124 116L115 136Z"),
+  line("M106 119L115 136M124 119L115 136L115 156", 1.4),
+  ...[140, 147].map((y) => ink(oval(119, y, 1.5))),
 );
 
 const loweredArm = [
-  bright("M99 123Q86 126 80 146Q84 156 94 158L98 149L92 144L101 134Z", fold("M86 146L94 154", 2.5)),
-  ...placed({ x: 98, y: 154, scale: 0.72, turn: 20 }, FIST),
+  bright(
+    "M100 118Q88 122 80 140Q84 150 94 154L98 146L91 140L101 130Z",
+    fold("M85 140L94 150", 2.5),
+  ),
+  ...placed({ x: 99, y: 151, scale: 0.7, turn: 20 }, FIST),
 ];
 
-const raisedArm = [
-  bright(
-    "M126 122Q140 120 148 114L156 98L168 103Q164 122 156 128Q144 136 130 137Z",
-    line("M148 114L152 119M154 104L166 109", 1.3),
-  ),
-];
+const raisedArm = bright(
+  "M126 116Q140 116 149 111L157 97L168 102Q164 118 156 124Q144 131 130 131Z",
+  line("M149 111L152 116M154 103L166 109", 1.3),
+);
 
 // The Ring is the set's only gold. Its hole is cut by running back along the inside.
 const ring = thin(
   gold(
-    "M0 -17C-23 -17 -23 17 0 17L0 10C-13.5 10 -13.5 -10 0 -10C13.5 -10 13.5 10 0 10L0 17C23 17 23 -17 0 -17Z",
-    gleam("M-13 0Q-12 -13 1 -13.5", 3),
+    "M0 -18C-24 -18 -24 18 0 18L0 12C-16 12 -16 -12 0 -12C16 -12 16 12 0 12L0 18C24 18 24 -18 0 -18Z",
+    gleam("M-15 0Q-14 -14 1 -15", 3),
   ),
 );
 
 const collar = [
-  thin(dull("M92 122Q96 112 114 116Q130 112 135 121Q126 130 114 127Q102 132 92 122Z")),
-  thin(bright("M107 129Q112 121 122 125Q118 134 107 129Z")),
+  thin(bright("M108 108L122 108L122 118L115 124L108 118Z")),
+  thin(dull("M106 113L114 123Q102 128 88 125Q92 114 106 113Z")),
+  thin(dull("M123 112L116 123Q128 124 138 119Q134 112 123 112Z")),
+  thin(bright("M109 127Q112 118 123 120Q120 130 109 127Z", line("M110 127L121 121", 0.9))),
 ];
 
 const head = [
@@ -66,11 +70,11 @@ const head = [
 export default [
   cloak,
   ...legs,
-  ...raisedArm,
+  raisedArm,
   waistcoat,
   ...loweredArm,
   ...collar,
-  ...placed({ x: 112, y: 99, turn: -5, scale: 0.98 }, ...head),
-  ...placed({ x: 168, y: 76, turn: 15, scale: 1.1 }, ring),
-  ...placed({ x: 164, y: 97, turn: -70, scale: 0.85 }, FIST),
+  ...placed({ x: 113, y: 93, turn: -6, scale: 0.94 }, ...head),
+  ...placed({ x: 170, y: 77, turn: 17, scale: 1.05 }, ring),
+  ...placed({ x: 164, y: 97, turn: -70, scale: 0.82 }, FIST),
 ];

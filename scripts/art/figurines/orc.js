@@ -3,10 +3,10 @@ import { mirrored, oval } from "../path.js";
 import { bright, dull, fold, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
 
 const legs = [
-  part("M100 166L128 168L122 188L98 188Z"),
-  part("M134 168L166 162Q174 174 170 188L146 188Z"),
-  ...placed({ x: 108, y: 199, flip: true, scale: 0.85 }, ...BOOT),
-  ...placed({ x: 157, y: 198, scale: 0.9 }, ...BOOT),
+  part("M100 166L130 168L124 190L100 190Z"),
+  part("M134 168L166 162Q176 174 172 190L144 190Z"),
+  ...placed({ x: 110, y: 199, flip: true, scale: 0.95 }, ...BOOT),
+  ...placed({ x: 156, y: 199, scale: 1.02 }, ...BOOT),
 ];
 
 const body = [
