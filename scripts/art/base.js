@@ -35,7 +35,7 @@ export function medallion(role, side, metal) {
   // The symbol is light for silver and dark for bronze, as on any chess diagram.
   const [ground, symbol] = side === "silver" ? ["#39424f", metal.light] : ["#f3cd94", INK];
   return (
-    `<circle cx="120" cy="219" r="19" fill="${ground}" stroke="${INK}" stroke-width="2.5"/>` +
-    `<path d="${moved(SYMBOLS[role], { x: 120, y: 219.5 })}" fill="${symbol}"/>`
+    `<circle cx="120" cy="217.5" r="21" fill="${ground}" stroke="${INK}" stroke-width="2.5"/>` +
+    `<path d="${moved(SYMBOLS[role], { x: 120, y: 218, scale: 1.12 })}" fill="${symbol}"/>`
   );
 }

@@ -54,7 +54,7 @@ const collar = [
 ];
 
 const head = [
-  dull(scalloped("M-18 12L-24 2L-23 -10L-16 -20L-5 -25L7 -25L17 -20L23 -10L24 2L19 12", 0.45)),
+  dull(scalloped("M-18 12L-24 2L-23 -10L-16 -20L-5 -25L7 -25L17 -20L23 -10L24 2L19 12L0 0", 0.45)),
   ...hobbitFace(line("M-10 -3Q-6 -6 -1 -5M4 -5Q9 -6 13 -3M-2 13Q2 14.5 6 12.5", 1.4)),
   thin(
     dull(

@@ -8,24 +8,21 @@ const legs = [
   dull(mirrored("M120 170L93 170Q90 180 92 188Q102 191 113 189L120 184")),
 ];
 
-const sleeves = [
-  bright(
-    "M104 144C90 144 78 154 76 164Q80 174 94 176L96 166L104 160Z",
-    line("M94 160Q89 162 88 165", 1.3),
-  ),
-  bright("M136 144C148 144 156 152 160 160Q162 172 152 172L138 164Z"),
-];
+const sleeves = bright(
+  mirrored("M120 144L104 144C90 144 80 152 76 162Q78 172 94 175"),
+  line("M95 158Q89 160 87 164M145 158Q151 160 153 164", 1.4),
+);
 
 const belly = part(
-  mirrored("M120 140L105 142C92 150 86 172 98 181Q106 186 115 185L120 180"),
-  shine("M110 144L130 144L121 159Z"),
-  line("M109 146L121 159M131 146L121 159Q123 170 120 182M130 172L140 170", 1.5),
-  gleam("M100 170Q97 158 106 151", 3.5),
-  ...[163, 169, 175].map((y) => ink(oval(117.5, y, 1.5))),
+  mirrored("M120 140L106 142C92 150 86 172 98 181Q106 186 115 185L120 180"),
+  shine("M110 144L130 144L120 161Z"),
+  line("M109 146L120 161M131 146L120 161L120 182M126 173Q132 178 138 172", 1.5),
+  gleam("M101 172Q97 158 106 151", 3.5),
+  ...[165, 171, 177].map((y) => ink(oval(116.5, y, 1.5))),
 );
 
 const head = [
-  part(scalloped("M-18 9L-24 0L-23 -10L-16 -19L-5 -23L7 -23L17 -19L23 -10L24 0L19 9", 0.45)),
+  part(scalloped("M-18 9L-24 0L-23 -10L-16 -19L-5 -23L7 -23L17 -19L23 -10L24 0L19 9L0 0", 0.45)),
   ...hobbitFace(
     line("M-10 -3Q-6 -6.5 -2 -4M5 -4Q9 -6.5 13 -3", 1.3),
     ink("M-5 11Q2 13.5 9 10.5Q7 16 2 16Q-3 16 -5 11Z"),
@@ -42,20 +39,16 @@ const head = [
   ),
 ];
 
-const apple = [
-  thin(part("M159 140Q163 131 170 134Q168 141 159 140Z")),
-  bright(
-    "M158 141C168 136 172 152 162 158Q158 159 154 158C144 152 148 136 158 141Z",
-    line("M158 144L157 138", 1.6),
-  ),
-];
+const scarf = thin(
+  dull("M108 144Q120 150 132 144L130 150L124 152L127 159L120 155L113 159L116 152L110 150Z"),
+);
 
 export default [
   ...legs,
-  ...sleeves,
+  sleeves,
   belly,
-  ...placed({ x: 95, y: 171, scale: 0.7, turn: 15 }, FIST),
-  ...apple,
-  ...placed({ x: 156, y: 162, scale: 0.72, turn: -80 }, FIST),
-  ...placed({ x: 119, y: 127, scale: 1, turn: -5 }, ...head),
+  scarf,
+  ...placed({ x: 95, y: 169, scale: 0.7, turn: 15 }, FIST),
+  ...placed({ x: 145, y: 169, scale: 0.7, turn: -15, flip: true }, FIST),
+  ...placed({ x: 119, y: 126, turn: -5 }, ...head),
 ];
