@@ -1,3 +1,7 @@
+# For sentences that differ between figurines and classic pieces: `figurines` or `classic`.
+-set = classic
+    .kind = classic
+
 # Each piece: its bare name, then the forms that a sentence needs.
 
 name-silver-king = roi d’argent

@@ -1,3 +1,7 @@
+# For sentences that differ between figurines and classic pieces: `figurines` or `classic`.
+-set = fellowship
+    .kind = figurines
+
 # Each piece: its bare name, then the forms that a sentence needs.
 
 name-silver-king = Gandalf

@@ -1,0 +1,203 @@
+//! Goals met by tapping squares.
+
+use anneau_rules::{Bitboard, Board, Piece, Role, Side, Square, UciMove};
+use anneau_words::{Explanation, Phrase, Tone};
+use serde::Deserialize;
+
+use super::{Task, led_by};
+use crate::lessons::attempt::{Attempt, Hint, Input, Judgement, Verdict};
+use crate::lessons::scene::Scene;
+use crate::lessons::written::Written;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(in crate::lessons) enum Search {
+    Army(Written<Side>),
+    Role(Written<Role>),
+    /// The squares where that piece starts a game. Each tap puts one there.
+    Place(Written<Piece>),
+    Square(Written<Square>),
+    /// Any one square of the file.
+    File(char),
+    /// Any one square of the rank.
+    Rank(char),
+    /// Wherever the piece on that square can go.
+    Reach(Written<Square>),
+    /// The friends that guard the piece on that square.
+    Guards(Written<Square>),
+    Checkers,
+    /// The player's pieces that are attacked.
+    Attacked,
+    /// The other army's pieces that are pinned to their king.
+    Pinned,
+}
+
+impl Search {
+    fn name(self) -> &'static str {
+        match self {
+            Search::Army(_) => "army",
+            Search::Role(_) => "role",
+            Search::Place(_) => "place",
+            Search::Square(_) => "square",
+            Search::File(_) => "file",
+            Search::Rank(_) => "rank",
+            Search::Reach(_) => "reach",
+            Search::Guards(_) => "guards",
+            Search::Checkers => "checkers",
+            Search::Attacked => "attacked",
+            Search::Pinned => "pinned",
+        }
+    }
+
+    fn targets(self, scene: &Scene) -> Bitboard {
+        let (board, us) = (scene.board(), scene.turn());
+        let squares = Bitboard::ALL.into_iter();
+        match self {
+            Search::Army(side) => board.side(side.0),
+            Search::Role(role) => board.role(role.0),
+            Search::Place(Written(piece)) => Board::start().pieces(piece.side, piece.role),
+            Search::Square(square) => square.0.bit(),
+            Search::File(file) => squares.filter(|square| square.file_char() == file).collect(),
+            Search::Rank(rank) => squares.filter(|square| square.rank_char() == rank).collect(),
+            Search::Reach(from) => scene
+                .successors()
+                .filter(|(mv, _)| mv.from == from.0)
+                .map(|(mv, _)| mv.to)
+                .collect(),
+            Search::Guards(square) => board.attackers(square.0, us),
+            Search::Checkers => board.king(us).map_or(Bitboard::EMPTY, |k| board.attackers(k, !us)),
+            Search::Attacked => board.side(us) & board.attacked_by(!us),
+            Search::Pinned => (scene.position().iter())
+                .flat_map(|position| position.pins(!us))
+                .flat_map(|(a, b)| (a.bit() | b.bit()) & board.side(!us))
+                .collect(),
+        }
+    }
+
+    /// The goal's `ask` or `yes` message, with all that either may name.
+    fn phrase(self, kind: &str, scene: &Scene) -> Phrase {
+        let phrase = Phrase::new(format!("exercise-{kind}-{}", self.name()));
+        match self {
+            Search::Army(side) => phrase.side("army", side.0),
+            Search::Role(Written(role)) => (Side::ALL.into_iter())
+                .fold(phrase, |phrase, side| phrase.piece(side.name(), Piece::new(side, role)))
+                .role("role", role),
+            Search::Place(piece) => {
+                phrase.piece("piece", piece.0).number("count", self.targets(scene).count())
+            }
+            Search::Square(square) => phrase.square("square", square.0),
+            Search::File(line) | Search::Rank(line) => phrase.text("line", line),
+            Search::Reach(square) | Search::Guards(square) => {
+                phrase.piece("piece", scene.piece(square.0))
+            }
+            Search::Checkers => phrase.piece("piece", Piece::new(scene.turn(), Role::King)),
+            Search::Attacked | Search::Pinned => phrase,
+        }
+    }
+
+    /// Draws why the targets are the answer.
+    fn praise(self, scene: &Scene) -> Explanation {
+        let (board, us) = (scene.board(), scene.turn());
+        let praise = Explanation::new(self.phrase("yes", scene));
+        let (victims, by, tone) = match self {
+            Search::Guards(square) => (square.0.bit(), us, Tone::Good),
+            Search::Checkers => (board.pieces(us, Role::King), !us, Tone::Danger),
+            Search::Attacked => (self.targets(scene), !us, Tone::Danger),
+            Search::Pinned => (self.targets(scene), us, Tone::Good),
+            _ => return praise.marks(self.targets(scene), Tone::Good),
+        };
+        (victims.into_iter())
+            .flat_map(|to| board.attackers(to, by).into_iter().map(move |from| (from, to)))
+            .fold(praise, |praise, (from, to)| praise.arrow(from, to, tone))
+    }
+
+    /// Says what was tapped instead.
+    fn correction(self, scene: &Scene, square: Square) -> Explanation {
+        let no = |name: &str| Phrase::new(format!("exercise-no-{name}"));
+        let phrase = match (self, scene.board().piece_at(square)) {
+            (Search::Reach(from), Some(piece)) if from.0 == square => {
+                no("here").piece("piece", piece)
+            }
+            (Search::Reach(from), _) => match scene.play(UciMove::new(from.0, square)) {
+                Err(refusal) => return scene.explain_refusal(&refusal),
+                Ok(_) => unreachable!("every legal move's square is a target"),
+            },
+            (Search::Place(piece), _) => no("place").piece("piece", piece.0),
+            (Search::Square(_) | Search::File(_) | Search::Rank(_), _) => no("square")
+                .square("square", square)
+                .text("file", square.file_char())
+                .text("rank", square.rank_char()),
+            (_, None) => no("empty"),
+            (Search::Guards(guarded), Some(piece))
+                if piece.side == scene.turn() && square != guarded.0 =>
+            {
+                no("guards").piece("piece", piece).square("square", guarded.0)
+            }
+            (Search::Guards(guarded), Some(piece)) if square == guarded.0 => {
+                no("itself").piece("piece", piece)
+            }
+            (Search::Attacked, Some(piece)) if piece.side == scene.turn() => {
+                no("attacked").piece("piece", piece)
+            }
+            (Search::Army(_) | Search::Guards(_) | Search::Attacked, Some(piece)) => {
+                no("army").piece("piece", piece).side("army", piece.side)
+            }
+            (Search::Role(_) | Search::Checkers | Search::Pinned, Some(piece)) => {
+                no(self.name()).piece("piece", piece).role("role", piece.role)
+            }
+        };
+        Explanation::new(phrase).mark(square, Tone::Danger)
+    }
+}
+
+impl Task for Search {
+    fn input(&self) -> Input {
+        Input::Tap
+    }
+
+    fn ask(&self, at: &Attempt) -> Explanation {
+        let question = Explanation::new(self.phrase("ask", &at.start));
+        match self {
+            Search::Guards(square) => question.mark(square.0, Tone::Info),
+            _ => question,
+        }
+    }
+
+    fn judge(&self, at: &Attempt, step: &str) -> Option<Judgement> {
+        let (square, targets) = (Square::from_name(step)?, self.targets(&at.start));
+        if !targets.contains(square) {
+            let mut correction = self.correction(&at.start, square);
+            // A refusal is long enough by itself.
+            if correction.rule.is_none() {
+                correction.phrases.extend(at.question().phrases);
+            }
+            return Some(Verdict::Wrong.with([], correction));
+        }
+        let mut scene = Scene { found: at.scene.found | square.bit(), ..at.scene };
+        if let Search::Place(piece) = self {
+            scene.setup.board.put(square, piece.0);
+        }
+        let left = (targets & !scene.found).count();
+        if left == 0 || matches!(self, Search::File(_) | Search::Rank(_)) {
+            return Some(Verdict::Solved.with([scene], self.praise(&at.start)));
+        }
+        let more = Phrase::new("exercise-more").number("count", left);
+        // Tapping a square twice is not a step.
+        let verdict = if scene == at.scene { Verdict::Refused } else { Verdict::Onward };
+        Some(verdict.with([scene], led_by(more, self.ask(at))))
+    }
+
+    fn hint(&self, at: &Attempt) -> Option<Hint> {
+        let square = (self.targets(&at.start) & !at.scene.found).first()?;
+        let line = match self {
+            Search::Rank(_) => Bitboard::file(square.file()),
+            _ => Bitboard::rank(square.rank()),
+        };
+        let among = self.ask(at).then(Phrase::new("exercise-hint-among"));
+        Some(Hint {
+            idea: among.marks(line & !at.scene.found, Tone::Hint),
+            answer: Explanation::new(Phrase::new("exercise-hint-tap")).mark(square, Tone::Hint),
+            step: square.to_string(),
+        })
+    }
+}
