@@ -22,6 +22,10 @@ pub enum Failure {
 impl Failure {
     /// A named file could not be read or written.
     pub fn file(path: impl AsRef<std::path::Path>, error: &io::Error) -> Failure {
+        Failure::file_phrase(path.as_ref(), error).into()
+    }
+
+    pub fn file_phrase(path: &std::path::Path, error: &io::Error) -> Phrase {
         let id = match error.kind() {
             io::ErrorKind::NotFound => "cli-file-missing",
             io::ErrorKind::PermissionDenied => "cli-file-forbidden",
@@ -29,7 +33,7 @@ impl Failure {
             io::ErrorKind::StorageFull => "cli-file-disk-full",
             _ => "cli-file-failed",
         };
-        Phrase::new(id).text("path", path.as_ref().display()).text("cause", error).into()
+        Phrase::new(id).text("path", path.display()).text("cause", error)
     }
 
     /// Tells the user, and gives the exit status.

@@ -4,6 +4,7 @@ mod commands;
 mod database;
 mod diagram;
 mod failure;
+mod input;
 mod reader;
 mod usage;
 

@@ -2,6 +2,7 @@
 
 mod completions;
 mod perft;
+mod pgn;
 mod show;
 
 use clap::Subcommand;
@@ -13,6 +14,8 @@ use crate::reader::Reader;
 pub enum Command {
     /// Plays moves, and shows the position or why a move is refused
     Show(show::Args),
+    /// Checks and converts game files
+    Pgn(pgn::Args),
     /// Counts the sequences of legal moves of a given length
     Perft(perft::Args),
     /// Writes the completion script of a shell
@@ -23,6 +26,7 @@ pub fn run(command: Option<Command>, reader: Reader) -> Outcome {
     match command {
         None => Ok(()),
         Some(Command::Show(args)) => show::run(&args, reader),
+        Some(Command::Pgn(args)) => pgn::run(&args, reader),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Completions(args)) => completions::run(&args),
     }

@@ -42,7 +42,6 @@ pub struct Turn {
 
 /// The cause of an [`Error`].
 #[derive(Debug)]
-#[non_exhaustive]
 pub enum Fault {
     /// The stream failed. Reading ends.
     Io(io::Error),
@@ -121,7 +120,6 @@ pub struct Warning {
 
 /// The cause of a [`Warning`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Doubt {
     /// The game is legal in English and in French letters, but not the same. English was taken.

@@ -246,10 +246,11 @@ impl<'a, S: Sink> Movetext<'a, S> {
     }
 }
 
-/// Where a broken game ends, given the offset of its fault.
-pub(super) fn skip_rest(text: &str, from: usize, has_tags: bool) -> usize {
+/// Where a broken game ends, given the offset of its fault. Once its moves have begun, another
+/// move 1 is another game's.
+pub(super) fn skip_rest(text: &str, from: usize, has_begun: bool) -> usize {
     let mut lexer = Lexer::new(text, from);
-    let mut seen_number = !has_tags;
+    let mut seen_number = has_begun;
     loop {
         match lexer.next_token() {
             Token::End => return lexer.start,

@@ -173,8 +173,9 @@ impl Parser {
             Ok(reading) => reading.ending.end,
             Err(Stumble { fault: Fault::UnclosedVariation, text, .. }) => text.end,
             Err(stumble) => {
-                let from = stumble.text.start.max(header.moves_at);
-                skip_rest(text, from, header.tag_count > 0 && self.walk.plies == 0)
+                let has_begun = stumble.text.start >= header.moves_at
+                    && (header.tag_count == 0 || self.walk.plies > 0);
+                skip_rest(text, stumble.text.start.max(header.moves_at), has_begun)
             }
         };
         (end, read)

@@ -5,6 +5,7 @@ mod check;
 mod ending;
 mod fen;
 mod moves;
+mod pgn;
 mod refusal;
 mod stuck;
 
@@ -14,6 +15,7 @@ pub use check::ways_out;
 pub use ending::{agreement, claimed_draw, ending, out_of_time, resignation};
 pub use fen::fen_error;
 pub use moves::describe_move;
+pub use pgn::{pgn_doubt, pgn_error};
 pub use refusal::refusal;
 pub use stuck::stuck_piece;
 

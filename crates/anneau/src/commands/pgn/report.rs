@@ -1,0 +1,107 @@
+//! Tells the user of broken games and doubts, by file, line and game.
+
+use std::path::Path;
+
+use anneau_rules::pgn::{Doubt, Error, Fault, Warning};
+use anneau_words::explain::{pgn_doubt, pgn_error};
+use anneau_words::{Explanation, Phrase, Words};
+use indicatif::ProgressBar;
+
+use crate::failure::{Failure, Outcome, warn};
+
+/// What became of some games. Their numbers in the file are not known yet.
+#[derive(Default)]
+pub struct Findings {
+    games: u64,
+    plies: u64,
+    broken: u64,
+    /// Each with the count of games before it, here.
+    notes: Vec<(u64, Result<Warning, Error>)>,
+}
+
+impl Findings {
+    pub fn read(&mut self, plies: usize, warnings: &[Warning]) {
+        let index = self.games + self.broken;
+        self.notes.extend(warnings.iter().map(|warning| (index, Ok(*warning))));
+        self.games += 1;
+        self.plies += plies as u64;
+    }
+
+    pub fn refused(&mut self, error: Error) {
+        let index = self.games + self.broken;
+        self.broken += u64::from(error.is_of_one_game());
+        self.notes.push((index, Err(error)));
+    }
+}
+
+pub struct Report<'a> {
+    path: &'a Path,
+    words: Words,
+    progress: ProgressBar,
+    total: Findings,
+    is_unreadable: bool,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(path: &'a Path, words: Words, progress: ProgressBar) -> Report<'a> {
+        Report { path, words, progress, total: Findings::default(), is_unreadable: false }
+    }
+
+    /// Takes the findings that come next in the file.
+    pub fn add(&mut self, findings: Findings) {
+        for (index, note) in findings.notes {
+            let phrase = match note {
+                Ok(warning) => self.describe_warning(warning),
+                Err(error) => self.describe_error(&error),
+            };
+            let game = self.total.games + self.total.broken + index + 1;
+            let phrase = phrase.text("path", self.path.display()).text("game", game);
+            self.progress.suspend(|| warn(&self.words.say(&phrase)));
+        }
+        self.total.games += findings.games;
+        self.total.plies += findings.plies;
+        self.total.broken += findings.broken;
+    }
+
+    fn describe_warning(&self, Warning { line, doubt }: Warning) -> Phrase {
+        let cause = self.say(Explanation::new(pgn_doubt(doubt)), doubt == Doubt::TwoReadings);
+        Phrase::new("pgn-report-warning").text("line", line).text("cause", cause)
+    }
+
+    fn describe_error(&mut self, error: &Error) -> Phrase {
+        self.is_unreadable |= !error.is_of_one_game();
+        let phrase = match (&error.fault, error.turn) {
+            (Fault::Io(cause), _) => return Failure::file_phrase(self.path, cause),
+            _ if !error.is_of_one_game() => Phrase::new("pgn-report-file"),
+            (_, None) => Phrase::new("pgn-report-game"),
+            (_, Some(turn)) => Phrase::new("pgn-report-move").text("turn", turn),
+        };
+        let cause = self.say(pgn_error(error), matches!(error.fault, Fault::UnexpectedLetters(_)));
+        phrase.text("line", error.line).text("text", &error.text).text("cause", cause)
+    }
+
+    fn say(&self, mut cause: Explanation, is_about_letters: bool) -> String {
+        cause.phrases.extend(is_about_letters.then(|| Phrase::new("pgn-settle-letters")));
+        self.words.explain(&cause)
+    }
+
+    /// The counts, unless the file itself was refused.
+    pub fn summary(&self) -> Option<String> {
+        let phrase = Phrase::new("pgn-summary")
+            .text("path", self.path.display())
+            .number("games", self.total.games)
+            .number("plies", self.total.plies)
+            .number("broken", self.total.broken);
+        (!self.is_unreadable).then(|| self.words.say(&phrase))
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        if self.is_unreadable || self.total.broken > 0 { Err(Failure::Reported) } else { Ok(()) }
+    }
+}
+
+impl Drop for Report<'_> {
+    fn drop(&mut self) {
+        self.progress.finish_and_clear();
+    }
+}
