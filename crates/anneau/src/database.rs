@@ -1,5 +1,7 @@
 //! The `--database` flag, which several commands share.
 
+use std::fs::{File, TryLockError};
+
 use anneau_store::{Database, Store, StoreError};
 use anneau_words::Phrase;
 
@@ -26,6 +28,25 @@ impl DatabaseArg {
         let database = self.locate()?;
         Store::open(&database).await.map_err(|error| failure_in(&database, &error))
     }
+}
+
+/// The right to be a SQLite file's one server. It ends with the process, however that ends.
+pub struct Claim {
+    _lock: Option<File>,
+}
+
+/// `None` when a server is already running on this file.
+pub fn claim(database: &Database) -> Outcome<Option<Claim>> {
+    let Database::Sqlite(path) = database else { return Ok(Some(Claim { _lock: None })) };
+    let mut name = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
+    name.push("-lock");
+    let file = File::options().create(true).append(true).open(&name);
+    let file = file.map_err(|error| Failure::file(&name, &error))?;
+    Ok(match file.try_lock() {
+        Err(TryLockError::WouldBlock) => None,
+        // Where files cannot be locked, SQLite still keeps two servers' moves apart.
+        Ok(()) | Err(TryLockError::Error(_)) => Some(Claim { _lock: Some(file) }),
+    })
 }
 
 /// Names the database, the cause, and what the database itself said.

@@ -1,1 +1,25 @@
 //! The HTTP server, its guards and the embedded web client.
+
+mod app;
+mod assets;
+mod auth;
+mod computer;
+mod config;
+mod error;
+mod guard;
+mod limits;
+mod listen;
+mod live;
+mod metrics;
+mod pool;
+mod rate;
+mod routes;
+mod server;
+mod sharing;
+mod views;
+mod wire;
+
+pub use auth::host_address;
+pub use config::{Config, Creators, PublicUrl};
+pub use routes::openapi;
+pub use server::Server;

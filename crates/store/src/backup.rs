@@ -20,62 +20,58 @@ pub struct Copied {
     pub profiles: u64,
 }
 
+/// One moment of a database, which stays the same while servers go on writing.
+pub struct Snapshot {
+    connection: AnyConnection,
+    database: Database,
+}
+
 impl Database {
-    /// Copies one moment of this database, even while servers write to it. The file appears
-    /// under its name only when it is whole.
-    pub async fn back_up(&self, file: &Path) -> Result<Copied> {
-        let mut source = self.open_to_copy().await?;
+    /// Writes nothing. A file is first read through, so that damage is never copied.
+    pub async fn read_snapshot(&self) -> Result<Snapshot> {
+        let mut connection = self.connect("ro").await?;
+        let repeatable = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+        connection.execute(if self.is_postgres() { repeatable } else { "BEGIN" }).await?;
+        if schema::examine(&mut connection, self).await? == 0 {
+            return Err(StoreError::Foreign);
+        }
+        if !self.is_postgres() {
+            schema::check_pages(&mut connection).await?;
+        }
+        Ok(Snapshot { connection, database: self.clone() })
+    }
+}
+
+impl Snapshot {
+    /// The file appears under its name only when it is whole.
+    pub async fn save_to(self, file: &Path) -> Result<Copied> {
         let mut partial = file.as_os_str().to_owned();
         partial.push(format!(".{:.8}.partial", random_id()));
-        let copied = async {
-            let target = Store::open(&Database::Sqlite(partial.clone().into())).await?;
-            let copied = target.replace_with(&mut source, self).await;
+        let database = Database::Sqlite(partial.clone().into());
+        let saved = async {
+            let target = Store::open(&database).await?;
+            let copied = self.restore_into(&target, true).await;
             target.close().await;
             // Out of WAL mode, the backup is one file that can be read from a read-only disk.
-            let mut last = target.database.connect("rw").await?;
+            let mut last = database.connect("rw").await?;
             last.execute("PRAGMA journal_mode = DELETE").await?;
             last.close().await?;
-            copied
+            let copied = copied?;
+            std::fs::rename(&partial, file)?;
+            Ok(copied)
         };
-        let copied =
-            copied.await.and_then(|copied| Ok(std::fs::rename(&partial, file).map(|()| copied)?));
-        if copied.is_err() {
-            let _ = std::fs::remove_file(&partial);
+        saved.await.inspect_err(|_| drop(std::fs::remove_file(&partial)))
+    }
+
+    /// In one transaction. Unless `replace` is set, a database where somebody has played is
+    /// refused.
+    pub async fn restore_into(mut self, target: &Store, replace: bool) -> Result<Copied> {
+        if !replace && target.is_used().await? {
+            return Err(StoreError::NotEmpty);
         }
-        copied
-    }
-
-    /// Reads the whole file through, and says why it cannot be restored.
-    pub async fn check_backup(file: &Path) -> Result<()> {
-        let mut source = Database::Sqlite(file.into()).open_to_copy().await?;
-        schema::check_pages(&mut source).await
-    }
-
-    /// Fills this database from a backup, in one transaction. Unless `replace` is set, a database
-    /// where somebody has played is refused.
-    pub async fn restore(&self, file: &Path, replace: bool) -> Result<Copied> {
-        let backup = Database::Sqlite(file.into());
-        let mut source = backup.open_to_copy().await?;
-        let target = Store::open(self).await?;
-        let copied = async {
-            if !replace && target.is_used().await? {
-                return Err(StoreError::NotEmpty);
-            }
-            target.replace_with(&mut source, &backup).await
-        };
-        let copied = copied.await;
-        target.close().await;
-        copied
-    }
-
-    async fn open_to_copy(&self) -> Result<AnyConnection> {
-        let mut connection = self.connect("ro").await?;
-        let snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
-        connection.execute(if self.is_postgres() { snapshot } else { "BEGIN" }).await?;
-        match schema::examine(&mut connection, self).await? {
-            0 => Err(StoreError::Foreign),
-            _ => Ok(connection),
-        }
+        let copied = target.replace_with(&mut self.connection, &self.database).await?;
+        self.connection.close().await?;
+        Ok(copied)
     }
 }
 

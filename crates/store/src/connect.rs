@@ -130,8 +130,9 @@ impl Store {
         self.database.is_postgres()
     }
 
-    pub async fn is_ready(&self) -> bool {
-        sqlx::query("SELECT millis FROM uptime").fetch_all(&self.readers).await.is_ok()
+    pub async fn ping(&self) -> Result<()> {
+        sqlx::query("SELECT millis FROM uptime").fetch_all(&self.readers).await?;
+        Ok(())
     }
 
     /// Waits for writes in progress. SQLite then folds its log back into the one file.

@@ -29,6 +29,12 @@ impl Store {
         Ok(added == 1)
     }
 
+    pub async fn delete_invitations(&self, game: &str) -> Result<()> {
+        let query = sqlx::query("DELETE FROM invitations WHERE game = $1");
+        query.bind(game).execute(&self.writers.pool).await?;
+        Ok(())
+    }
+
     pub async fn game_of_invitation(&self, hash: &str) -> Result<Option<String>> {
         let query = sqlx::query_scalar("SELECT game FROM invitations WHERE hash = $1");
         Ok(query.bind(hash).fetch_optional(&self.readers).await?)

@@ -20,7 +20,7 @@ mod sql;
 mod uptime;
 mod wake_ups;
 
-pub use backup::Copied;
+pub use backup::{Copied, Snapshot};
 pub use connect::{Database, Store};
 pub use error::StoreError;
 pub use games::{GameRecord, StoredGame};

@@ -1,6 +1,7 @@
 //! Games on the wire.
 
 use anneau_game::{CoachSettings, Odds, OfferKind, Pause, Status, TimeControl};
+use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -67,6 +68,9 @@ pub struct Snapshot {
     /// The id of the game that follows, once agreed.
     #[schema(required)]
     pub rematch: Option<String>,
+    /// Why the computer opponent cannot move, when it cannot.
+    #[schema(required)]
+    pub trouble: Option<Phrase>,
     /// Milliseconds since 1970.
     pub created_at: i64,
 }
@@ -92,9 +96,9 @@ pub struct PlayerView {
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Clocks {
     #[schema(required)]
-    pub silver: Option<u64>,
+    pub silver: Option<u32>,
     #[schema(required)]
-    pub bronze: Option<u64>,
+    pub bronze: Option<u32>,
     /// Nobody's runs before the first move, in a pause or after the end.
     #[schema(required)]
     pub running: Option<Side>,
@@ -124,7 +128,7 @@ pub enum SocketMessage {
     State {
         game: Box<GameView>,
     },
-    /// Every five seconds. Reconnect after fifteen of silence.
+    /// Sent when there is nothing else to send. Reconnect after fifteen seconds of silence.
     Heartbeat,
     Deleted,
 }

@@ -1,0 +1,71 @@
+//! `anneau backup` and `anneau restore`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anneau_store::{Copied, Database};
+use anneau_words::Phrase;
+
+use crate::database::{DatabaseArg, claim, failure_in};
+use crate::failure::{Failure, Outcome};
+use crate::reader::Reader;
+
+#[derive(clap::Args)]
+pub struct BackupArgs {
+    /// The file to write. It must not exist yet
+    file: PathBuf,
+
+    #[command(flatten)]
+    database: DatabaseArg,
+}
+
+#[derive(clap::Args)]
+pub struct RestoreArgs {
+    /// A backup, or any SQLite database of Anneau's
+    file: PathBuf,
+
+    #[command(flatten)]
+    database: DatabaseArg,
+
+    /// Erases the games and players that the database already holds
+    #[arg(long)]
+    replace: bool,
+}
+
+pub fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
+    let (database, file) = (args.database.locate()?, &args.file);
+    if file.symlink_metadata().is_ok() {
+        return Err(Phrase::new("backup-exists").text("path", file.display()).into());
+    }
+    if let Database::Sqlite(path) = &database {
+        path.metadata().map_err(|error| Failure::file(path, &error))?;
+    }
+    let copied = tokio::runtime::Runtime::new()?.block_on(async {
+        let source = database.read_snapshot().await.map_err(|error| failure_in(&database, &error))?;
+        source.save_to(file).await.map_err(|error| failure_in(&Database::Sqlite(file.clone()), &error))
+    })?;
+    report(reader, "backup-done", copied, &file.display())
+}
+
+pub fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
+    let (database, file) = (args.database.locate()?, &args.file);
+    let backup = Database::Sqlite(file.canonicalize().map_err(|error| Failure::file(file, &error))?);
+    if matches!(&database, Database::Sqlite(path) if path.canonicalize().ok().map(Database::Sqlite).as_ref() == Some(&backup)) {
+        return Err(Phrase::new("backup-same-file").into());
+    }
+    let copied = tokio::runtime::Runtime::new()?.block_on(async {
+        let source = backup.read_snapshot().await.map_err(|error| failure_in(&backup, &error))?;
+        let store = args.database.open().await?;
+        // A server would go on playing from the games that it holds in memory.
+        let _no_server = claim(&database)?.ok_or_else(|| Phrase::new("backup-server-running"))?;
+        let copied = source.restore_into(&store, args.replace).await;
+        store.close().await;
+        copied.map_err(|error| failure_in(&database, &error))
+    })?;
+    report(reader, "backup-restored", copied, &database)
+}
+
+fn report(reader: Reader, id: &str, copied: Copied, place: &dyn std::fmt::Display) -> Outcome {
+    let phrase = Phrase::new(id).number("games", copied.games).number("players", copied.profiles);
+    Ok(writeln!(io::stdout(), "{}", reader.words.say(&phrase.text("place", place)))?)
+}

@@ -1,0 +1,9 @@
+//! `anneau openapi`.
+
+use std::io::{self, Write};
+
+use crate::failure::Outcome;
+
+pub fn run() -> Outcome {
+    Ok(writeln!(io::stdout(), "{}", anneau_server::openapi())?)
+}

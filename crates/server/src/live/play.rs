@@ -1,0 +1,172 @@
+//! The way of a command: decided, made durable, then shown on every board.
+
+use std::sync::Arc;
+
+use anneau_game::{Actor, Command, Denial, Game, Pause};
+use anneau_store::StoredGame;
+
+use super::{Attendance, Frame, Room};
+use crate::app::App;
+use crate::error::{ApiError, ApiResult};
+use crate::limits::is_id;
+use crate::views;
+use crate::wire::Snapshot;
+
+impl App {
+    pub async fn room(&self, id: &str) -> ApiResult<Arc<Room>> {
+        if let Some(room) = self.rooms.get(id) {
+            return Ok(room);
+        }
+        let stored = if is_id(id) { self.store.load_game(id).await? } else { None };
+        Ok(self.rooms.insert(stored.ok_or(Denial::Deleted)?))
+    }
+
+    /// The game as the database has it now. Knowing its id is the right to read it.
+    pub async fn game(&self, id: &str) -> ApiResult<StoredGame> {
+        let room = self.room(id).await?;
+        let mut stored = room.stored.lock().await;
+        self.catch_up(&room, &mut stored).await?;
+        Ok(stored.clone())
+    }
+
+    pub async fn frame(&self, id: &str) -> ApiResult<Arc<Frame>> {
+        let room = self.room(id).await?;
+        let mut stored = room.stored.lock().await;
+        self.catch_up(&room, &mut stored).await?;
+        self.render(&room, &stored, self.attendance(&room, &stored.game))
+    }
+
+    /// Answers once the command is durable, or has been found to be a repeat.
+    pub async fn submit(&self, id: &str, actor: Actor, command: Command) -> ApiResult<Arc<Frame>> {
+        let (app, room, now) = (self.clone(), self.room(id).await?, self.uptime.now());
+        // In a task of its own: a client that hangs up mid-write must not leave the other board
+        // untold.
+        let task = tokio::spawn(async move {
+            let mut stored = room.stored.lock().await;
+            app.carry_out(&room, &mut stored, &actor, command, now).await
+        });
+        task.await.map_err(ApiError::internal)?
+    }
+
+    async fn carry_out(
+        &self,
+        room: &Arc<Room>,
+        stored: &mut StoredGame,
+        actor: &Actor,
+        mut command: Command,
+        now: u64,
+    ) -> ApiResult<Arc<Frame>> {
+        if let Command::Move { lag, .. } = &mut command {
+            *lag = self.attendance(room, &stored.game).lag[stored.game.seat_to_move()];
+        }
+        let (seq, version) = (stored.seq, stored.game.version());
+        let outcome = self.store.submit(stored, actor, &command, now).await;
+        let published = (stored.seq != seq).then(|| {
+            self.peers.tell_change(stored);
+            self.publish(room, stored)
+        });
+        let game = &stored.game;
+        match (outcome?, &command) {
+            (Ok(()), _) => {
+                let moved = matches!(command, Command::Move { .. }) && game.version() != version;
+                self.metrics.moves.inc_by(moved.into());
+                self.wake_computer(room, game);
+                published.unwrap_or_else(|| self.render(room, stored, self.attendance(room, game)))
+            }
+            (Err(Denial::Illegal(refusal)), Command::Move { text, .. }) => {
+                Err(ApiError::refused(game.position(), text, &refusal))
+            }
+            (Err(Denial::GameOver), Command::Move { text, .. }) => {
+                let ending = views::situation(game).unwrap_or_default();
+                Err(ApiError::refusal(text, "game-over", Vec::new(), ending))
+            }
+            (Err(Denial::Deleted), _) => Err(self.close(room)),
+            (Err(denial), _) => Err(denial.into()),
+        }
+    }
+
+    /// Reads what other servers have written, and shows it if there is any.
+    async fn catch_up(&self, room: &Arc<Room>, stored: &mut StoredGame) -> ApiResult<()> {
+        let seq = stored.seq;
+        if !self.store.catch_up(stored).await? {
+            return Err(self.close(room));
+        }
+        if stored.seq != seq {
+            self.publish(room, stored)?;
+        }
+        Ok(())
+    }
+
+    /// Brings a room up to `seq`, on a hint that another server got there. Without one, checks.
+    pub async fn resynchronise(&self, room: &Arc<Room>, seq: Option<u32>) -> ApiResult<()> {
+        let mut stored = room.stored.lock().await;
+        if seq.is_none_or(|seq| seq > stored.seq) {
+            self.catch_up(room, &mut stored).await?;
+        }
+        self.follow_pages(room, &mut stored, false).await
+    }
+
+    /// Shows that somebody came or left, here or on another server.
+    pub async fn recount(&self, room: &Arc<Room>) -> ApiResult<()> {
+        let mut stored = room.stored.lock().await;
+        self.publish(room, &stored)?;
+        self.follow_pages(room, &mut stored, true).await
+    }
+
+    /// Takes up a stored wake-up for the computer.
+    pub async fn prompt_computer(&self, room: &Arc<Room>) -> ApiResult<()> {
+        let mut stored = room.stored.lock().await;
+        self.catch_up(room, &mut stored).await?;
+        self.wake_computer(room, &stored.game);
+        Ok(())
+    }
+
+    /// A one-device game runs only while a page shows it.
+    async fn follow_pages(&self, room: &Arc<Room>, stored: &mut StoredGame, may_pause: bool) -> ApiResult<()> {
+        let game = &stored.game;
+        let command = match self.attendance(room, game).is_empty() {
+            true if may_pause && game.needs_page() => Command::Leave,
+            false if game.paused() == Some(Pause::Away) => Command::Return,
+            _ => return Ok(()),
+        };
+        self.carry_out(room, stored, &Actor::Referee, command, self.uptime.now()).await.map(drop)
+    }
+
+    fn attendance(&self, room: &Room, game: &Game) -> Attendance {
+        let (here, changed) = room.take_attendance(game);
+        if changed {
+            self.peers.tell_attendance(&room.id, here);
+        }
+        here.merge(self.peers.attendance(&room.id))
+    }
+
+    fn render(&self, room: &Room, stored: &StoredGame, attendance: Attendance) -> ApiResult<Arc<Frame>> {
+        let snapshot = Snapshot::new(stored, attendance, room.trouble(), self.uptime.now());
+        let json = serde_json::to_string(&snapshot).map_err(ApiError::internal)?;
+        Ok(Frame::new(json, &stored.game).into())
+    }
+
+    fn publish(&self, room: &Room, stored: &StoredGame) -> ApiResult<Arc<Frame>> {
+        room.cancel_stale_thinking(&stored.game);
+        let frame = self.render(room, stored, self.attendance(room, &stored.game))?;
+        room.feed.send_replace(Some(frame.clone()));
+        Ok(frame)
+    }
+
+    fn close(&self, room: &Room) -> ApiError {
+        self.rooms.remove(&room.id);
+        room.cancel_thinking();
+        room.feed.send_replace(None);
+        Denial::Deleted.into()
+    }
+
+    /// Tells every server's pages that these games were deleted or rewritten outside `submit`.
+    pub async fn games_changed(&self, ids: impl IntoIterator<Item = String>) {
+        for id in ids {
+            self.peers.tell_doubt(&id);
+            if let Some(room) = self.rooms.get(&id) {
+                let _ = self.resynchronise(&room, None).await;
+            }
+        }
+    }
+}
