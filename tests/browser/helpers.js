@@ -6,6 +6,7 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import { launchBrowser, ROOT, withApp } from "./harness.js";
 
+export { assertFits } from "./fit.js";
 export { PLAIN_HOST, SIZES, visit } from "./harness.js";
 export * from "./player.js";
 

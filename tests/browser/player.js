@@ -73,3 +73,21 @@ export function chooseSettings(page, change) {
     await (await import("/shell/settings.js")).applySettings(session.value.profile.settings);
   }, change);
 }
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** Presses a button of the game's menu. */
+export async function choose(page, name) {
+  await press(page, "Menu");
+  await page.locator("dialog").getByRole("button", { name, exact: true }).click();
+}
+
+export async function dragMove(page, uci, steps = 3) {
+  const [from, to] = [await centreOf(page, uci.slice(0, 2)), await centreOf(page, uci.slice(2, 4))];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps });
+  await page.mouse.up();
+}
