@@ -130,7 +130,7 @@ impl Game {
     pub(crate) fn loss(&self, loser: Seat, status: Status, now: Millis) -> Event {
         let winner =
             Some(loser.other()).filter(|&seat| self.position().could_ever_mate(self.side_of(seat)));
-        Event::Ended { outcome: Outcome { status, winner }, at: now }
+        Event::Ended { outcome: Outcome { status, winner, forfeit: Some(loser) }, at: now }
     }
 
     fn vacant_seats(&self) -> impl Iterator<Item = Seat> {

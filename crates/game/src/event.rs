@@ -98,6 +98,9 @@ pub struct Outcome {
     pub status: Status,
     /// Nobody, in a draw.
     pub winner: Option<Seat>,
+    /// Who resigned or ran out of time, even if the game is then drawn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub forfeit: Option<Seat>,
 }
 
 /// Whether a game goes on, or how it ended.

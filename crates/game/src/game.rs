@@ -184,6 +184,6 @@ impl Game {
         let status = Status::from(history.status());
         let last_mover = self.seat_of(history.position().turn()).other();
         let winner = (status == Status::Checkmate).then_some(last_mover);
-        (status != Status::Playing).then_some(Outcome { status, winner })
+        (status != Status::Playing).then_some(Outcome { status, winner, forfeit: None })
     }
 }

@@ -23,6 +23,7 @@ mod line;
 mod offers;
 mod player;
 mod setup;
+mod situation;
 
 pub use apply::ImpossibleEvent;
 pub use clock::{MOST_LAG, Millis, Pause};

@@ -70,7 +70,7 @@ impl Game {
         let asked = |kind| granted(kind) || pending(kind);
         match action {
             Action::Resign => self.outcome.is_some_and(|outcome| {
-                outcome.status == Status::Resignation && outcome.winner != Some(seat)
+                outcome.status == Status::Resignation && outcome.forfeit == Some(seat)
             }),
             Action::ClaimDraw => {
                 matches!(self.status(), Status::FiftyMoves | Status::ThreefoldRepetition)
@@ -147,5 +147,5 @@ impl Game {
 }
 
 fn draw(status: Status, now: Millis) -> Event {
-    Event::Ended { outcome: Outcome { status, winner: None }, at: now }
+    Event::Ended { outcome: Outcome { status, winner: None, forfeit: None }, at: now }
 }

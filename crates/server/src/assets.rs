@@ -27,7 +27,8 @@ const PICTURE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img
 
 pub fn router() -> Router {
     let worth_it = DefaultPredicate::new().and(NotForContentType::const_new("font/"));
-    Router::new().fallback(get(serve).fallback(async || ApiError::not_found()))
+    Router::new()
+        .fallback(get(serve).fallback(async || ApiError::not_found()))
         .layer(CompressionLayer::new().compress_when(worth_it))
 }
 
@@ -71,6 +72,7 @@ async fn serve(uri: Uri, request: HeaderMap) -> ApiResult<Response> {
         let policy = HeaderValue::from_static(PICTURE_POLICY);
         response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
     }
-    let validation = [(header::ETAG, format!("W/\"{digest}\"")), (header::CACHE_CONTROL, "no-cache".into())];
+    let validation =
+        [(header::ETAG, format!("W/\"{digest}\"")), (header::CACHE_CONTROL, "no-cache".into())];
     Ok((validation, response).into_response())
 }

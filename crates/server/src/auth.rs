@@ -41,7 +41,10 @@ pub struct Caller {
 
 impl Caller {
     pub fn holder(&self) -> Holder {
-        Holder { household: self.household().map(str::to_owned), token_hash: self.token_hash.clone() }
+        Holder {
+            household: self.household().map(str::to_owned),
+            token_hash: self.token_hash.clone(),
+        }
     }
 
     pub fn household(&self) -> Option<&str> {
@@ -70,9 +73,9 @@ pub fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     // Bytes, since a neighbour's cookie on the same host may hold anything.
     let lines = headers.get_all(header::COOKIE).into_iter();
     let pairs = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-    pairs.filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('=')).find_map(
-        |(found, value)| (found == name).then_some(value),
-    )
+    pairs
+        .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
+        .find_map(|(found, value)| (found == name).then_some(value))
 }
 
 impl FromRequestParts<App> for Caller {

@@ -59,7 +59,8 @@ impl FromStr for PublicUrl {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<PublicUrl, Self::Err> {
-        const EXPECTED: &str = "expected an address with no path, such as https://chess.example.org";
+        const EXPECTED: &str =
+            "expected an address with no path, such as https://chess.example.org";
         let uri: Uri = text.to_ascii_lowercase().parse().map_err(|_| EXPECTED)?;
         let (Some(scheme @ ("http" | "https")), Some(host), "/", None) =
             (uri.scheme_str(), uri.host(), uri.path(), uri.query())

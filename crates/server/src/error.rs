@@ -26,13 +26,14 @@ pub fn words() -> Words {
 pub struct ApiError {
     status: StatusCode,
     phrase: Phrase,
+    explanation: Option<Box<Explanation>>,
     refused: Option<Box<Refused>>,
 }
 
 impl ApiError {
     /// The answer's `code` is the phrase's id, less a leading `error-`.
     pub fn new(status: StatusCode, phrase: Phrase) -> ApiError {
-        ApiError { status, phrase, refused: None }
+        ApiError { status, phrase, explanation: None, refused: None }
     }
 
     /// For a message with no arguments.
@@ -43,6 +44,13 @@ impl ApiError {
     /// 422: well formed, but it cannot be done.
     pub fn invalid(phrase: Phrase) -> ApiError {
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, phrase)
+    }
+
+    /// 422 with several sentences or a picture. The first sentence gives the `code`.
+    pub fn explained(explanation: Explanation) -> ApiError {
+        let first = explanation.phrases.first().cloned();
+        let error = ApiError::invalid(first.unwrap_or_else(|| Phrase::new("error-internal")));
+        ApiError { explanation: Some(explanation.into()), ..error }
     }
 
     pub fn not_found() -> ApiError {
@@ -61,7 +69,7 @@ impl ApiError {
 
     /// 422 with `refused`: the rule that `text` breaks in this position, and its picture.
     pub fn refused(position: &Position, text: &str, refusal: &Refusal) -> ApiError {
-        let explanation = explain::refusal(position.board(), position.turn(), refusal);
+        let explanation = explain::refusal(&position.setup(), refusal);
         let squares = refusal.squares.into_iter().map(|square| square.to_string()).collect();
         ApiError::refusal(text, refusal.reason.code(), squares, explanation)
     }
@@ -72,7 +80,11 @@ impl ApiError {
         squares: Vec<String>,
         explanation: Explanation,
     ) -> ApiError {
-        let phrase = Phrase::new(if reason == "game-over" { "error-game-over" } else { "error-illegal-move" });
+        let phrase = Phrase::new(if reason == "game-over" {
+            "error-game-over"
+        } else {
+            "error-illegal-move"
+        });
         let attempt = text.chars().take(40).collect();
         let refused = Refused { attempt, reason, squares, message: String::new(), explanation };
         ApiError { refused: Some(refused.into()), ..ApiError::invalid(phrase) }
@@ -91,14 +103,19 @@ impl IntoResponse for ApiError {
         let refused = self
             .refused
             .map(|refused| Refused { message: words.explain(&refused.explanation), ..*refused });
-        let error = Problem { code, message: words.say(&phrase), phrase };
+        let explanation = self.explanation.map(|explanation| *explanation);
+        let message =
+            explanation.as_ref().map_or_else(|| words.say(&phrase), |all| words.explain(all));
+        let error = Problem { code, message, phrase, explanation };
         let mut response = (self.status, Json(ErrorBody { error, refused })).into_response();
         let advice = match self.status.as_u16() {
             401 => Some((header::WWW_AUTHENTICATE, "Bearer")),
             429 | 503 => Some((header::RETRY_AFTER, "2")),
             _ => None,
         };
-        response.headers_mut().extend(advice.map(|(name, value)| (name, HeaderValue::from_static(value))));
+        response
+            .headers_mut()
+            .extend(advice.map(|(name, value)| (name, HeaderValue::from_static(value))));
         response
     }
 }
@@ -129,7 +146,7 @@ impl From<Denial> for ApiError {
 
 impl From<FenError> for ApiError {
     fn from(error: FenError) -> ApiError {
-        ApiError::invalid(explain::fen_error(&error))
+        ApiError::explained(explain::fen_error(&error))
     }
 }
 

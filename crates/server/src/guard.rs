@@ -30,7 +30,8 @@ const HEADERS: [(&str, &str); 6] = [
 pub async fn guard(State(app): State<App>, mut request: Request, next: Next) -> Response {
     let started = Instant::now();
     let lang = text(request.headers(), header::ACCEPT_LANGUAGE).and_then(Lang::from_tags);
-    let (method, route) = (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
+    let (method, route) =
+        (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
     let answer = async {
         match admit(&app, &mut request) {
             Ok(()) => in_our_words(next.run(request).await).await,

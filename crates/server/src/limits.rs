@@ -39,7 +39,9 @@ pub fn name(text: &str) -> ApiResult<String> {
         return Err(ApiError::invalid(Phrase::new("error-name-unreadable")));
     }
     if name.chars().count() > NAME_CHARS {
-        return Err(ApiError::invalid(Phrase::new("error-name-too-long").number("most", NAME_CHARS)));
+        return Err(ApiError::invalid(
+            Phrase::new("error-name-too-long").number("most", NAME_CHARS),
+        ));
     }
     Ok(name.into())
 }

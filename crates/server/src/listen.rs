@@ -30,7 +30,12 @@ pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 }
 
 /// Serves until `stop` is set or dropped. Its connections then finish their request, and close.
-pub async fn accept(app: App, router: Router, listener: TcpListener, mut stop: watch::Receiver<bool>) {
+pub async fn accept(
+    app: App,
+    router: Router,
+    listener: TcpListener,
+    mut stop: watch::Receiver<bool>,
+) {
     let for_connections = stop.clone();
     loop {
         let accepted = tokio::select! {
@@ -39,7 +44,13 @@ pub async fn accept(app: App, router: Router, listener: TcpListener, mut stop: w
         };
         match accepted {
             Ok((stream, peer)) => {
-                tokio::spawn(serve(app.clone(), router.clone(), stream, peer, for_connections.clone()));
+                tokio::spawn(serve(
+                    app.clone(),
+                    router.clone(),
+                    stream,
+                    peer,
+                    for_connections.clone(),
+                ));
             }
             Err(error) => {
                 tracing::warn!(%error, "a connection was not accepted");
@@ -49,7 +60,13 @@ pub async fn accept(app: App, router: Router, listener: TcpListener, mut stop: w
     }
 }
 
-async fn serve(app: App, router: Router, stream: TcpStream, peer: SocketAddr, mut stop: watch::Receiver<bool>) {
+async fn serve(
+    app: App,
+    router: Router,
+    stream: TcpStream,
+    peer: SocketAddr,
+    mut stop: watch::Receiver<bool>,
+) {
     let Ok(_permit) = app.connections.clone().try_acquire_owned() else { return };
     // Behind a proxy every connection is the proxy's own.
     let counted = app.sharing.is_on() && !app.config.trust_proxy;
@@ -99,7 +116,8 @@ impl App {
     /// laptop changes Wi-Fi, a router hands out another address.
     pub fn follow_networks(&self) {
         let (bound, lan) = (self.sharing.bound, &self.sharing.lan);
-        let on_request = self.config.lan || self.config.public_url.is_none() && self.sharing.choice().on;
+        let on_request =
+            self.config.lan || self.config.public_url.is_none() && self.sharing.choice().on;
         let wanted = match bound.ip() {
             _ if *self.stopping.borrow() => Vec::new(),
             ip if ip.is_unspecified() => interface_addresses(),
@@ -116,7 +134,9 @@ impl App {
             let (sender, stop) = watch::channel(false);
             if let Some(router) = lan.router.get().filter(|_| bound.ip().is_loopback()) {
                 match bind(SocketAddr::new(address, bound.port())) {
-                    Ok(listener) => drop(tokio::spawn(accept(self.clone(), router.clone(), listener, stop))),
+                    Ok(listener) => {
+                        drop(tokio::spawn(accept(self.clone(), router.clone(), listener, stop)))
+                    }
                     Err(error) => {
                         tracing::warn!(%address, %error, "cannot share on this address");
                         continue;
@@ -131,9 +151,11 @@ impl App {
 
 /// IPv4 only, as a child may have to type it. Bridges of containers and tunnels come last.
 fn interface_addresses() -> Vec<IpAddr> {
-    const VIRTUAL: [&str; 9] = ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vEthernet"];
+    const VIRTUAL: [&str; 9] =
+        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vEthernet"];
     let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces.retain(|found| found.ip().is_ipv4() && !found.is_loopback() && !found.is_link_local());
+    interfaces
+        .retain(|found| found.ip().is_ipv4() && !found.is_loopback() && !found.is_link_local());
     interfaces.sort_by_key(|found| VIRTUAL.iter().any(|prefix| found.name.starts_with(prefix)));
     interfaces.iter().map(if_addrs::Interface::ip).collect()
 }

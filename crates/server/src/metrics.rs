@@ -39,9 +39,24 @@ impl Default for Metrics {
             moves: register(all, "moves", "Moves made durable by this server", Counter::default()),
             games_created: register(all, "games_created", "Games created", Counter::default()),
             sockets: register(all, "sockets", "Open WebSockets", Gauge::default()),
-            connections: register(all, "connections", "Open connections, WebSockets too", Gauge::default()),
-            games_in_memory: register(all, "games_in_memory", "Games held in memory", Gauge::default()),
-            engine_jobs: register(all, "engine_jobs", "Engine jobs, running or waiting", Gauge::default()),
+            connections: register(
+                all,
+                "connections",
+                "Open connections, WebSockets too",
+                Gauge::default(),
+            ),
+            games_in_memory: register(
+                all,
+                "games_in_memory",
+                "Games held in memory",
+                Gauge::default(),
+            ),
+            engine_jobs: register(
+                all,
+                "engine_jobs",
+                "Engine jobs, running or waiting",
+                Gauge::default(),
+            ),
             registry,
         }
     }

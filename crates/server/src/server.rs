@@ -29,7 +29,11 @@ impl Server {
         listen::bind(address)
     }
 
-    pub async fn start(store: Store, listener: TcpListener, config: Config) -> Result<Server, StoreError> {
+    pub async fn start(
+        store: Store,
+        listener: TcpListener,
+        config: Config,
+    ) -> Result<Server, StoreError> {
         // Many systems start a program with room for 256 or 1,024 open files.
         let _ = rlimit::increase_nofile_limit(config.max_connections as u64 + 256);
         let instance = store.setting_or_insert("instance", &random_id()).await?;

@@ -48,7 +48,8 @@ impl Sharing {
 
     pub async fn reload(&self, store: &Store) -> Result<(), StoreError> {
         let before = self.choice();
-        let stored = store.setting(SETTING).await?.and_then(|json| serde_json::from_str(&json).ok());
+        let stored =
+            store.setting(SETTING).await?.and_then(|json| serde_json::from_str(&json).ok());
         // A choice saved here during the query is newer than what the query read.
         let mut choice = lock(&self.choice);
         if *choice == before {
@@ -99,7 +100,9 @@ impl App {
     pub fn answers_to(&self, name: &str) -> bool {
         let is = |ours: &str| ours.eq_ignore_ascii_case(name);
         let is_our_address = |ip: IpAddr| {
-            ip.is_loopback() || ip == self.sharing.bound.ip() || self.sharing.lan.addresses().contains(&ip)
+            ip.is_loopback()
+                || ip == self.sharing.bound.ip()
+                || self.sharing.lan.addresses().contains(&ip)
         };
         is("localhost")
             || name.trim_matches(['[', ']']).parse().is_ok_and(is_our_address)

@@ -1,6 +1,6 @@
 //! Turns games and positions into their wire forms.
 
-use anneau_game::{Game, Line, Status};
+use anneau_game::{Line, Status};
 use anneau_rules::{self as rules, Move, Notation, Piece, Position, Role};
 use anneau_store::{ListedGame, StoredGame, SummarizedPlayer};
 use anneau_words::{Explanation, Phrase, explain};
@@ -39,8 +39,11 @@ impl MoveView {
         MoveView {
             uci: mv.to_string(),
             san: position.san(mv, Notation::English),
-            capture: victim(position, mv).map(|piece| Capture { square: mv.capture_square().to_string(), piece }),
-            rook: mv.rook_hop().map(|(from, to)| Hop { from: from.to_string(), to: to.to_string() }),
+            capture: victim(position, mv)
+                .map(|piece| Capture { square: mv.capture_square().to_string(), piece }),
+            rook: mv
+                .rook_hop()
+                .map(|(from, to)| Hop { from: from.to_string(), to: to.to_string() }),
             promotion: mv.promotion().map(Role::name),
         }
     }
@@ -49,7 +52,11 @@ impl MoveView {
 impl Ply {
     pub fn new(before: &Position, mv: Move) -> Ply {
         let after = before.play(mv);
-        Ply { played: MoveView::new(before, mv), fen: after.fen(), checked_king: checked_king(&after) }
+        Ply {
+            played: MoveView::new(before, mv),
+            fen: after.fen(),
+            checked_king: checked_king(&after),
+        }
     }
 
     pub fn all_of(line: &Line) -> Vec<Ply> {
@@ -86,30 +93,13 @@ impl PositionView {
     }
 }
 
-/// What the coach says of the game as it stands, an ending off the board included.
-pub fn situation(game: &Game) -> Option<Explanation> {
-    let (winner, to_move) = (game.winner(), game.position().turn());
-    let (phrase, rule) = match (game.status(), winner) {
-        (Status::Resignation, Some(winner)) => {
-            (Phrase::new("outcome-resigned").side("winner", winner).side("loser", !winner), "resignation")
-        }
-        (Status::Resignation, None) => (Phrase::new("outcome-resigned-draw"), "resignation"),
-        (Status::OutOfTime, _) => {
-            let id = if winner.is_some() { "outcome-out-of-time" } else { "outcome-out-of-time-draw" };
-            (Phrase::new(id).side("winner", !to_move).side("loser", to_move), "out-of-time")
-        }
-        (Status::Agreement, _) => (Phrase::new("outcome-agreement"), "agreement"),
-        (Status::FiftyMoves, _) => (Phrase::new("outcome-fifty-moves"), "fifty-moves"),
-        (Status::ThreefoldRepetition, _) => {
-            (Phrase::new("outcome-threefold-repetition"), "threefold-repetition")
-        }
-        _ => return explain::situation(game.history()),
-    };
-    Some(Explanation::new(phrase).rule(rule))
-}
-
 impl Snapshot {
-    pub fn new(stored: &StoredGame, attendance: Attendance, trouble: Option<Phrase>, now: u64) -> Snapshot {
+    pub fn new(
+        stored: &StoredGame,
+        attendance: Attendance,
+        trouble: Option<Phrase>,
+        now: u64,
+    ) -> Snapshot {
         let game = &stored.game;
         let players = Sides::from_fn(|side| {
             let (player, seat) = (game.player(side), game.seat_of(side));
@@ -133,11 +123,13 @@ impl Snapshot {
             id: stored.id.clone(),
             version: game.version(),
             seq: stored.seq,
-            position: PositionView::with_status(game.line(), game.status(), situation(game)),
+            position: PositionView::with_status(game.line(), game.status(), game.situation()),
             winner: game.winner().map(Side::from),
             players,
             clocks,
-            offer: game.offer().map(|offer| Offer { kind: offer.kind, by: game.side_of(offer.by).into() }),
+            offer: game
+                .offer()
+                .map(|offer| Offer { kind: offer.kind, by: game.side_of(offer.by).into() }),
             shared: game.is_shared(),
             watchers: attendance.watchers,
             rematch: game.rematch().map(str::to_owned),
@@ -149,7 +141,11 @@ impl Snapshot {
 
 impl From<ListedGame> for GameSummary {
     fn from(ListedGame { id, summary, created_at, played_at, .. }: ListedGame) -> GameSummary {
-        let player = |SummarizedPlayer { name, profile, opponent, .. }| PlayerSummary { name, profile, opponent };
+        let player = |SummarizedPlayer { name, profile, opponent, .. }| PlayerSummary {
+            name,
+            profile,
+            opponent,
+        };
         GameSummary {
             id,
             turn: if summary.fen.contains(" w ") { Side::Silver } else { Side::Bronze },

@@ -41,16 +41,22 @@ pub fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
         path.metadata().map_err(|error| Failure::file(path, &error))?;
     }
     let copied = tokio::runtime::Runtime::new()?.block_on(async {
-        let source = database.read_snapshot().await.map_err(|error| failure_in(&database, &error))?;
-        source.save_to(file).await.map_err(|error| failure_in(&Database::Sqlite(file.clone()), &error))
+        let source =
+            database.read_snapshot().await.map_err(|error| failure_in(&database, &error))?;
+        source
+            .save_to(file)
+            .await
+            .map_err(|error| failure_in(&Database::Sqlite(file.clone()), &error))
     })?;
     report(reader, "backup-done", copied, &file.display())
 }
 
 pub fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
     let (database, file) = (args.database.locate()?, &args.file);
-    let backup = Database::Sqlite(file.canonicalize().map_err(|error| Failure::file(file, &error))?);
-    if matches!(&database, Database::Sqlite(path) if path.canonicalize().ok().map(Database::Sqlite).as_ref() == Some(&backup)) {
+    let backup =
+        Database::Sqlite(file.canonicalize().map_err(|error| Failure::file(file, &error))?);
+    if matches!(&database, Database::Sqlite(path) if path.canonicalize().ok().map(Database::Sqlite).as_ref() == Some(&backup))
+    {
         return Err(Phrase::new("backup-same-file").into());
     }
     let copied = tokio::runtime::Runtime::new()?.block_on(async {

@@ -1,8 +1,11 @@
 //! One module for each command.
 
+mod backup;
 mod completions;
+mod openapi;
 mod perft;
 mod pgn;
+mod serve;
 mod show;
 
 use clap::Subcommand;
@@ -12,19 +15,31 @@ use crate::reader::Reader;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Serves the game to browsers
+    Serve(serve::Args),
     /// Plays moves, and shows the position or why a move is refused
     Show(show::Args),
     /// Checks and converts game files
     Pgn(pgn::Args),
     /// Counts the sequences of legal moves of a given length
     Perft(perft::Args),
+    /// Copies every game and player to a file, even while a server runs
+    Backup(backup::BackupArgs),
+    /// Fills a database from a backup
+    Restore(backup::RestoreArgs),
+    /// Writes the OpenAPI description of the server
+    Openapi,
     /// Writes the completion script of a shell
     Completions(completions::Args),
 }
 
 pub fn run(command: Option<Command>, reader: Reader) -> Outcome {
     match command {
-        None => Ok(()),
+        None => serve::run(&serve::Args::default(), reader),
+        Some(Command::Serve(args)) => serve::run(&args, reader),
+        Some(Command::Backup(args)) => backup::back_up(&args, reader),
+        Some(Command::Restore(args)) => backup::restore(&args, reader),
+        Some(Command::Openapi) => openapi::run(),
         Some(Command::Show(args)) => show::run(&args, reader),
         Some(Command::Pgn(args)) => pgn::run(&args, reader),
         Some(Command::Perft(args)) => perft::run(&args),

@@ -112,7 +112,8 @@ async fn serve(args: &Args, words: Words) -> Outcome {
         return Ok(());
     };
     let stop = stop_signal()?;
-    let server = Server::start(store.clone(), listen(args)?, args.config()).await.map_err(failure)?;
+    let server =
+        Server::start(store.clone(), listen(args)?, args.config()).await.map_err(failure)?;
     let address = host_address(&store, &server.origin()).await.map_err(failure)?;
     store.save_setting(ORIGIN_SETTING, &server.origin()).await.map_err(failure)?;
     say(words, Phrase::new("serve-ready").text("address", &address));
@@ -168,13 +169,16 @@ async fn running_origin(store: &Store) -> Outcome<String> {
 
 fn listen(args: &Args) -> Outcome<TcpListener> {
     let host = args.host.trim_matches(['[', ']']);
-    let found = (host, 0).to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    let found =
+        (host, 0).to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
     let ip = found.ok_or_else(|| Phrase::new("serve-unknown-host").text("host", host))?.ip();
     let bind = |port| Server::bind(SocketAddr::new(ip, port));
     let bound = match args.port {
         Some(port) => bind(port),
         // Nearby ports first, so that the address stays the same from one day to the next.
-        None => (DEFAULT_PORT..DEFAULT_PORT + 10).find_map(|port| bind(port).ok()).map_or_else(|| bind(0), Ok),
+        None => (DEFAULT_PORT..DEFAULT_PORT + 10)
+            .find_map(|port| bind(port).ok())
+            .map_or_else(|| bind(0), Ok),
     };
     bound.map_err(|error| {
         let busy = error.kind() == io::ErrorKind::AddrInUse;
@@ -200,7 +204,8 @@ async fn open_browser(args: &Args, address: &str, words: Words) {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}
@@ -217,7 +222,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 /// A family's terminal shows warnings only; a service's log also tells of starts and stops.
 fn start_logs(format: LogFormat) {
     let terminal = io::stderr().is_terminal();
-    let usual = if terminal && format == LogFormat::Text { "warn,sqlx=error" } else { "info,sqlx=error" };
+    let usual =
+        if terminal && format == LogFormat::Text { "warn,sqlx=error" } else { "info,sqlx=error" };
     let filter = EnvFilter::try_from_env("ANNEAU_LOG").unwrap_or_else(|_| usual.into());
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
     let logs = logs.with_ansi(false).log_internal_errors(false);

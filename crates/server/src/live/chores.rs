@@ -22,7 +22,9 @@ pub fn start_chores(app: &App, heard: Option<mpsc::Receiver<Heard>>) {
     repeat(app, "keep time", Uptime::PERIOD, |app| async move { app.uptime.beat().await });
     repeat(app, "watch clocks", Duration::from_millis(250), App::watch_clocks);
     repeat(app, "wake computers", Duration::from_secs(1), App::wake_computers);
-    repeat(app, "poll games", Duration::from_secs(3), |app| async move { app.poll_watched_games().await });
+    repeat(app, "poll games", Duration::from_secs(3), |app| async move {
+        app.poll_watched_games().await
+    });
     repeat(app, "tidy", Duration::from_secs(5), App::tidy);
     if let Some(mut heard) = heard {
         until_stopped(app, |app| async move {
@@ -87,14 +89,17 @@ impl App {
         })
         .await;
         let fallen = self.store.games_to_flag(self.uptime.now()).await?;
-        for_each(fallen, |id| async move { app.submit(&id, Actor::Referee, Command::Flag).await }).await;
+        for_each(fallen, |id| async move { app.submit(&id, Actor::Referee, Command::Flag).await })
+            .await;
         Ok(())
     }
 
     async fn wake_computers(self) -> Chore {
         let app = &self;
-        let waiting = self.store.games_for_the_computer(wall_millis() - COMPUTER_PATIENCE_MS).await?;
-        for_each(waiting, |id| async move { app.prompt_computer(&app.room(&id).await?).await }).await;
+        let waiting =
+            self.store.games_for_the_computer(wall_millis() - COMPUTER_PATIENCE_MS).await?;
+        for_each(waiting, |id| async move { app.prompt_computer(&app.room(&id).await?).await })
+            .await;
         Ok(())
     }
 

@@ -9,7 +9,6 @@ use super::{Attendance, Frame, Room};
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
 use crate::limits::is_id;
-use crate::views;
 use crate::wire::Snapshot;
 
 impl App {
@@ -77,7 +76,7 @@ impl App {
                 Err(ApiError::refused(game.position(), text, &refusal))
             }
             (Err(Denial::GameOver), Command::Move { text, .. }) => {
-                let ending = views::situation(game).unwrap_or_default();
+                let ending = game.situation().unwrap_or_default();
                 Err(ApiError::refusal(text, "game-over", Vec::new(), ending))
             }
             (Err(Denial::Deleted), _) => Err(self.close(room)),
@@ -122,7 +121,12 @@ impl App {
     }
 
     /// A one-device game runs only while a page shows it.
-    async fn follow_pages(&self, room: &Arc<Room>, stored: &mut StoredGame, may_pause: bool) -> ApiResult<()> {
+    async fn follow_pages(
+        &self,
+        room: &Arc<Room>,
+        stored: &mut StoredGame,
+        may_pause: bool,
+    ) -> ApiResult<()> {
         let game = &stored.game;
         let command = match self.attendance(room, game).is_empty() {
             true if may_pause && game.needs_page() => Command::Leave,
@@ -140,7 +144,12 @@ impl App {
         here.merge(self.peers.attendance(&room.id))
     }
 
-    fn render(&self, room: &Room, stored: &StoredGame, attendance: Attendance) -> ApiResult<Arc<Frame>> {
+    fn render(
+        &self,
+        room: &Room,
+        stored: &StoredGame,
+        attendance: Attendance,
+    ) -> ApiResult<Arc<Frame>> {
         let snapshot = Snapshot::new(stored, attendance, room.trouble(), self.uptime.now());
         let json = serde_json::to_string(&snapshot).map_err(ApiError::internal)?;
         Ok(Frame::new(json, &stored.game).into())

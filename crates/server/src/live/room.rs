@@ -51,17 +51,22 @@ pub struct Frame {
 impl Frame {
     pub fn new(json: String, game: &Game) -> Frame {
         let holder = |side| Some(game.player(side)).filter(|player| !player.is_computer());
-        Frame { json, holders: Side::ALL.map(|side| holder(side).map(|player| player.holder.clone())) }
+        Frame {
+            json,
+            holders: Side::ALL.map(|side| holder(side).map(|player| player.holder.clone())),
+        }
     }
 
     pub fn sides_of(&self, caller: &Holder) -> impl Iterator<Item = Side> {
-        let holds = |side: &Side| self.holders[side.index()].as_ref().is_some_and(|h| h.admits(caller));
+        let holds =
+            |side: &Side| self.holders[side.index()].as_ref().is_some_and(|h| h.admits(caller));
         Side::ALL.into_iter().filter(holds)
     }
 
     /// A `GameView` between `before` and `after`.
     pub fn text(&self, caller: &Holder, before: &str, after: &str) -> String {
-        let you: Vec<_> = self.sides_of(caller).map(|side| format!("\"{}\"", side.name())).collect();
+        let you: Vec<_> =
+            self.sides_of(caller).map(|side| format!("\"{}\"", side.name())).collect();
         [before, "{\"you\":[", &you.join(","), "],", &self.json[1..], after].concat()
     }
 
@@ -187,8 +192,11 @@ impl Rooms {
     pub(super) fn drop_idle(&self) {
         let mut rooms = lock(&self.0);
         let is_idle = |room: &Arc<Room>| Arc::strong_count(room) == 1;
-        let mut ages: Vec<_> =
-            rooms.values().filter(|(room, _)| is_idle(room)).map(|(_, used)| used.elapsed()).collect();
+        let mut ages: Vec<_> = rooms
+            .values()
+            .filter(|(room, _)| is_idle(room))
+            .map(|(_, used)| used.elapsed())
+            .collect();
         ages.sort_unstable();
         let oldest_kept = ages.get(IDLE_GAMES).map_or(KEPT_IDLE, |&age| age.min(KEPT_IDLE));
         rooms.retain(|_, (room, used)| !is_idle(room) || used.elapsed() < oldest_kept);

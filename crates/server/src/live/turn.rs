@@ -18,8 +18,14 @@ pub(super) enum Thinking {
     #[default]
     Idle,
     /// Dropping the sender calls the turn off. It reads as closed once the turn has ended.
-    Busy { version: u32, wanted: oneshot::Sender<()> },
-    Failed { version: u32, trouble: Phrase },
+    Busy {
+        version: u32,
+        wanted: oneshot::Sender<()>,
+    },
+    Failed {
+        version: u32,
+        trouble: Phrase,
+    },
 }
 
 /// A computer is to move. If the turn is dropped unplayed, it comes again a few seconds later.

@@ -54,7 +54,8 @@ async fn create_game(
         wishes.reverse();
     }
     let tokens = BySeat::from_fn(|_| random_id());
-    let holder = |seat| Holder { household: owner.clone(), token_hash: Some(auth::hash(&tokens[seat])) };
+    let holder =
+        |seat| Holder { household: owner.clone(), token_hash: Some(auth::hash(&tokens[seat])) };
     let [silver, bronze] = wishes;
     let players = BySeat([
         player(&app, silver, &profiles, holder(Seat::First))?,
@@ -64,7 +65,11 @@ async fn create_game(
     let stored = app.store.create_game(game.clone()).await?;
     app.metrics.games_created.inc();
     let BySeat([silver, bronze]) = tokens;
-    let created = CreatedGame { id: stored.id.clone(), version: game.version(), seats: Sides { silver, bronze } };
+    let created = CreatedGame {
+        id: stored.id.clone(),
+        version: game.version(),
+        seats: Sides { silver, bronze },
+    };
     app.wake_computer(&app.rooms.insert(stored), &game);
     Ok((StatusCode::CREATED, Json(created)))
 }
@@ -72,10 +77,15 @@ async fn create_game(
 fn player(app: &App, wish: NewPlayer, profiles: &[Profile], holder: Holder) -> ApiResult<Player> {
     if let Some(opponent) = wish.opponent.as_deref().filter(|&id| !computer::exists(app, id)) {
         let shown: String = opponent.chars().take(limits::NAME_CHARS).collect();
-        return Err(ApiError::invalid(Phrase::new("error-no-such-opponent").text("opponent", shown)));
+        return Err(ApiError::invalid(
+            Phrase::new("error-no-such-opponent").text("opponent", shown),
+        ));
     }
-    let find = |id: &String| profiles.iter().find(|found| found.id == *id).ok_or_else(auth::no_such_profile);
-    let profile = wish.profile.as_ref().filter(|_| wish.opponent.is_none()).map(find).transpose()?;
+    let find = |id: &String| {
+        profiles.iter().find(|found| found.id == *id).ok_or_else(auth::no_such_profile)
+    };
+    let profile =
+        wish.profile.as_ref().filter(|_| wish.opponent.is_none()).map(find).transpose()?;
     let name = wish.name.as_deref().or(profile.map(|profile| &*profile.name));
     Ok(Player {
         name: limits::name(name.unwrap_or_default())?,
@@ -89,9 +99,15 @@ fn player(app: &App, wish: NewPlayer, profiles: &[Profile], holder: Holder) -> A
 }
 
 /// The host keeps as many games as the disk holds; a guest does not.
-pub(super) async fn check_room_for_games(app: &App, household: &Household, more: usize) -> ApiResult<()> {
+pub(super) async fn check_room_for_games(
+    app: &App,
+    household: &Household,
+    more: usize,
+) -> ApiResult<()> {
     let most = limits::GAMES_PER_GUEST;
-    if !household.is_host() && app.store.count_games(household.id(), most).await? as usize + more > most as usize {
+    if !household.is_host()
+        && app.store.count_games(household.id(), most).await? as usize + more > most as usize
+    {
         return Err(ApiError::invalid(Phrase::new("error-too-many-games").number("most", most)));
     }
     Ok(())
@@ -131,7 +147,8 @@ async fn list_games(
     let limit = query.limit.unwrap_or(20).clamp(1, 100);
     let after = query.after.as_deref().map(read_cursor).transpose()?;
     let finished = query.state.map(|state| state == GameState::Over);
-    let mut games = app.store.list_games(Shelf { owner: &owner, finished, after, limit: limit + 1 }).await?;
+    let mut games =
+        app.store.list_games(Shelf { owner: &owner, finished, after, limit: limit + 1 }).await?;
     let more = games.len() > limit as usize;
     games.truncate(limit as usize);
     let next = games.last().filter(|_| more).map(|last| format!("{}_{}", last.rank, last.id));
@@ -148,7 +165,11 @@ fn read_cursor(text: &str) -> ApiResult<(i64, &str)> {
 
 /// Reads a game. Its id is enough.
 #[utoipa::path(get, path = "/api/games/{id}", tag = "games", responses((status = 200, body = GameView)))]
-async fn read_game(State(app): State<App>, Path(id): Path<String>, caller: Caller) -> ApiResult<Response> {
+async fn read_game(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    caller: Caller,
+) -> ApiResult<Response> {
     Ok(app.frame(&id).await?.response(&caller.holder()))
 }
 
@@ -160,7 +181,11 @@ async fn read_plies(State(app): State<App>, Path(id): Path<String>) -> ApiResult
 
 /// Deletes a game from the household's lists. The other player of a shared game keeps theirs.
 #[utoipa::path(delete, path = "/api/games/{id}", tag = "games", responses((status = 204)))]
-async fn delete_game(State(app): State<App>, Path(id): Path<String>, household: Household) -> ApiResult<StatusCode> {
+async fn delete_game(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    household: Household,
+) -> ApiResult<StatusCode> {
     if !limits::is_id(&id) || !app.store.delete_game(&id, household.id()).await? {
         return Err(Denial::Deleted.into());
     }

@@ -89,7 +89,8 @@ async fn invite(
     }
     app.spend(client, Budget::Creations)?;
     if let Some(side) = request.side {
-        app.submit(&id, Actor::Holder { holder, side: None }, Command::Open { side: side.into() }).await?;
+        app.submit(&id, Actor::Holder { holder, side: None }, Command::Open { side: side.into() })
+            .await?;
     }
     let (secret, expiry) = (random_id(), wall_millis() + CODE_LIFE_MS);
     let mut code = random_code()?;
@@ -106,7 +107,11 @@ async fn invite(
 
 /// Takes back the seats that no guest has taken.
 #[utoipa::path(delete, path = "/api/games/{id}/invitation", tag = "sharing", responses((status = 200, body = GameView)))]
-async fn withdraw_invitation(State(app): State<App>, Path(id): Path<String>, household: Household) -> ApiResult<Response> {
+async fn withdraw_invitation(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    household: Household,
+) -> ApiResult<Response> {
     let holder = check_owner(&app.game(&id).await?, &household)?;
     let frame = app.submit(&id, Actor::Referee, Command::Reclaim).await?;
     app.store.delete_invitations(&id).await?;
@@ -124,7 +129,9 @@ fn check_owner(stored: &StoredGame, household: &Household) -> ApiResult<Holder> 
 
 fn random_code() -> ApiResult<String> {
     let (bits, base) = (getrandom::u64().map_err(ApiError::internal)?, CODE_LETTERS.len() as u64);
-    Ok((0..CODE_LENGTH).map(|place| char::from(CODE_LETTERS[(bits / base.pow(place) % base) as usize])).collect())
+    Ok((0..CODE_LENGTH)
+        .map(|place| char::from(CODE_LETTERS[(bits / base.pow(place) % base) as usize]))
+        .collect())
 }
 
 fn qr_picture(link: &str) -> ApiResult<QrPicture> {

@@ -30,7 +30,12 @@ pub type Routes = OpenApiRouter<App>;
 #[derive(OpenApi)]
 #[openapi(
     info(title = "Anneau", description = "Games of chess, their players and their coach."),
-    components(schemas(wire::ErrorBody, wire::SocketMessage, anneau_words::Lang, anneau_words::PieceSet))
+    components(schemas(
+        wire::ErrorBody,
+        wire::SocketMessage,
+        anneau_words::Lang,
+        anneau_words::PieceSet
+    ))
 )]
 struct Description;
 
@@ -70,7 +75,8 @@ pub fn openapi() -> String {
         .content("application/json", Content::new(Some(Ref::from_schema_name("ErrorBody"))))
         .build();
     for path in description.paths.paths.values_mut() {
-        let operations = [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
+        let operations =
+            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
         for operation in operations.into_iter().flatten() {
             operation.responses.responses.insert("default".into(), failure.clone().into());
         }

@@ -11,7 +11,10 @@ use crate::auth::{self, Caller};
 use crate::error::{ApiError, ApiResult};
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(check_health)).routes(routes!(read_metrics)).routes(routes!(describe_api))
+    Routes::new()
+        .routes(routes!(check_health))
+        .routes(routes!(read_metrics))
+        .routes(routes!(describe_api))
 }
 
 /// Answers 200 while the database does.
@@ -28,7 +31,9 @@ async fn read_metrics(State(app): State<App>, caller: Caller) -> ApiResult<impl 
         return Err(auth::host_only());
     }
     let metrics = &app.metrics;
-    metrics.connections.set((app.config.max_connections - app.connections.available_permits()) as i64);
+    metrics
+        .connections
+        .set((app.config.max_connections - app.connections.available_permits()) as i64);
     metrics.games_in_memory.set(app.rooms.len() as i64);
     metrics.engine_jobs.set(app.pool.jobs() as i64);
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";

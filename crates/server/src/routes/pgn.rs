@@ -21,7 +21,10 @@ pub fn routes() -> Routes {
 /// Gives a game as PGN.
 #[utoipa::path(get, path = "/api/games/{id}/pgn", tag = "games",
     responses((status = 200, body = String, content_type = "application/x-chess-pgn")))]
-async fn download_pgn(State(app): State<App>, Path(id): Path<String>) -> ApiResult<impl IntoResponse> {
+async fn download_pgn(
+    State(app): State<App>,
+    Path(id): Path<String>,
+) -> ApiResult<impl IntoResponse> {
     let stored = app.game(&id).await?;
     // No player's text goes into the header.
     let name = format!("anneau-{}-{id:.4}.pgn", date(stored.created_at).replace('.', "-"));
@@ -59,7 +62,8 @@ fn record(app: &App, StoredGame { game, created_at, .. }: &StoredGame) -> pgn::G
 }
 
 fn set_time_controls(record: &mut pgn::Game, game: &Game) {
-    let seconds = |clock: TimeControl| format!("{}+{}", clock.initial_ms / 1000, clock.increment_ms / 1000);
+    let seconds =
+        |clock: TimeControl| format!("{}+{}", clock.initial_ms / 1000, clock.increment_ms / 1000);
     match Side::ALL.map(|side| game.player(side).clock.map_or("-".into(), seconds)) {
         [silver, bronze] if silver == bronze => record.tags.set("TimeControl", silver),
         [silver, bronze] => {

@@ -14,7 +14,10 @@ use crate::limits;
 use crate::wire::{Ply, PositionView};
 
 pub fn routes() -> Routes {
-    Routes::new().routes(routes!(show_position)).routes(routes!(list_plies)).routes(routes!(give_help))
+    Routes::new()
+        .routes(routes!(show_position))
+        .routes(routes!(list_plies))
+        .routes(routes!(give_help))
 }
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
@@ -77,11 +80,15 @@ struct Help {
 #[utoipa::path(post, path = "/api/position/help", tag = "rules", responses((status = 200, body = Help)))]
 async fn give_help(Json(request): Json<HelpRequest>) -> ApiResult<Json<Help>> {
     let line = request.position.line()?;
-    let position = line.history().position();
+    let setup = line.history().position().setup();
     let explanation = match request.square.as_deref().map(Square::from_name) {
-        Some(Some(square)) => explain::stuck_piece(position, square),
-        Some(None) => return Err(ApiError::invalid(Phrase::new("error-bad-request").text("detail", "square"))),
-        None => position.is_check().then(|| explain::ways_out(position)),
+        Some(Some(square)) => explain::stuck_piece(&setup, square),
+        Some(None) => {
+            return Err(ApiError::invalid(
+                Phrase::new("error-bad-request").text("detail", "square"),
+            ));
+        }
+        None => explain::ways_out(&setup),
     };
     Ok(Json(Help { explanation }))
 }

@@ -71,7 +71,8 @@ async fn export_profile(
     let attachment = format!(
         "attachment; filename=\"anneau-{plain_name}.json\"; filename*=UTF-8''anneau-{escaped_name}.json"
     );
-    let file = ProfileFile { format: FORMAT.into(), version: VERSION, name, settings, progress, games };
+    let file =
+        ProfileFile { format: FORMAT.into(), version: VERSION, name, settings, progress, games };
     Ok(([(header::CONTENT_DISPOSITION, attachment.replace("-.json", ".json"))], Json(file)))
 }
 
@@ -104,7 +105,8 @@ async fn import_profile(
     body: Bytes,
 ) -> ApiResult<(StatusCode, Json<Profile>)> {
     app.spend(client, Budget::Creations)?;
-    let file = tokio::task::spawn_blocking(move || read(&body)).await.map_err(ApiError::internal)??;
+    let file =
+        tokio::task::spawn_blocking(move || read(&body)).await.map_err(ApiError::internal)??;
     let profile = profiles::new_profile(&app, &household, &file.name, file.settings).await?;
     games::check_room_for_games(&app, &household, file.games.len()).await?;
     if file.progress.len() > limits::PROGRESS_ROWS {
@@ -117,11 +119,14 @@ async fn import_profile(
     }
     let owner = profile.clone();
     let adopt_all = move || {
-        let broken = |number| ApiError::invalid(Phrase::new("error-broken-profile-game").number("number", number));
+        let broken = |number| {
+            ApiError::invalid(Phrase::new("error-broken-profile-game").number("number", number))
+        };
         let games = (1_usize..).zip(file.games);
         games.map(|(number, record)| adopt(record, &owner).ok_or_else(|| broken(number))).collect()
     };
-    let games: ApiResult<_> = tokio::task::spawn_blocking(adopt_all).await.map_err(ApiError::internal)?;
+    let games: ApiResult<_> =
+        tokio::task::spawn_blocking(adopt_all).await.map_err(ApiError::internal)?;
     app.store.add_profile(&profile, &progress, games?).await?;
     Ok((StatusCode::CREATED, Json(profile.into())))
 }
@@ -133,13 +138,18 @@ fn read(body: &[u8]) -> ApiResult<ProfileFile> {
         version: u32,
     }
     let not_ours = |detail: &dyn std::fmt::Display| {
-        ApiError::invalid(Phrase::new("error-not-a-profile").text("detail", format!("{:.200}", detail.to_string())))
+        ApiError::invalid(
+            Phrase::new("error-not-a-profile")
+                .text("detail", format!("{:.200}", detail.to_string())),
+        )
     };
     // An editor on Windows may have saved it again, with a byte order mark.
     let body = body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body);
     match serde_json::from_slice(body).map_err(|error| not_ours(&error))? {
         Heading { format, .. } if format != FORMAT => Err(not_ours(&format)),
-        Heading { version, .. } if version > VERSION => Err(ApiError::invalid(Phrase::new("error-newer-profile"))),
+        Heading { version, .. } if version > VERSION => {
+            Err(ApiError::invalid(Phrase::new("error-newer-profile")))
+        }
         _ => serde_json::from_slice(body).map_err(|error| not_ours(&error)),
     }
 }
@@ -151,7 +161,10 @@ fn adopt(mut record: GameRecord, profile: &store::Profile) -> Option<GameRecord>
         && record.setup.moves.len() <= limits::MOVES
         && record.events.iter().map(|events| events.len().max(1)).sum::<usize>() <= LONGEST_GAME;
     rewrite_players(&mut record.setup, &mut record.events, |player| {
-        sound &= [&player.name].into_iter().chain(&player.opponent).all(|name| limits::name(name).is_ok());
+        sound &= [&player.name]
+            .into_iter()
+            .chain(&player.opponent)
+            .all(|name| limits::name(name).is_ok());
     });
     let game = sound.then(|| record.replay().ok()).flatten()?;
     let holder = Holder { household: Some(profile.household.clone()), token_hash: None };

@@ -28,7 +28,10 @@ pub fn routes() -> Routes {
 
 /// Lists the household's profiles, oldest first.
 #[utoipa::path(get, path = "/api/profiles", tag = "players", responses((status = 200, body = Vec<Profile>)))]
-async fn list_profiles(State(app): State<App>, household: Household) -> ApiResult<Json<Vec<Profile>>> {
+async fn list_profiles(
+    State(app): State<App>,
+    household: Household,
+) -> ApiResult<Json<Vec<Profile>>> {
     Ok(Json(app.store.profiles(household.id()).await?.into_iter().map(Into::into).collect()))
 }
 
@@ -41,7 +44,8 @@ async fn create_profile(
     Json(request): Json<ProfileChange>,
 ) -> ApiResult<(StatusCode, Json<Profile>)> {
     app.spend(client, Budget::Creations)?;
-    let profile = new_profile(&app, &household, &request.name.unwrap_or_default(), request.settings).await?;
+    let profile =
+        new_profile(&app, &household, &request.name.unwrap_or_default(), request.settings).await?;
     app.store.add_profile(&profile, &[], Vec::new()).await?;
     Ok((StatusCode::CREATED, Json(profile.into())))
 }
@@ -58,7 +62,11 @@ pub(super) async fn new_profile(
         return Err(ApiError::invalid(Phrase::new("error-too-many-profiles").number("most", most)));
     }
     let mut profile = store::Profile::new(household.id(), &limits::name(name)?);
-    if merge(&mut profile.settings, settings) { Ok(profile) } else { Err(limits::too_much_to_keep()) }
+    if merge(&mut profile.settings, settings) {
+        Ok(profile)
+    } else {
+        Err(limits::too_much_to_keep())
+    }
 }
 
 /// False when the result is too large to keep.
@@ -91,7 +99,11 @@ async fn change_profile(
 /// Erases a profile with its progress and games. A game with another player stays theirs, without
 /// this one's name.
 #[utoipa::path(delete, path = "/api/profiles/{id}", tag = "players", responses((status = 204)))]
-async fn erase_profile(State(app): State<App>, Path(id): Path<String>, household: Household) -> ApiResult<StatusCode> {
+async fn erase_profile(
+    State(app): State<App>,
+    Path(id): Path<String>,
+    household: Household,
+) -> ApiResult<StatusCode> {
     let profile = household.profile(&app, &id).await?;
     let games = app.store.games_of_profile(&profile.id).await?;
     app.store.erase_profile(&profile).await?;
@@ -142,7 +154,11 @@ async fn save_progress(
 
 pub(super) fn check_progress(kind: &str, key: &str, value: &Value) -> ApiResult<()> {
     check_key(kind).and(check_key(key))?;
-    if value.to_string().len() > limits::VALUE_BYTES { Err(limits::too_much_to_keep()) } else { Ok(()) }
+    if value.to_string().len() > limits::VALUE_BYTES {
+        Err(limits::too_much_to_keep())
+    } else {
+        Ok(())
+    }
 }
 
 fn check_key(text: &str) -> ApiResult<()> {

@@ -19,7 +19,7 @@ pub struct NewGame {
     pub lot: bool,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct NewPlayer {
     /// The profile's name when left out.
@@ -164,10 +164,14 @@ pub enum GameCommand {
     Resume,
     Rematch,
     /// Agrees to the other player's offer, if it is still of this kind.
-    Accept { kind: OfferKind },
+    Accept {
+        kind: OfferKind,
+    },
     /// Turns the other player's offer down, or withdraws one's own.
     Decline,
-    SetCoach { coach: CoachSettings },
+    SetCoach {
+        coach: CoachSettings,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]

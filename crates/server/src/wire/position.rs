@@ -111,6 +111,10 @@ pub struct Problem {
     /// The phrase, in the language of `Accept-Language`.
     pub message: String,
     pub phrase: Phrase,
+    /// When there is more to say or to draw, as for a position that cannot be played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub explanation: Option<Explanation>,
 }
 
 /// The body of every 4xx and 5xx answer.
