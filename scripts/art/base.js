@@ -2,7 +2,7 @@
 
 import { INK } from "./mould.js";
 import { mirrored, moved, oval } from "./path.js";
-import { gleam, line, part, turned } from "./pen.js";
+import { dull, gleam, ink, shine, turned } from "./pen.js";
 
 /** @param {string} half */
 const symmetric = (half) => mirrored(half, 0);
@@ -21,13 +21,18 @@ const SYMBOLS = {
   pawn: symmetric("M0 -12C-6 -12 -7 -6 -3 -3L-6 -1L-3 1Q-3 6 -8.5 9L-8.5 12"),
 };
 
+/** Round the front of the drum, each in its socket. */
+const BEADS = [-72, -60, -47, -33, 33, 47, 60, 72].flatMap((degrees) => {
+  const angle = (degrees * Math.PI) / 180;
+  const [x, y] = [120 + 62 * Math.sin(angle), 208.5 + 12 * Math.cos(angle)];
+  const width = 1 + 2 * Math.cos(angle);
+  return [ink(oval(x + 0.6, y + 0.7, width, 2.9)), shine(oval(x, y, width - 0.3, 2.5))];
+});
+
 export const BASE = [
   turned(mirrored("M120 214L56 214Q52 216 52 219L52 223C52 231 86 235 120 235")),
-  turned(
-    mirrored("M120 200L56 200Q58 208 56 216C60 224 90 228 120 228"),
-    line("M56 204C66 219 174 219 184 204", 0.9),
-  ),
-  part(oval(120, 200, 64, 12), gleam("M60 202Q72 210 104 210", 2.5)),
+  turned(mirrored("M120 200L56 200Q58 208 56 216C60 224 90 228 120 228"), ...BEADS),
+  dull(oval(120, 200, 64, 12), gleam("M58 201Q70 211 108 211M182 201Q170 211 132 211", 2)),
 ];
 
 /** @param {string} role @param {string} side @param {import("./mould.js").Metal} metal */
@@ -35,7 +40,7 @@ export function medallion(role, side, metal) {
   // The symbol is light for silver and dark for bronze, as on any chess diagram.
   const [ground, symbol] = side === "silver" ? ["#39424f", metal.light] : ["#f3cd94", INK];
   return (
-    `<circle cx="120" cy="217.5" r="21" fill="${ground}" stroke="${INK}" stroke-width="2.5"/>` +
-    `<path d="${moved(SYMBOLS[role], { x: 120, y: 218, scale: 1.12 })}" fill="${symbol}"/>`
+    `<circle cx="120" cy="215.5" r="23" fill="${ground}" stroke="${INK}" stroke-width="2.5"/>` +
+    `<path d="${moved(SYMBOLS[role], { x: 120, y: 217, scale: 1.24 })}" fill="${symbol}"/>`
   );
 }

@@ -21,10 +21,13 @@ export const GAUNTLET = thin(
 
 /** A hobbit's foot, pointing right. */
 export const BARE_FOOT = [
-  bright(
-    "M-7 -18L7 -18Q6 -9 13 -7Q27 -7 29 2Q29 8 18 8L-3 8Q-11 7 -8 -2Q-6 -8 -7 -18Z",
-    shade("M-2 -7L8 -11L18 -6L13 -5L14 -1L8 -3L7 1L3 -3L0 -1Z"),
-    line("M22 -1Q25 3 23 8M17 2Q19 5 17.5 8M12 3Q13.5 5 12.5 8", 1.4),
+  thin(
+    bright(
+      "M-6 -18L7 -18Q5 -10 10 -8C19 -8 27 -5 29 0Q31 5 26 5.5Q25 9.5 20.5 8Q18 11.5 14 9Q9 12 5 8.5" +
+        "Q0 8 -4 7Q-11 5 -8 -2Q-4 -9 -6 -18Z",
+      shade("M-1 -8Q4 -11 9 -9L17 -7L12 -5.5L15 -2L9 -3L9 1L4 -3L1 0Z"),
+      line("M22 0Q26 2 26 5.5M17 2.5Q20.5 5 20.5 8M11.5 4Q14 6 14 9", 1.5),
+    ),
   ),
 ];
 
@@ -65,26 +68,35 @@ export function manFace(...marks) {
 /** A short beard and the mouth in it, for `manFace`. */
 export const BEARD = thin(
   dull(
-    "M-14 2Q-10 12 -5 12Q3 8 11 11Q14 9 15.5 3Q17 17 9 24L6 23L3 26L0 23L-4 24Q-15 16 -14 2Z",
-    shine("M-3 14.5Q3 12.5 9 14Q7 18.5 3 18.5Q-1 18.5 -3 14.5Z"),
-    line("M-4 14.5Q3 15 10 13.6", 1.7),
+    "M-14 2Q-11 12 -6 13Q-2 9.5 3 10.5Q8 9 11.5 12Q14.5 9 15.5 3Q17 16 10 22Q3 27 -4 23Q-15 16 -14 2Z",
+    shine("M-1.5 15.5Q3 15 8 15Q6 18.5 3 18.5Q0 18.5 -1.5 15.5Z"),
+    line("M-3.5 14.6Q3 15.6 10 14", 1.6),
   ),
 );
 
-/** A hobbit's round face and leaf-shaped ears. @param {import("./pen.js").Mark[]} marks */
-export function hobbitFace(...marks) {
+/**
+ * A hobbit's round face and leaf-shaped ears.
+ * @param {{x: number, y: number}} gaze where the pupils sit in the eyes
+ * @param {import("./pen.js").Mark[]} marks
+ */
+export function hobbitFace(gaze, ...marks) {
   return [
     thin(
       bright(
-        mirrored("M0 -2L-15 -2Q-19 -6 -24 -7Q-24 7 -14 9", 0.5),
-        line("M-21 -2L-17 5M22 -2L18 5"),
+        mirrored("M0 -2L-15 -2Q-20 -7 -27 -8Q-26 7 -14 9", 0.5),
+        fold("M-23 -4L-17 5M24 -4L18 5", 3),
       ),
     ),
     thin(
       bright(
-        "M-17 -6Q-16 -18 0 -18Q17 -18 18 -6C20 10 12 19 1 19C-10 19 -19 10 -17 -6Z",
-        ...eyes(1.5, 1.25),
-        line("M-1 7.5Q2 10 5 7", 1.3),
+        "M-17 -6Q-16 -18 0 -18Q17 -18 18 -6C22 11 13 20 1 20C-11 20 -21 11 -17 -6Z",
+        ...[-6.5, 8.5].flatMap((x) => [
+          ink(oval(x + gaze.x, 1.5 + gaze.y, 2.6, 3.3)),
+          shine(oval(x + gaze.x - 0.8, 0.3 + gaze.y, 1)),
+          line(`M${x - 4.5} 1Q${x} -4.5 ${x + 4.5} 1`, 1.2),
+        ]),
+        fold("M-1.5 7.5Q2 11 5.5 7", 2.2),
+        line("M-1 7.5Q2 9.5 5 7", 1),
         ...marks,
       ),
     ),

@@ -9,13 +9,13 @@ import { clockwise, girth, rounded, tapered } from "./path.js";
  */
 
 export const INK = "#17130f";
-const OUTLINE = 8.5;
+const OUTLINE = 7.5;
 const SEAM = 1.7;
 
 /** @type {Record<string, Metal>} */
 export const METALS = {
   silver: { light: "#ffffff", mid: "#dde3ea", dark: "#66758c", ink: INK },
-  bronze: { light: "#efb873", mid: "#8a4f21", dark: "#3a1d0a", ink: INK },
+  bronze: { light: "#fbcb88", mid: "#8a4f21", dark: "#3a1d0a", ink: INK },
 };
 
 /** @param {string} from @param {string} to @param {number} share of `to` */
@@ -30,9 +30,9 @@ function mixed(from, to, share) {
 /** Each finish as its colours from the lit side to the shaded one. @param {Metal} metal */
 function finishes({ light, mid, dark }) {
   return {
-    plain: [mixed(mid, light, 0.75), mixed(mid, light, 0.1), mixed(mid, dark, 0.4)],
-    bright: [light, mixed(mid, light, 0.75), mixed(mid, light, 0.2)],
-    dull: [mixed(mid, dark, 0.2), mixed(mid, dark, 0.62), mixed(mid, dark, 0.9)],
+    plain: [mixed(mid, light, 0.85), mixed(mid, light, 0.3), mixed(mid, dark, 0.35)],
+    bright: [light, mixed(mid, light, 0.8), mixed(mid, light, 0.3)],
+    dull: [mixed(mid, dark, 0.15), mixed(mid, dark, 0.6), mixed(mid, dark, 0.9)],
     turned: [mid, light, mid, mixed(mid, dark, 0.35), dark, mixed(mid, dark, 0.3)],
     hollow: [INK, INK, INK],
     gold: ["#fff0b0", "#f2c14b", "#c98d1a"],

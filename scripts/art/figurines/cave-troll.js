@@ -63,26 +63,24 @@ const hangingArm = [
 ];
 
 const head = [
-  thin(part(mirrored("M0 -4L-15 -4Q-25 -11 -24 -2Q-22 5 -15 5", 0))),
+  thin(part(mirrored("M0 -4L-15 -4Q-25 -12 -25 -3Q-23 5 -15 5", 0))),
   bright(
-    mirrored("M0 -19C-11 -19 -15 -12 -16 -2Q-22 6 -19 14L0 18", 0),
-    shade("M-15 -6Q0 -2 15 -6L13 1L-13 1Z"),
-    shine(`${oval(-7.5, -2, 3.2, 2.6)}${oval(7.5, -2, 3.2, 2.6)}`),
-    ink(`${oval(-8, -2, 1.8)}${oval(7, -2, 1.8)}`),
-    line("M-15 -5Q-8 -9 -1 -4M15 -5Q8 -9 1 -4", 3),
-    line("M-6 -12Q0 -14 6 -12", 1.2),
-    ink("M-15 12Q0 6 15 12L0 20Z"),
+    mirrored("M0 -20C-11 -20 -15 -12 -16 -3Q-23 5 -21 14Q-17 25 0 25", 0),
+    shade("M-14 -7Q0 -4 14 -7L13 -1L-13 -1Z"),
+    ink(`${oval(-7.5, -3, 4.2, 3.8)}${oval(7.5, -3, 4.2, 3.8)}`),
+    shine(`${oval(-7.5, -2.6, 3.2, 2.8)}${oval(7.5, -2.6, 3.2, 2.8)}`),
+    ink(`${oval(-8, -2.6, 1.7)}${oval(6.4, -2.6, 1.7)}`),
+    line("M-15 -6Q-8 -10 -1 -5M15 -6Q8 -10 1 -5", 3),
+    fold("M-6 -13Q0 -15 6 -13M-9 21Q0 18 9 21", 2),
+    ink("M-16 15Q0 7 16 15Q0 19 -16 15Z"),
+  ),
+  ...[-1, 1].map((way) =>
+    thin(bright(moved("M7 16L12 7L14 16Z", { flip: way < 0 }), shine(oval(way * 11, 12, 7)))),
   ),
   thin(
     bright(
-      "M-3 -3Q-10 5 -6 8Q0 10 6 8Q10 5 3 -3Z",
-      ink(`${oval(-3.5, 6, 1.5)}${oval(3.5, 6, 1.5)}`),
-    ),
-  ),
-  thin(
-    bright(
-      mirrored("M0 14L-8 14L-12 7L-14 13L-20 10Q-23 26 0 26", 0),
-      fold("M-10 19Q0 17 10 19", 2),
+      "M-3 -1Q-10 4 -6 8Q0 10 6 8Q10 4 3 -1Z",
+      ink(`${oval(-3.5, 6.5, 1.4)}${oval(3.5, 6.5, 1.4)}`),
     ),
   ),
 ];
@@ -97,5 +95,5 @@ export default [
   loincloth,
   ...hangingArm,
   ...placed({ x: 191, y: 99, turn: -70, scale: 1.35 }, FIST),
-  ...placed({ x: 102, y: 116, turn: -7, scale: 1.05 }, ...head),
+  ...placed({ x: 103, y: 116, turn: -7, scale: 1.14 }, ...head),
 ];

@@ -2,12 +2,10 @@ import { eyes } from "../features.js";
 import { mirrored, moved, oval } from "../path.js";
 import { bright, dull, fold, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
 
-const hairBehind = part(
-  "M114 32C94 32 91 50 90 64C89 78 74 82 72 98C70 110 62 116 52 116Q60 124 72 120Q70 128 64 132Q84 134 94 120L132 120" +
+const hairBehind = dull(
+  "M114 32C94 32 91 50 89 62C87 74 76 76 70 86C66 94 60 98 50 97Q56 106 67 104Q64 112 57 115Q76 120 94 112L132 120" +
     "Q146 108 140 94C135 80 138 70 137 56C136 42 128 32 114 32Z",
-  fold("M93 70C90 88 78 90 76 112M133 66Q132 84 136 100", 3.5),
-  line("M88 82C78 92 80 108 72 120", 1.2),
-  gleam("M86 78C72 90 76 108 62 118", 2.4),
+  gleam("M94 54C92 80 78 80 68 100M133 62Q132 84 137 100M82 88Q76 106 66 114", 3.5),
 );
 
 const gown = bright(
@@ -21,8 +19,8 @@ const gown = bright(
 
 const underskirt = dull(
   "M114 126C104 150 94 178 92 207Q120 212 148 207C142 176 128 150 114 126Z",
-  line("M116 160L119 200", 1.2),
-  ...[166, 178, 190].flatMap((y) =>
+  line("M116 152L118 196", 1.2),
+  ...[160, 172, 184].flatMap((y) =>
     [-1, 1].map((way) =>
       shine(
         moved("M0 0Q2 -9 12 -9Q10 1 0 0Z", {
@@ -51,24 +49,24 @@ const girdle = thin(
 );
 
 const loweredArm = [
+  bright(
+    "M100 85C90 84 86 94 82 104C79 112 74 119 68 125C68 138 72 150 76 160C90 146 98 126 103 104Z",
+    fold("M95 104Q92 130 79 151M86 108Q82 120 77 127", 3.5),
+  ),
+  dull("M68 125C64 136 70 152 76 160C78 146 76 130 68 125Z"),
   thin(
     bright(
-      "M102 111Q110 108 118 111L122 115Q119 117 116 116L117 119Q110 121 102 119Z",
-      line("M112 114L119 114", 0.9),
+      "M69 126L73 134Q67 137 64 141Q59 145 52 145Q50 143 52 141Q49 139 52 137L59 135L56 132Q57 129 60 130L63 131Z",
+      line("M52 141L59 140", 1),
     ),
-  ),
-  bright(
-    "M98 85C88 86 86 100 83 114C80 132 80 150 85 167C97 152 106 132 106 110L97 108Z",
-    fold("M95 118Q93 140 87 156", 3.5),
-    line("M97 108Q92 109 89 114M102 109Q102 136 85 160", 1.2),
   ),
 ];
 
 const raisedArm = [
   thin(
     bright(
-      "M158 92L172 75Q167 70 167 63L174 67L183 67L191 63Q190 74 179 79L167 97Z",
-      line("M174 71Q179 74 185 71", 1),
+      "M158 92L170 77Q164 73 163 66Q166 64 168 68Q171 72 178 71Q186 71 192 65Q195 65 194 69Q189 78 178 81L167 97Z",
+      line("M175 75Q184 76 190 70", 1),
     ),
   ),
   bright(
@@ -80,9 +78,9 @@ const raisedArm = [
 
 const star = thin(
   bright(
-    mirrored("M0 -26L-4 -10L-14 -14L-10 -4L-25 0L-10 4L-14 14L-4 10L0 24", 0),
-    shade("M0 0L0 -26L4 -10ZM0 0L25 0L10 4ZM0 0L0 24L-4 10ZM0 0L-25 0L-10 -4Z"),
-    shine(oval(0, 0, 5)),
+    mirrored("M0 -28Q-3 -17 -6 -13L-15 -15L-13 -6Q-17 -3 -28 0Q-17 3 -13 6L-15 15L-6 13L0 25", 0),
+    shade("M0 0L0 -28L6 -13ZM0 0L28 0L13 6ZM0 0L0 25L-6 13ZM0 0L-28 0L-13 -6Z"),
+    shine(oval(0, 0, 8)),
   ),
 );
 
@@ -93,7 +91,7 @@ const head = [
   thin(
     bright(
       "M-14 -6Q-14 -19 0 -19Q15 -19 15 -6C16 7 9 18 2 18C-6 18 -14 7 -14 -6Z",
-      ...eyes(0),
+      ...eyes(0, 1.15),
       line("M-10 -4Q-6 -7 -1 -5M4 -5Q9 -7 13 -4M0.5 7Q2 8.4 4 7M-8 0L-11 -1.5M11 0L14 -1.5", 1.1),
       line("M-2.5 11Q2 14.5 6 11", 1.8),
     ),
@@ -126,9 +124,9 @@ export default [
   gown,
   underskirt,
   ...raisedArm,
+  ...loweredArm,
   bodice,
   girdle,
-  ...loweredArm,
   ...placed({ x: 113, y: 57, scale: 1.02 }, ...head),
-  ...placed({ x: 180, y: 45 }, star),
+  ...placed({ x: 180, y: 45, scale: 0.96 }, star),
 ];

@@ -1,5 +1,5 @@
-import { mirrored, oval } from "../path.js";
-import { bright, dull, gleam, ink, line, part, placed, shade, shine, thin } from "../pen.js";
+import { mirrored, moved, oval } from "../path.js";
+import { bright, dull, fold, gleam, ink, part, placed, shade, shine, thin } from "../pen.js";
 
 const legs = part(
   mirrored(
@@ -32,6 +32,8 @@ const ears = bright(
   shade("M-56 -24Q-34 -20 -22 -2L-24 5Q-44 -2 -56 -24ZM56 -24Q34 -20 22 -2L24 5Q44 -2 56 -24Z"),
 );
 
+const EYE = "M-6 -5Q2 -5 6.5 1.5Q3 6 -2 5Q-8 3 -6 -5Z";
+
 const head = [
   thin(
     dull(
@@ -40,17 +42,17 @@ const head = [
   ),
   ears,
   bright(
-    mirrored("M0 -23C-15 -23 -23 -15 -23 -3L-26 5Q-20 18 -8 23L0 29", 0),
-    ink("M-20 -8Q-10 -9 -3 -1Q-8 6 -15 3.5Q-20 1 -20 -8ZM20 -8Q10 -9 3 -1Q8 6 15 3.5Q20 1 20 -8Z"),
-    shine(
-      "M-18 -5.5Q-11 -6 -5.5 -1Q-9 3.5 -14 2Q-18 0 -18 -5.5ZM18 -5.5Q11 -6 5.5 -1Q9 3.5 14 2Q18 0 18 -5.5Z",
-    ),
-    ink(`${oval(-12.5, -2, 2.4, 3.2)}${oval(10, -2, 2.4, 3.2)}`),
-    line("M-9 -16Q0 -13 9 -16M-20 -12Q-10 -13 -3 -6M20 -12Q10 -13 3 -6", 1.4),
-    ink("M-18 8Q0 20 18 8Q11 21 0 22Q-11 21 -18 8Z"),
-    shine("M-13 11.5L-9 17.5L-6.5 14ZM13 11.5L9 17.5L6.5 14Z"),
+    mirrored("M0 -23C-15 -23 -23 -15 -23 -3Q-29 4 -24 12Q-16 24 0 26", 0),
+    ...[-1, 1].flatMap((way) => [
+      ink(moved(EYE, { x: way * 11.5, y: -4, flip: way > 0, scale: 1.25 })),
+      shine(moved(EYE, { x: way * 11.5, y: -4, flip: way > 0 })),
+      ink(oval(way * 11 - 1.5, -3.5, 2.6, 3.4)),
+    ]),
+    fold("M-9 -17Q0 -14 9 -17", 2),
+    ink("M-21 6Q0 18 21 6Q15 21 0 21Q-15 21 -21 6Z"),
+    shine("M-16 9.5L-11.5 16L-9 12L-5 17.5L-2 13L2 13L5 17.5L9 12L11.5 16L16 9.5Q0 16 -16 9.5Z"),
   ),
-  thin(bright("M-1 -3Q-4 5 -9 13Q0 12 4 7Q4 2 1 -3Z")),
+  thin(bright("M-1.5 0Q-5 4 -11 9Q-1 12 4 7Q4 3 1.5 0Z")),
 ];
 
 export default [legs, body, ...arms, ...placed({ x: 119, y: 138, turn: -4 }, ...head)];

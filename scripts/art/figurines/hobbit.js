@@ -1,54 +1,76 @@
 import { BARE_FOOT, curls, FIST, hobbitFace } from "../features.js";
 import { mirrored, oval, scalloped } from "../path.js";
-import { bright, dull, gleam, ink, line, part, placed, shine, thin } from "../pen.js";
+import { bright, dull, fold, gleam, ink, line, part, placed, shine, thin } from "../pen.js";
 
 const legs = [
-  ...placed({ x: 102, y: 197, flip: true, scale: 1.2 }, ...BARE_FOOT),
-  ...placed({ x: 138, y: 197, scale: 1.2 }, ...BARE_FOOT),
-  dull(mirrored("M120 170L93 170Q90 180 92 188Q102 191 113 189L120 184")),
+  ...placed({ x: 101, y: 197, flip: true, scale: 1.2 }, ...BARE_FOOT),
+  ...placed({ x: 139, y: 197, scale: 1.2 }, ...BARE_FOOT),
+  part(
+    mirrored("M120 166L94 164Q88 176 92 185Q102 189 112 186Q117 183 120 179"),
+    line("M91 181Q102 185 114 182M149 181Q138 185 126 182", 1.3),
+  ),
 ];
 
-const sleeves = bright(
-  mirrored("M120 144L104 144C90 144 80 152 76 162Q78 172 94 175"),
-  line("M95 158Q89 160 87 164M145 158Q151 160 153 164", 1.4),
+const coat = dull(mirrored("M120 137L104 138C92 144 86 162 83 178Q90 182 97 177L120 160"));
+
+const belly = bright(
+  mirrored("M120 138L110 139C99 148 92 163 99 173Q106 180 116 180L120 176"),
+  fold("M100 170Q120 184 141 168", 6),
+  line("M121 148Q124 162 120 176M127 168Q132 171 137 166", 1.4),
+  ...[156, 163, 170].map((y) => ink(oval(118, y, 1.7))),
 );
 
-const belly = part(
-  mirrored("M120 140L106 142C92 150 86 172 98 181Q106 186 115 185L120 180"),
-  shine("M110 144L130 144L120 161Z"),
-  line("M109 146L120 161M131 146L120 161L120 182M126 173Q132 178 138 172", 1.5),
-  gleam("M101 172Q97 158 106 151", 3.5),
-  ...[165, 171, 177].map((y) => ink(oval(116.5, y, 1.5))),
+const pocketArm = [
+  dull(
+    "M109 138C96 138 84 146 78 157C77 165 87 171 97 172L100 162L92 158Q102 154 109 138Z",
+    gleam("M100 143Q89 147 83 157", 3),
+    line("M92 158L88 158", 1.3),
+  ),
+  ...placed({ x: 103, y: 167, scale: 0.68, turn: 10 }, FIST),
+];
+
+const appleArm = [
+  dull(
+    "M131 138C143 138 151 146 154 155L164 158C163 168 157 173 149 171C140 165 135 150 131 138Z",
+    gleam("M138 143Q146 147 149 156", 2.6),
+  ),
+  thin(dull("M161 140Q162 131 171 131Q170 139 161 140Z")),
+  bright(
+    "M160 141C152 136 146 143 149 151Q152 160 160 158Q168 160 171 151C174 143 168 136 160 141Z",
+    line("M156 143Q160 146 164 143", 1.2),
+  ),
+  ...placed({ x: 158, y: 160, scale: 0.68, turn: -70 }, FIST),
+];
+
+const neckerchief = thin(
+  dull("M108 139Q120 145 132 139L130 146L123 148L127 155L120 152L114 155L117 148L110 146Z"),
 );
 
 const head = [
-  part(scalloped("M-18 9L-24 0L-23 -10L-16 -19L-5 -23L7 -23L17 -19L23 -10L24 0L19 9L0 0", 0.45)),
+  part(scalloped("M-19 8L-25 -1L-24 -11L-17 -19L-6 -23L7 -23L18 -19L24 -11L25 -1L20 8L0 0", 0.45)),
   ...hobbitFace(
-    line("M-10 -3Q-6 -6.5 -2 -4M5 -4Q9 -6.5 13 -3", 1.3),
-    ink("M-5 11Q2 13.5 9 10.5Q7 16 2 16Q-3 16 -5 11Z"),
-    shine("M-3 12Q2 14 7 11.7Q2 16 -3 12Z"),
+    { x: 0, y: 0 },
+    ink("M-6 11Q2 13.5 10 10.5Q8 17.5 2 17.5Q-4 17.5 -6 11Z"),
+    shine("M-4 12.2Q2 14.2 8 11.9Q2 17 -4 12.2Z"),
+    fold("M-14 8Q-11 6 -8 9M11 8.5Q14 5.5 17 7.5", 2.2),
   ),
   thin(
     part(
       scalloped(
-        "M-21 -5L-21 -14L-14 -21L-4 -24L7 -24L16 -20L22 -13L21 -4L14 -9L6 -11L-3 -10L-12 -9",
+        "M-21 -5L-22 -14L-15 -21L-4 -24L7 -24L17 -20L23 -13L21 -4L14 -9L6 -11L-3 -10L-12 -9",
         0.5,
       ),
-      ...curls([-13, -15], [-3, -18], [8, -18], [16, -13]),
+      ...curls([-14, -14], [-4, -18], [7, -18], [16, -13]),
     ),
   ),
 ];
 
-const scarf = thin(
-  dull("M108 144Q120 150 132 144L130 150L124 152L127 159L120 155L113 159L116 152L110 150Z"),
-);
-
 export default [
+  coat,
   ...legs,
-  sleeves,
   belly,
-  scarf,
-  ...placed({ x: 95, y: 169, scale: 0.7, turn: 15 }, FIST),
-  ...placed({ x: 145, y: 169, scale: 0.7, turn: -15, flip: true }, FIST),
-  ...placed({ x: 119, y: 126, turn: -5 }, ...head),
+  ...pocketArm,
+  ...appleArm,
+  neckerchief,
+  ...placed({ x: 119, y: 123, turn: -6, scale: 0.94 }, ...head),
 ];
