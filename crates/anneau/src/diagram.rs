@@ -107,10 +107,15 @@ fn letter(piece: Piece, words: Words) -> char {
     piece.side.pick(capital, capital.to_ascii_lowercase())
 }
 
+/// A piece beside the board.
+pub fn sign(piece: Piece, words: Words, colour: bool) -> char {
+    if colour { solid_symbol(piece.role) } else { letter(piece, words) }
+}
+
 /// Tells which classic piece the figurines of the sentences are.
 fn key_line(role: Role, words: Words, colour: bool) -> String {
     let [silver, bronze] = Side::ALL.map(|side| Piece::new(side, role));
-    let second = if colour { solid_symbol(role) } else { letter(bronze, words) };
+    let second = sign(bronze, words, colour);
     let names = Phrase::new("terminal-key")
         .role("role", role)
         .piece("silver", silver)

@@ -5,6 +5,7 @@ mod completions;
 mod openapi;
 mod perft;
 mod pgn;
+mod play;
 mod serve;
 mod show;
 
@@ -17,6 +18,8 @@ use crate::reader::Reader;
 pub enum Command {
     /// Serves the game to browsers
     Serve(serve::Args),
+    /// Plays a game in the terminal
+    Play(play::Args),
     /// Plays moves, and shows the position or why a move is refused
     Show(show::Args),
     /// Checks and converts game files
@@ -40,6 +43,7 @@ pub fn run(command: Option<Command>, reader: Reader) -> Outcome {
         Some(Command::Backup(args)) => backup::back_up(&args, reader),
         Some(Command::Restore(args)) => backup::restore(&args, reader),
         Some(Command::Openapi) => openapi::run(),
+        Some(Command::Play(args)) => play::run(&args, reader),
         Some(Command::Show(args)) => show::run(&args, reader),
         Some(Command::Pgn(args)) => pgn::run(&args, reader),
         Some(Command::Perft(args)) => perft::run(&args),

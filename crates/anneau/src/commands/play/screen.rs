@@ -1,0 +1,160 @@
+//! Everything that a game writes to the terminal.
+
+use std::io::{self, IsTerminal, Write};
+
+use anneau_game::{Game, Millis, OfferKind, Pause};
+use anneau_rules::{Notation, Piece, Side};
+use anneau_store::ListedGame;
+use anneau_words::{Explanation, Phrase, Words};
+
+use crate::diagram::{Diagram, has_colour, notation_of, sign};
+use crate::reader::printable;
+
+/// Sentences are broken between words before this column, when a person is reading.
+const WIDTH: usize = 76;
+
+pub struct Screen {
+    pub words: Words,
+    /// The army at the bottom of the board.
+    pub bottom: Side,
+    colour: bool,
+    wraps: bool,
+}
+
+impl Screen {
+    pub fn new(words: Words) -> Screen {
+        let wraps = io::stdout().is_terminal();
+        Screen { words, bottom: Side::Silver, colour: has_colour(), wraps }
+    }
+
+    pub fn say(&self, phrase: Phrase) -> io::Result<()> {
+        self.print(&self.words.say(&phrase))
+    }
+
+    /// Writes lines that may hold a player's text.
+    pub fn print(&self, text: &str) -> io::Result<()> {
+        let text = printable(text);
+        let lines = text.lines().map(|line| if self.wraps { wrap(line) } else { line.into() });
+        lines.into_iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))
+    }
+
+    /// The board between its two players, with an explanation drawn on it and written below.
+    pub fn board(&self, game: &Game, now: Millis, explanation: &Explanation) -> io::Result<()> {
+        let diagram = Diagram {
+            board: game.position().board(),
+            bottom: self.bottom,
+            last_move: game.moves().last().copied(),
+            picture: &explanation.picture,
+        };
+        let [top, bottom] = [!self.bottom, self.bottom].map(|side| self.player(game, side, now));
+        let board = diagram.draw(self.words, self.colour);
+        write!(anstream::stdout(), "\n    {top}\n{board}    {bottom}\n\n")?;
+        self.print(&self.words.explain(explanation))
+    }
+
+    fn player(&self, game: &Game, side: Side, now: Millis) -> String {
+        let mut parts = vec![self.name(&game.player(side).name, side)];
+        parts.extend(game.time_left(side, now).map(clock_face));
+        let own_plies = game.history().plies().filter(|(before, _)| before.turn() == side);
+        let mut taken: Vec<_> = own_plies.filter_map(|(before, mv)| before.captured(mv)).collect();
+        taken.sort_by(|a, b| b.cmp(a));
+        let signs =
+            taken.iter().map(|&role| sign(Piece::new(!side, role), self.words, self.colour));
+        parts.extend(signs.map(String::from).reduce(|all, sign| format!("{all} {sign}")));
+        printable(&parts.join("   "))
+    }
+
+    fn name(&self, name: &str, side: Side) -> String {
+        self.words.say(&match name {
+            "" => Phrase::new(format!("play-{side}-army")),
+            name => Phrase::new("play-player").text("name", name).side("army", side),
+        })
+    }
+
+    /// Says who is expected to type what.
+    pub fn prompt(&self, game: &Game) -> io::Result<()> {
+        let (position, name) = (game.position(), |side| self.name(&game.player(side).name, side));
+        let phrase = match game.offer().filter(|offer| offer.kind == OfferKind::Draw) {
+            _ if game.outcome().is_some() => Phrase::new("play-prompt-over"),
+            _ if game.paused() == Some(Pause::Asked) => Phrase::new("play-prompt-paused"),
+            Some(offer) => {
+                Phrase::new("play-prompt-draw").text("player", name(!game.side_of(offer.by)))
+            }
+            None => Phrase::new("play-prompt-move")
+                .text("player", name(position.turn()))
+                .text("number", position.fullmove_number()),
+        };
+        write!(io::stdout(), "{} > ", printable(&self.words.say(&phrase)))?;
+        io::stdout().flush()
+    }
+
+    fn letters(&self) -> Notation {
+        notation_of(self.words.lang())
+    }
+
+    pub fn legal_moves(&self, game: &Game) -> io::Result<()> {
+        let position = game.position();
+        let mut moves = position.legal_moves();
+        moves.sort_by_key(|&mv| (position.mover(mv).role, mv.to().file(), mv.to().rank()));
+        for same in moves.chunk_by(|&a, &b| position.mover(a) == position.mover(b)) {
+            let sans: Vec<_> = same.iter().map(|&mv| position.san(mv, self.letters())).collect();
+            let phrase = Phrase::new("play-moves-of").piece("piece", position.mover(same[0]));
+            self.say(phrase.text("moves", sans.join(" ")))?;
+        }
+        Ok(())
+    }
+
+    pub fn score_sheet(&self, game: &Game) -> io::Result<()> {
+        let mut sheet = String::new();
+        for (before, mv) in game.history().plies() {
+            let (number, san) = (before.fullmove_number(), before.san(mv, self.letters()));
+            sheet += &match before.turn() {
+                Side::Silver => format!("{number:>3}. {san:<9}"),
+                Side::Bronze if sheet.is_empty() => format!("{number:>3}. {:<9}{san}\n", "…"),
+                Side::Bronze => format!("{san}\n"),
+            };
+        }
+        match sheet.trim_end() {
+            "" => self.say(Phrase::new("play-no-move-yet")),
+            sheet => self.print(sheet),
+        }
+    }
+
+    pub fn games(&self, games: &[ListedGame]) -> io::Result<()> {
+        for (number, ListedGame { summary, .. }) in (1..).zip(games) {
+            let phrase = Phrase::new("play-listed-game")
+                .number("number", number)
+                .text("silver", self.name(&summary.silver.name, Side::Silver))
+                .text("bronze", self.name(&summary.bronze.name, Side::Bronze));
+            self.say(phrase.number("moves", summary.plies.div_ceil(2)))?;
+        }
+        self.say(Phrase::new(if games.is_empty() {
+            "play-no-other-game"
+        } else {
+            "play-pick-game"
+        }))
+    }
+}
+
+/// Rounded up, so that a clock shows zero only once its flag has fallen.
+fn clock_face(millis: u32) -> String {
+    let seconds = millis.div_ceil(1000);
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// Breaks at plain spaces only, so French punctuation stays with its word.
+fn wrap(line: &str) -> String {
+    let (mut wrapped, mut column) = (String::new(), 0);
+    for word in line.split_inclusive(' ') {
+        if column > 0 && column + word.trim_end().chars().count() > WIDTH {
+            wrapped.push('\n');
+            column = 0;
+        }
+        wrapped += word;
+        column += word.chars().count();
+    }
+    wrapped
+}

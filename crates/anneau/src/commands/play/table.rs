@@ -1,0 +1,117 @@
+//! The game on the table, and the database that keeps it.
+
+use anneau_game::{Actor, Command, Denial, Game, Millis, Setup, SetupError};
+use anneau_store::{HOST, ListedGame, Shelf, Store, StoreError, StoredGame, Uptime};
+use anneau_words::{Phrase, explain};
+
+use crate::failure::{Failure, Outcome};
+
+/// How many unfinished games are offered.
+const LISTED_GAMES: u32 = 20;
+
+type Stored<T = ()> = Result<T, StoreError>;
+
+pub struct Table {
+    store: Store,
+    uptime: Uptime,
+    /// Its id is empty until something happens in it: an untouched game is not worth keeping.
+    current: StoredGame,
+}
+
+pub fn new_game(setup: Setup) -> Outcome<Game> {
+    Game::new(setup).map_err(|error| match error {
+        SetupError::Fen(cause) => Failure::from(explain::fen_error(&cause)),
+        SetupError::Move { line, refusal, .. } => {
+            explain::refusal(&line.history().position().setup(), &refusal).into()
+        }
+        SetupError::OddsNeedUsualStart => Phrase::new("error-odds-need-usual-start").into(),
+        SetupError::ClockOutOfRange => Phrase::new("error-clock-out-of-range").into(),
+        SetupError::TwoComputers => Phrase::new("error-two-computers").into(),
+    })
+}
+
+fn unsaved(game: Game) -> StoredGame {
+    StoredGame { id: String::new(), seq: 0, created_at: 0, game }
+}
+
+impl Table {
+    pub async fn open(store: Store, game: Game) -> Stored<Table> {
+        Ok(Table { uptime: store.uptime().await?, store, current: unsaved(game) })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.current.game
+    }
+
+    pub fn now(&self) -> Millis {
+        self.uptime.now()
+    }
+
+    pub fn is_saved(&self) -> bool {
+        !self.current.id.is_empty()
+    }
+
+    /// Grows with every event of the game, wherever it was played.
+    pub fn seq(&self) -> u32 {
+        self.current.seq
+    }
+
+    /// Returns once the command's effect is durable.
+    pub async fn submit(&mut self, actor: &Actor, command: &Command) -> Stored<Result<(), Denial>> {
+        if !self.is_saved() {
+            match self.game().decide(actor, command, self.now()) {
+                Ok(events) if !events.is_empty() => {}
+                idle => return Ok(idle.map(drop)),
+            }
+            self.current = self.store.create_game(self.game().clone()).await?;
+        }
+        if self.game().has_clocks() {
+            self.uptime.beat().await?;
+        }
+        let now = self.now();
+        self.store.submit(&mut self.current, actor, command, now).await
+    }
+
+    /// Keeps time, ends the game on a fallen flag, and takes in what a browser has played.
+    pub async fn tick(&mut self) -> Stored {
+        self.referee(Command::Flag).await
+    }
+
+    async fn referee(&mut self, command: Command) -> Stored {
+        self.submit(&Actor::Referee, &command).await.map(drop)
+    }
+
+    /// The other unfinished games that can go on here, the latest first.
+    pub async fn unfinished(&self) -> Stored<Vec<ListedGame>> {
+        let shelf = Shelf { owner: HOST, finished: Some(false), after: None, limit: LISTED_GAMES };
+        let mut games = self.store.list_games(shelf).await?;
+        games.retain(|ListedGame { id, summary, .. }| {
+            let has_computer =
+                summary.silver.opponent.is_some() || summary.bronze.opponent.is_some();
+            *id != self.current.id && !summary.shared && !has_computer
+        });
+        Ok(games)
+    }
+
+    /// False if that game has just been deleted.
+    pub async fn resume(&mut self, id: &str) -> Stored<bool> {
+        let Some(stored) = self.store.load_game(id).await? else { return Ok(false) };
+        self.referee(Command::Leave).await?;
+        self.current = stored;
+        self.referee(Command::Return).await?;
+        Ok(true)
+    }
+
+    pub async fn start(&mut self, game: Game) -> Stored {
+        self.referee(Command::Leave).await?;
+        self.current = unsaved(game);
+        Ok(())
+    }
+
+    /// Stops the clocks until the game is resumed.
+    pub async fn close(&mut self) -> Stored {
+        let left = self.referee(Command::Leave).await;
+        self.store.close().await;
+        left
+    }
+}
