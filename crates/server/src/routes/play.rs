@@ -27,8 +27,9 @@ async fn play_move(
     State(app): State<App>,
     Path(id): Path<String>,
     caller: Caller,
-    Json(MoveRequest { version, text }): Json<MoveRequest>,
+    Json(request): Json<MoveRequest>,
 ) -> ApiResult<Response> {
+    let MoveRequest { version, text } = request;
     caller.require_credential()?;
     let holder = caller.holder();
     let actor = Actor::Holder { holder: holder.clone(), side: None };

@@ -125,6 +125,7 @@ pub struct GameView {
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum SocketMessage {
+    #[expect(dead_code, reason = "`Frame::text` writes it, around JSON that all readers share")]
     State {
         game: Box<GameView>,
     },
