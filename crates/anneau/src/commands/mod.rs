@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod backup;
+mod bench;
 mod completions;
 mod openapi;
 mod perft;
@@ -8,6 +9,7 @@ mod pgn;
 mod play;
 mod serve;
 mod show;
+mod uci;
 
 use clap::Subcommand;
 
@@ -32,6 +34,10 @@ pub enum Command {
     Restore(backup::RestoreArgs),
     /// Writes the OpenAPI description of the server
     Openapi,
+    /// Speaks UCI, for a chess program that wants our engine
+    Uci,
+    /// Searches fixed positions, and counts the nodes
+    Bench(bench::Args),
     /// Writes the completion script of a shell
     Completions(completions::Args),
 }
@@ -47,6 +53,8 @@ pub fn run(command: Option<Command>, reader: Reader) -> Outcome {
         Some(Command::Show(args)) => show::run(&args, reader),
         Some(Command::Pgn(args)) => pgn::run(&args, reader),
         Some(Command::Perft(args)) => perft::run(&args),
+        Some(Command::Uci) => uci::run(),
+        Some(Command::Bench(args)) => bench::run(&args, reader),
         Some(Command::Completions(args)) => completions::run(&args),
     }
 }

@@ -1,0 +1,1 @@
+bench-speed = Nodes a second: { $nodes }

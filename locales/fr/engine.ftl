@@ -1,0 +1,1 @@
+bench-speed = Nœuds par seconde : { $nodes }
