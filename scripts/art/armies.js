@@ -34,11 +34,33 @@ const FIGURES = {
 
 export const PIECES = Object.keys(FIGURES);
 
-/** @param {string} piece */
-export function figurine(piece) {
+/** Up to this width in CSS pixels, a figurine is drawn bolder and its symbol larger. */
+const SMALL = 64;
+
+/** @param {string} role */
+function smallStyle(role) {
+  // A pawn would vanish behind a large medallion.
+  const zoom = role === "pawn" ? 1.125 : 1.375;
+  const [x, y] = [120, 240].map((fixed) => fixed * (1 - zoom));
+  return `.outline{stroke-width:11px}.shadow{display:none}.medallion{transform:matrix(${zoom},0,0,${zoom},${x},${y})}`;
+}
+
+/**
+ * @param {string} piece
+ * @param {number} [size] in pixels, for a renderer that has no media queries
+ */
+export function figurine(piece, size) {
   const [side, role] = piece.split("-");
   const metal = METALS[side];
-  return svg(240, 240, cast([...BASE, ...FIGURES[piece]], metal), medallion(role, side, metal));
+  const small = smallStyle(role);
+  const style = size && size <= SMALL ? small : `@media(max-width:${SMALL}px){${small}}`;
+  return svg(
+    240,
+    240,
+    `<style>${style}</style>`,
+    cast([...BASE, ...FIGURES[piece]], metal),
+    medallion(role, side, metal),
+  );
 }
 
 /** The figure without its base, which would give its role away. @param {string} piece */

@@ -40,7 +40,7 @@ export function medallion(role, side, metal) {
   // The symbol is light for silver and dark for bronze, as on any chess diagram.
   const [ground, symbol] = side === "silver" ? ["#39424f", metal.light] : ["#f3cd94", INK];
   return (
-    `<circle cx="120" cy="215.5" r="23" fill="${ground}" stroke="${INK}" stroke-width="2.5"/>` +
-    `<path d="${moved(SYMBOLS[role], { x: 120, y: 217, scale: 1.24 })}" fill="${symbol}"/>`
+    `<g class="medallion"><circle cx="120" cy="215.5" r="23" fill="${ground}" stroke="${INK}" stroke-width="2.5"/>` +
+    `<path d="${moved(SYMBOLS[role], { x: 120, y: 217, scale: 1.24 })}" fill="${symbol}"/></g>`
   );
 }

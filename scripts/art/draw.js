@@ -4,9 +4,11 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { classicPiece, figurine, PIECES } from "./armies.js";
 import { EDGES, frame } from "./frame.js";
+import { paper, wood } from "./grain.js";
 import { home } from "./home.js";
 import { journey } from "./journey.js";
 import { logo } from "./logo.js";
+import { owl } from "./owl.js";
 
 const pictures = [
   ...PIECES.map((piece) => [`themes/fellowship/${piece}.svg`, figurine(piece)]),
@@ -14,7 +16,10 @@ const pictures = [
   ...EDGES.map((west) => [`themes/fellowship/frame-${west}.svg`, frame(west)]),
   ["themes/fellowship/home.svg", home()],
   ["themes/fellowship/journey.svg", journey()],
+  ["themes/fellowship/coach.svg", owl()],
   ["web/art/logo.svg", logo()],
+  ["web/art/paper.svg", paper()],
+  ["web/art/wood.svg", wood()],
 ];
 
 for (const [path, picture] of pictures) {

@@ -1,9 +1,13 @@
 // The map round the board. The squares cover all but a border of 60 in 1000.
 
 import { svg } from "./mould.js";
-import { dice, gradient, LANDS, landmarks, SEPIA } from "./scenery.js";
+import { oval, rounded } from "./path.js";
+import { dice, gradient, landmarks, SEPIA } from "./scenery.js";
 
-/** @typedef {import("./scenery.js").Landmark} Landmark */
+/**
+ * @typedef {import("./scenery.js").Landmark} Landmark
+ * @typedef {Landmark["sign"]} Sign
+ */
 
 /** For each edge that the West may lie on: the line from West to East, and the north's bearing. */
 const ORIENTATIONS = {
@@ -15,62 +19,127 @@ const ORIENTATIONS = {
 
 export const EDGES = /** @type {(keyof typeof ORIENTATIONS)[]} */ (Object.keys(ORIENTATIONS));
 
-/** From West to East: the large signs of each land, then its small one. @type {Landmark["sign"][][]} */
+const GROUND = ["#ccd89a", "#d8dba6", "#e8dcae", "#ebdcb0", "#e0cba6", "#cfb499", "#c2a08a"];
+
+/** From West to East, what grows in each land, in stretches. @type {Sign[][]} */
 const COUNTRY = [
-  ["burrow", "hill", "tree"],
-  ["hill", "burrow", "tree"],
-  ["haven", "tree", "pine"],
+  ["hill", "tree", "hill", "tree"],
+  ["tree", "hill", "pine"],
+  ["pine", "pine", "tree"],
+  ["mountain", "pine", "mountain"],
+  ["goldenTree", "goldenTree", "mountain"],
   ["mountain", "mountain", "pine"],
-  ["goldenTree", "mountain", "goldenTree"],
-  ["mountain", "citadel", "pine"],
+  ["deadTree", "rocks", "crag"],
   ["crag", "crag", "deadTree"],
-  ["tower", "crag", "rocks"],
-  ["volcano", "tower", "crag"],
+  ["crag", "crag", "crag", "rocks"],
 ];
 
-/** Tall signs shrink to fit the border. @type {Partial<Record<Landmark["sign"], number>>} */
-const FIT = { tower: 0.41, volcano: 0.41, citadel: 0.4, haven: 0.48, burrow: 0.6, hill: 0.62 };
+/** What stands once in each land, between two coordinates. @type {(Sign | null)[][]} */
+const SIGHTS = [
+  ["burrow", null, "burrow", "burrow", null, "haven", "burrow"],
+  ["burrow"],
+  ["haven", null],
+  [null],
+  [null],
+  ["citadel", null],
+  [null, "citadel"],
+  ["tower"],
+  ["tower", null, "volcano", null, "tower", null, "volcano"],
+];
+
+/** @type {Partial<Record<Sign, number>>} */
+const SCALES = {
+  tower: 0.42,
+  volcano: 0.44,
+  citadel: 0.42,
+  haven: 0.5,
+  burrow: 0.6,
+  hill: 0.4,
+  crag: 0.36,
+  mountain: 0.37,
+};
+const SMALL = 0.33;
+const MIDDLES = [115, 225, 335, 445, 555, 665, 775, 885];
+
+/** Places all round the border, in staggered rows. `along` runs with the border. */
+function plots() {
+  const list = [];
+  for (let along = 14; along < 1000; along += 27) {
+    for (const [row, depth] of [30, 43, 56].entries()) {
+      const x = along + (row % 2) * 13;
+      list.push({ x, y: depth, along: x }, { x, y: 938 + depth, along: x + 400 });
+    }
+  }
+  for (let y = 70, row = 0; y < 960; y += 15, row++) {
+    const x = row % 2 ? 20 : 43;
+    list.push({ x, y, along: y }, { x: 938 + x, y, along: y + 170 });
+  }
+  return list;
+}
+
+/** @param {number[]} line from West to East @returns {Landmark[]} */
+function country([x0, y0, x1, y1]) {
+  const roll = dice(2002);
+  /** @param {number} x @param {number} y */
+  const land = (x, y) => {
+    const eastward = (x / 1000 - x0) * (x1 - x0) + ((y - 14) / 1000 - y0) * (y1 - y0);
+    return Math.min(Math.max(Math.floor(eastward * COUNTRY.length), 0), COUNTRY.length - 1);
+  };
+  const sights = MIDDLES.slice(1).flatMap((middle, i) =>
+    [
+      { x: middle - 55, y: 56 },
+      { x: middle - 55, y: 992 },
+      { x: 32, y: middle - 34 },
+      { x: 968, y: middle - 34 },
+    ].flatMap(({ x, y }, edge) => {
+      const choice = SIGHTS[land(x, y)];
+      const sign = choice[(choice.length > 2 ? i : edge) % choice.length];
+      const narrow = edge > 1 && (sign === "burrow" || sign === "volcano") ? 0.78 : 1;
+      return sign ? [{ sign, x, y, scale: (SCALES[sign] ?? SMALL) * narrow }] : [];
+    }),
+  );
+  const growth = plots().flatMap(({ x, y, along }) => {
+    const kinds = COUNTRY[land(x, y)];
+    const sign = kinds[Math.floor(along / 70 + roll() * 0.7) % kinds.length];
+    const hides = sights.some((at) => Math.abs(at.x - x) < 30 && Math.abs(at.y - 4 - y) < 30);
+    if (hides || roll() < (SCALES[sign] ? 0.34 : 0.1)) return [];
+    const scale = (SCALES[sign] ?? SMALL) * (0.8 + 0.35 * roll());
+    return [{ sign, x: x + 12 * (roll() - 0.5), y: y + 4 * (roll() - 0.5), scale }];
+  });
+  return [...growth, ...sights];
+}
+
+/** @param {number} inset @param {string} paint */
+function border(inset, paint) {
+  const size = 1000 - 2 * inset;
+  const radius = rounded(Math.max(17 - inset, 1));
+  return `<rect x="${inset}" y="${inset}" width="${size}" height="${size}" rx="${radius}" ${paint}/>`;
+}
 
 /** @param {keyof typeof ORIENTATIONS} west */
 export function frame(west) {
   const { line, north } = ORIENTATIONS[west];
-  const roll = dice(2002);
-  /** @type {Landmark[]} */
-  const list = [];
-  /** @param {number} x @param {number} y @param {number} kind a column of COUNTRY */
-  const plant = (x, y, kind, size = 1) => {
-    const eastward =
-      (x / 1000 - line[0]) * (line[2] - line[0]) +
-      ((y - 20) / 1000 - line[1]) * (line[3] - line[1]);
-    const sign = COUNTRY[Math.floor(eastward * COUNTRY.length)][kind];
-    list.push({ sign, x, y, scale: (FIT[sign] ?? 0.54) * size * (0.92 + 0.08 * roll()) });
-  };
-  // The left and bottom borders keep the middle of each square clear for its coordinate.
-  for (let i = 0; i < 8; i++) {
-    const corner = 60 + 110 * i;
-    const kind = i % 2;
-    plant(corner + 22, 53, kind);
-    plant(corner + 58, 42 + 10 * roll(), 2, 0.7);
-    if (i < 7) plant(corner + 86, 53, 2, 0.85);
-    if (i > 0) plant(corner, 990, kind);
-    plant(corner + 34, 992, 2, 0.55);
-    plant(corner + 78, 992, 2, 0.62);
-    plant(31, corner + 18, kind, 0.76);
-    plant(19, corner + 66, 2, 0.55);
-    plant(969, corner + 54, 1 - kind, 0.76);
-    plant(962 + 14 * roll(), corner + 102, 2, 0.7);
-  }
-  plant(968, 986, 0, 0.76);
-  plant(32, 985, 1, 0.76);
+  // The page writes the coordinates on these, at the left and at the bottom.
+  const plaques = MIDDLES.map((middle) => oval(44, middle, 13.5) + oval(middle, 956, 13.5));
   return svg(
     1000,
     1000,
-    gradient("land", line.join(" "), LANDS),
-    gradient("brass", "0 0 1 1", ["#f9dd8c", "#b98a35", "#e2b65a", "#6d470a"]),
-    '<rect x="3" y="3" width="994" height="994" rx="14" fill="url(#land)"/>',
-    landmarks(list),
-    '<rect x="3" y="3" width="994" height="994" rx="14" fill="none" stroke="url(#brass)" stroke-width="6"/>',
-    `<rect x="57" y="57" width="886" height="886" rx="2" fill="${SEPIA}"/>`,
-    landmarks([{ sign: "compass", x: 967, y: 33, scale: 0.6, turn: north }]),
+    gradient("land", line.join(" "), GROUND),
+    gradient("brass", "0 0 1 1", ["#f3d488", "#a87a2c", "#dcb05a", "#8a5d1c", "#5a3a0c"]),
+    `<clipPath id="sheet">${border(4, "")}</clipPath><g clip-path="url(#sheet)">`,
+    border(0, 'fill="url(#land)"'),
+    landmarks(country(line)),
+    // The varnish of age, darker toward the edge.
+    border(0, 'fill="#c9974a" opacity=".14"'),
+    ...[44, 30, 20].map((width) =>
+      border(0, `fill="none" stroke="#4a2a0c" stroke-opacity=".1" stroke-width="${width}"`),
+    ),
+    "</g>",
+    border(4, 'fill="none" stroke="#1d1208" stroke-width="8"'),
+    border(4, 'fill="none" stroke="url(#brass)" stroke-width="5.5"'),
+    border(54, `fill="${SEPIA}"`),
+    border(57, 'fill="none" stroke="url(#brass)" stroke-width="3"'),
+    `<path d="${plaques.join("")}" fill="#f5ecd6" stroke="${SEPIA}" stroke-width="2"/>`,
+    landmarks([{ sign: "compass", x: 965, y: 35, scale: 0.66, turn: north }]),
   );
 }

@@ -89,7 +89,7 @@ export function cast(parts, metal, prefix = "p") {
     const drop = part.thin ? 'x="1.5" y="2"' : 'x="2.5" y="3.5"';
     const marks = part.marks.map((mark) => cut(mark, metal)).join("");
     return (
-      `${use} ${drop} fill="${metal.dark}" fill-opacity=".55"/>` +
+      `${use} ${drop} class="shadow" fill="${metal.dark}" fill-opacity=".55"/>` +
       `${use} fill="url(#${prefix}${part.finish})"/>` +
       `<g clip-path="url(#${prefix}c${i})">${modelling(part, use, metal)}${marks}</g>` +
       `${use} stroke="${INK}" stroke-width="${SEAM}"/>`
@@ -101,7 +101,7 @@ export function cast(parts, metal, prefix = "p") {
     `<path id="${prefix}whole" d="${outlines.join("")}"/>`,
     `<clipPath id="${prefix}all">${whole}/></clipPath></defs>`,
     `<g stroke-linejoin="round" fill="none">`,
-    `${whole} stroke="${INK}" stroke-width="${OUTLINE}"/>`,
+    `${whole} class="outline" stroke="${INK}" stroke-width="${OUTLINE}"/>`,
     `<g clip-path="url(#${prefix}all)">`,
     ...layers,
     "</g></g>",

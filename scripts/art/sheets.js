@@ -39,7 +39,7 @@ function contactSheet(file) {
       tile(picture, { x, y, size: 240, colour: SQUARES[(i + Math.floor(i / 6)) % 2] }),
       ...grounds.flatMap((colour, n) => [
         tile(picture, { x: x + n * 80, y: y + 240, size: 80, colour }),
-        tile(picture, { x: x + n * 80 + 20, y: y + 320, size: 40, colour }),
+        tile(figurine(piece, 40), { x: x + n * 80 + 20, y: y + 320, size: 40, colour }),
       ]),
       tile(classicPiece(piece), { x: i * 120, y: 720, size: 120, colour: SQUARES[i % 2] }),
     ];
