@@ -63,6 +63,10 @@ game-type-example = Type a move: Nf3
 game-type-send = Play the typed move
 game-clock = Clock
 game-captured = Captured: { $names }
+game-lead = { $count ->
+        [one] Ahead by one pawn
+       *[other] Ahead by { $count } pawns
+    }
 game-presence-here = here
 game-presence-away = away
 game-presence-vacant = invited
@@ -137,7 +141,7 @@ home-doors = Things to do
 home-journey = Learn
 home-journey-detail = New to chess? Start here
 home-friend = Play a friend
-home-friend-detail = Two players, one screen
+home-friend-detail = With your names, or a clock
 home-opponents = Play alone
 home-opponents-detail = Against the computer
 home-puzzles = Puzzles

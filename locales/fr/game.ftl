@@ -63,6 +63,10 @@ game-type-example = Écris un coup : Cf3
 game-type-send = Jouer le coup écrit
 game-clock = Pendule
 game-captured = Pièces prises : { $names }
+game-lead = { $count ->
+        [one] Un pion d’avance
+       *[other] { $count } pions d’avance
+    }
 game-presence-here = en ligne
 game-presence-away = hors ligne
 game-presence-vacant = en attente
@@ -137,7 +141,7 @@ home-doors = Que veux-tu faire ?
 home-journey = Apprendre
 home-journey-detail = Tu débutes ? Commence ici
 home-friend = Jouer à deux
-home-friend-detail = Deux joueurs, un seul écran
+home-friend-detail = Avec vos prénoms, ou une pendule
 home-opponents = Jouer en solo
 home-opponents-detail = Contre l’ordinateur
 home-puzzles = Énigmes

@@ -123,7 +123,7 @@ export async function withApp(browser, body, args) {
     await Promise.all(contexts.map((context) => context.close()));
     await server.stop();
   }
-  assert.deepEqual(errors, [], "the page logged errors");
+  assert.deepEqual([...new Set(errors)], [], "the page logged errors");
 }
 
 /** Chromium also logs each refused move and lost connection, which the page deals with. */

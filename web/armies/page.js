@@ -3,6 +3,7 @@
 import { Figurine } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { Engraving } from "../art/tilt.js";
+import { WORTH } from "../board/worth.js";
 import { SetChoices } from "../settings/form.js";
 import { useSettings } from "../shell/settings.js";
 import { readAloud, useCanSpeak } from "../sound/speech.js";
@@ -11,14 +12,13 @@ import { h, useState } from "../vendor/preact/index.js";
 import { capitalised, say, t } from "../words/words.js";
 import { MovePattern } from "./pattern.js";
 
-/** `worth` is in pawns, and the king has none. */
 const ROLES = [
   { role: "king", rule: "R13", count: 1 },
-  { role: "queen", rule: "R12", count: 1, worth: 9 },
-  { role: "rook", rule: "R10", count: 2, worth: 5 },
-  { role: "bishop", rule: "R8", count: 2, worth: 3 },
-  { role: "knight", rule: "R11", count: 2, worth: 3 },
-  { role: "pawn", rule: "R5", count: 8, worth: 1 },
+  { role: "queen", rule: "R12", count: 1 },
+  { role: "rook", rule: "R10", count: 2 },
+  { role: "bishop", rule: "R8", count: 2 },
+  { role: "knight", rule: "R11", count: 2 },
+  { role: "pawn", rule: "R5", count: 8 },
 ];
 
 export function Page() {
@@ -43,7 +43,8 @@ export function Page() {
 }
 
 /** @param {(typeof ROLES)[number] & {set: string}} props */
-function RoleCard({ role, rule, count, worth, set }) {
+function RoleCard({ role, rule, count, set }) {
+  const worth = WORTH[role];
   const canSpeak = useCanSpeak();
   const title = { id: "armies-role", args: { role: { role } } };
   const value = worth ? { id: "armies-worth", args: { worth } } : { id: "armies-priceless" };

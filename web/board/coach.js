@@ -17,12 +17,13 @@ import { say, t } from "../words/words.js";
  * @property {number} [serial] a new number says the same words again
  */
 
-const ICONS = { danger: "warning", good: "star", hint: "hint", info: "wizard" };
+const BADGES = { danger: "warning", good: "star", hint: "hint", info: null };
 const SMALLEST_TEXT = 0.75;
 
 /** @param {{saying?: Saying | null}} props */
 export function Coach({ saying }) {
   const { phrases = [], rule, tone = "info", serial } = saying ?? {};
+  const badge = BADGES[tone];
   const { speech } = useSettings();
   const canSpeak = useCanSpeak();
   const words = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -44,7 +45,12 @@ export function Coach({ saying }) {
   return h(
     "section",
     { class: `coach parchment ${tone}`, "aria-label": t("board-coach") },
-    h("span", { class: "coach-face" }, h(Icon, { name: ICONS[tone] })),
+    h(
+      "span",
+      { class: "coach-face" },
+      h("img", { src: "/themes/fellowship/coach.svg", alt: "" }),
+      badge && h(Icon, { name: badge }),
+    ),
     h(
       "div",
       { class: "coach-words", role: "status", ref: words },

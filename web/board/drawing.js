@@ -1,7 +1,7 @@
 // The coach's picture. Each tone has its own shape, so that no meaning rests on colour alone.
 
 import { h } from "../vendor/preact/index.js";
-import { cellOf } from "./geometry.js";
+import { cellOf, distance } from "./geometry.js";
 
 /**
  * @typedef {import("./geometry.js").Edge} Edge
@@ -26,8 +26,8 @@ const TOKENS = {
   cross:
     "M.36 .27l.14 .14.14-.14.09 .09-.14 .14.14 .14-.09 .09-.14-.14-.14 .14-.09-.09.14-.14-.14-.14z",
 };
-const HEAD_LENGTH = 0.36;
-const HEAD_HALF_WIDTH = 0.22;
+const HEAD_LENGTH = 0.32;
+const HEAD_HALF_WIDTH = 0.19;
 
 /** @param {import("preact").ComponentChildren} shapes @param {string} name */
 function layer(shapes, name) {
@@ -60,7 +60,12 @@ export function Marks({ picture, tokens = {}, west }) {
 
 /** @param {{picture?: Picture | null, west: Edge}} props */
 export function Arrows({ picture, west }) {
-  const arrows = picture?.arrows?.filter(({ from, to }) => from !== to);
+  // Where arrows share a line, the shorter and the graver stay in sight.
+  /** @param {{from: string, to: string, tone: string}} arrow */
+  const depth = ({ from, to, tone }) => distance(from, to) + (tone === "info" ? 16 : 0);
+  const arrows = picture?.arrows
+    ?.filter(({ from, to }) => from !== to)
+    .sort((a, b) => depth(b) - depth(a));
   return layer(
     arrows?.map(({ from, to, tone }) => {
       const { shaft, head } = arrowPaths(cellOf(from, west), cellOf(to, west));

@@ -25,6 +25,13 @@ const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 export function Figures({ placement, west, set, farSide, tilted, fallen }) {
   const figures = useRef(/** @type {Figure[]} */ ([]));
   figures.current = useMemo(() => follow(figures.current, placement), [placement]);
+  const loser = fallen && placement.get(fallen);
+  /** @param {Figure} figure */
+  function poseOf({ square, piece }) {
+    if (square === tilted) return "tilted";
+    if (square === fallen) return "fallen";
+    return loser && sideOf(piece) !== sideOf(loser) ? "cheering" : null;
+  }
   return h(
     "div",
     { class: "board-layer", "aria-hidden": true },
@@ -35,7 +42,7 @@ export function Figures({ placement, west, set, farSide, tilted, fallen }) {
         west,
         set,
         far: sideOf(figure.piece) === farSide,
-        pose: figure.square === tilted ? "tilted" : figure.square === fallen ? "fallen" : null,
+        pose: poseOf(figure),
       }),
     ),
   );
@@ -68,7 +75,7 @@ function Figurine({ figure, west, set, far, pose }) {
         {
           ref: element,
           class: ["figure", far && "far", fate === "taken" ? fate : pose].filter(Boolean).join(" "),
-          style: placed(square, west),
+          style: { ...placed(square, west), "--file": cellOf(square, west).x },
           "data-on": fate === "taken" ? undefined : square,
           "data-piece": piece,
         },

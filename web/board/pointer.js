@@ -24,6 +24,8 @@ import { cellOf, placed, squareAt } from "./geometry.js";
  */
 
 const DRAG_FROM_PIXELS = 6;
+/** A click this soon after a release belongs to it. */
+const CLICK_MS = 400;
 const HOLD_MS = 450;
 const HOVER_MS = 700;
 /** In squares: how far above a finger its piece rides, so that it stays in sight. */
@@ -37,7 +39,7 @@ const LIFT = 0.9;
 export function usePointer(field, gestures) {
   const contact = useRef(/** @type {Contact | null} */ (null));
   const dwell = useRef({ square: /** @type {string | null} */ (null), timer: 0 });
-  const pressed = useRef(false);
+  const lifted = useRef({ square: /** @type {string | null} */ (null), at: 0 });
   const latest = useRef(gestures);
   latest.current = gestures;
   useEffect(() => () => clearTimeout(dwell.current.timer), []);
@@ -85,7 +87,6 @@ export function usePointer(field, gestures) {
   function onPointerDown(event) {
     const square = squareOfTarget(event);
     if (!field.current || !square || event.button !== 0) return;
-    pressed.current = true;
     // A second finger, or a palm, leaves the first one in charge.
     if (contact.current && contact.current.pointer !== event.pointerId) return;
     letGo();
@@ -125,8 +126,10 @@ export function usePointer(field, gestures) {
 
   /** @param {PointerEvent} event */
   function onPointerUp(event) {
+    lifted.current = { square: squareOfTarget(event), at: event.timeStamp };
     const held = contact.current;
     if (held?.pointer !== event.pointerId) return;
+    lifted.current.square = held.square;
     const square = squareUnder(event, held.area);
     restOn(square);
     if (square === held.square) gestures.tap(square);
@@ -145,11 +148,12 @@ export function usePointer(field, gestures) {
   /** A screen reader or voice control clicks with no pointer. @param {MouseEvent} event */
   function onClick(event) {
     const square = squareOfTarget(event);
-    if (square && !pressed.current) {
-      gestures.press(square);
-      gestures.tap(square);
-    }
-    pressed.current = false;
+    const { square: tapped, at } = lifted.current;
+    // A finger's click may be nudged to the next square; a pointerless one has no detail.
+    const echo = event.timeStamp - at < CLICK_MS && (event.detail > 0 || square === tapped);
+    if (!square || echo) return;
+    gestures.press(square);
+    gestures.tap(square);
   }
 
   const handlers = {

@@ -8,6 +8,13 @@ import { SIDES, verdict } from "./players.js";
 /** @typedef {{game: import("../wire.js").GameView, set: string}} Props */
 
 const SPARKS = 22;
+const PARADE = ["pawn", "rook", "queen", "king", "knight", "bishop"];
+const TRUCE = ["silver-queen", "silver-king", "bronze-king", "bronze-queen"];
+
+/** @param {{game: Props["game"]}} props */
+function Verdict({ game }) {
+  return h("p", null, h("strong", null, say(verdict(game))), t(`games-status-${game.status}`));
+}
 
 /** @param {Props} props */
 export function Result({ game, set }) {
@@ -19,7 +26,7 @@ export function Result({ game, set }) {
     "div",
     { class: "result parchment" },
     h(Figurine, { piece: pieces[0], set }),
-    h("p", null, h("strong", null, say(verdict(game))), t(`games-status-${game.status}`)),
+    h(Verdict, { game }),
     h(Figurine, { piece: pieces[1], set }),
   );
 }
@@ -31,10 +38,21 @@ export function Flourish({ game, set, high, turned }) {
     h("i", {
       style: { left: `${(i * 37) % 97}%`, animationDelay: `${900 + ((i * 271) % 1300)}ms` },
     });
+  const { winner } = game;
+  const pieces = winner ? PARADE.map((role) => `${winner}-${role}`) : TRUCE;
   return h(
     "div",
     { class: `flourish ${high ? "high" : ""} ${turned ? "turned" : ""}`, "aria-hidden": true },
-    game.winner && Array.from({ length: SPARKS }, spark),
-    h(Result, { game, set }),
+    winner && Array.from({ length: SPARKS }, spark),
+    h(
+      "div",
+      { class: `parade ${winner ?? ""}` },
+      h(
+        "div",
+        { class: "parade-ranks" },
+        pieces.map((piece) => h(Figurine, { piece, set })),
+      ),
+      h(Verdict, { game }),
+    ),
   );
 }

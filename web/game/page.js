@@ -57,6 +57,7 @@ function GameTable({ client, game, heardAt, offline }) {
   const [dialog, open] = useState(/** @type {"menu" | "resign" | null} */ (null));
   const close = () => open(null);
   const { past } = replay;
+  const { fen } = past ?? game;
   const { over, mover } = table;
 
   // On the map, silver holds the West whoever plays it.
@@ -83,7 +84,7 @@ function GameTable({ client, game, heardAt, offline }) {
   }
 
   /** @param {Side} side */
-  const bar = (side) => h(PlayerBar, { game, side, captured: replay.captured, heardAt, set });
+  const bar = (side) => h(PlayerBar, { game, side, captured: replay.captured, fen, heardAt, set });
   /** @param {number} ply */
   const onChoose = (ply) => {
     close();
@@ -109,7 +110,7 @@ function GameTable({ client, game, heardAt, offline }) {
       {
         title: title(game),
         board: {
-          fen: past?.fen ?? game.fen,
+          fen,
           legal: game.legalMoves,
           movable: past ? null : mover,
           view,

@@ -3,6 +3,7 @@
 import { Figurine, Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { roleOf, sideOf } from "../board/placement.js";
+import { lead } from "../board/worth.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Clock } from "./clock.js";
@@ -15,10 +16,11 @@ const STRONGEST_FIRST = ["queen", "rook", "bishop", "knight", "pawn"];
  * @param {import("../wire.js").GameView} props.game
  * @param {import("../wire.js").Side} props.side
  * @param {string[]} props.captured by both armies
+ * @param {string} props.fen the position on show
  * @param {number} props.heardAt
  * @param {string} props.set
  */
-export function PlayerBar({ game, side, captured, heardAt, set }) {
+export function PlayerBar({ game, side, captured, fen, heardAt, set }) {
   const { clocks, you } = game;
   const { opponent, present, vacant } = game.players[side];
   const toMove = game.status === "playing" && game.turn === side;
@@ -47,7 +49,7 @@ export function PlayerBar({ game, side, captured, heardAt, set }) {
         h("span", { class: "thinking" }, h("i", null), h("i", null), h("i", null)),
       remote && h(Presence, { state: vacant ? "vacant" : present ? "here" : "away" }),
     ),
-    h(Captives, { pieces: captives, set }),
+    h(Captives, { pieces: captives, ahead: lead(fen, side), set }),
     typeof ms === "number" &&
       h(Clock, {
         ms,
@@ -69,18 +71,22 @@ function Presence({ state }) {
   );
 }
 
-/** @param {{pieces: string[], set: string}} props */
-function Captives({ pieces, set }) {
+/** @param {{pieces: string[], ahead: number, set: string}} props */
+function Captives({ pieces, ahead, set }) {
   const names = pieces.map((piece) => t(`name-${piece}`)).join(", ");
-  const described = pieces.length > 0 && {
-    role: "img",
-    "aria-label": t("game-captured", { names }),
-  };
+  const advantage = t("game-lead", { count: ahead });
   return h(
     "span",
-    { class: "captives", ...described },
-    pieces.map((piece, i) =>
-      h("span", { key: piece + (i - pieces.indexOf(piece)) }, h(Figurine, { piece, set })),
-    ),
+    { class: "spoils" },
+    pieces.length > 0 &&
+      h(
+        "span",
+        { class: "captives", role: "img", "aria-label": t("game-captured", { names }) },
+        pieces.map((piece, i) =>
+          h("span", { key: piece + (i - pieces.indexOf(piece)) }, h(Figurine, { piece, set })),
+        ),
+      ),
+    ahead > 0 &&
+      h("small", { role: "img", "aria-label": advantage, title: advantage }, `+${ahead}`),
   );
 }

@@ -1,7 +1,7 @@
 // Stepping back and forth through the moves played.
 
 import { useLoad } from "../shell/load.js";
-import { useEffect, useState } from "../vendor/preact/index.js";
+import { useEffect, useLayoutEffect, useState } from "../vendor/preact/index.js";
 
 /** @typedef {ReturnType<typeof useReplay>} Replay */
 
@@ -30,7 +30,8 @@ export function useReplay({ client, game, explain }) {
   useEffect(() => {
     if (error) explain(error);
   }, [error]);
-  useEffect(() => {
+  // Before the next key can come, or it would step from the move shown before.
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const step = ({ key, target, altKey, metaKey }) => {
       const taken = target instanceof Element && target.closest(".board, input, dialog");

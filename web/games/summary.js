@@ -12,23 +12,24 @@ import { say, t } from "../words/words.js";
 
 /** A link to the game. @param {{game: Game, heading?: string}} props */
 export function GameLink({ game, heading }) {
-  const { lang, set } = useSettings();
+  const { lang } = useSettings();
   const when = new Date(game.playedAt).toLocaleString(lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const state =
+  const states =
     game.status === "playing"
-      ? t("games-playing", { count: Math.ceil(game.plies / 2) })
-      : `${say(verdict(game))} · ${t(`games-status-${game.status}`)}`;
+      ? [t("games-playing", { count: Math.ceil(game.plies / 2) })]
+      : [say(verdict(game)), t(`games-status-${game.status}`)];
   return h(
     "a",
     { class: "game-link", href: `#/game/${game.id}` },
     h(
       "span",
       { class: "thumbnail" },
+      // At this size only the classic shapes can be told apart.
       [...readPlacement(game.fen)].map(([square, piece]) =>
-        h("img", { src: pieceUrl(set, piece), alt: "", style: placed(square, "bottom") }),
+        h("img", { src: pieceUrl("classic", piece), alt: "", style: placed(square, "bottom") }),
       ),
     ),
     h(
@@ -36,7 +37,7 @@ export function GameLink({ game, heading }) {
       { class: "game-link-words" },
       heading && h("strong", null, heading),
       h(heading ? "span" : "strong", null, versus(game)),
-      h("span", null, state),
+      states.map((state) => h("span", null, state)),
       !heading && h("small", { class: "soft" }, when),
     ),
   );

@@ -6,6 +6,7 @@ import { Scene } from "../art/scene.js";
 import { startGame, USUAL_COACH } from "../game/create.js";
 import { GameLink } from "../games/summary.js";
 import { api } from "../shell/api.js";
+import { DOORS, waysOpenTo } from "../shell/doors.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { loadPage } from "../shell/router.js";
@@ -15,34 +16,14 @@ import { Button } from "../ui/button.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
-const WAYS_TO_PLAY = [
-  { name: "journey", href: "#/journey", pieces: ["silver-king", "silver-pawn"] },
-  { name: "friend", href: "#/new", pieces: ["silver-knight", "bronze-knight"], creates: true },
-  {
-    name: "opponents",
-    href: "#/opponents",
-    pieces: ["bronze-bishop", "bronze-pawn"],
-    creates: true,
-  },
-  { name: "puzzles", href: "#/puzzles", pieces: ["silver-queen", "silver-bishop"] },
-];
-const DOORS = [
-  { name: "devices", href: "#/join", icon: "devices" },
-  { name: "rules", href: "#/rules", icon: "book" },
-  { name: "armies", href: "#/armies", icon: "shield" },
-  { name: "games", href: "#/games", icon: "history" },
-  { name: "open", href: "#/open", icon: "folder" },
-  { name: "editor", href: "#/editor", icon: "board" },
-  { name: "players", href: "#/players", icon: "players" },
-  { name: "parent", href: "#/parent", icon: "parent" },
-];
 const FINISHED_SHOWN = 3;
 
 export function Page() {
-  const { profile, mayCreateGames } = useSession();
+  const session = useSession();
+  const { profile, mayCreateGames } = session;
   const { set } = useSettings();
   const { data, error, reload } = useLoad(loadGames, [profile.id]);
-  const ways = WAYS_TO_PLAY.filter(({ creates }) => mayCreateGames || !creates);
+  const newcomer = !!data && !data.playing && data.finished.length === 0;
   return h(
     "div",
     { class: "page home" },
@@ -71,10 +52,10 @@ export function Page() {
       h(
         "div",
         { class: "home-ways" },
-        ways.map(({ name, href, pieces }) =>
+        waysOpenTo(session).map(({ name, href, pieces = [] }) =>
           h(
             "a",
-            { class: "tile", href },
+            { class: `tile ${newcomer && name === "journey" ? "beckoning" : ""}`, href },
             h(
               "span",
               { class: "home-figures" },

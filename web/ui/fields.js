@@ -3,11 +3,10 @@ import { h, useId } from "../vendor/preact/index.js";
 
 /**
  * One of a few, each with a picture.
- * @template T
  * @param {object} props
  * @param {string} props.legend
- * @param {T} props.value
- * @param {{value: T, label: string, icon?: string, picture?: import("preact").ComponentChild}[]} props.options
+ * @param {unknown} props.value
+ * @param {{value: unknown, label: string, icon?: string, picture?: import("preact").ComponentChild}[]} props.options
  * @param {(value: any) => void} props.onChange
  */
 export function Choices({ legend, value, options, onChange }) {
