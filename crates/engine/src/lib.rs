@@ -5,6 +5,7 @@
 
 mod eval;
 mod exchange;
+pub mod ladder;
 mod limits;
 mod score;
 mod search;

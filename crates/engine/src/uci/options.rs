@@ -1,6 +1,10 @@
 //! The options that an interface can set.
 
 use super::command::quoted;
+use crate::ladder::Rung;
+
+const LOWEST_ELO: u32 = Rung::FIRST.manner().rating() as u32;
+const HIGHEST_ELO: u32 = Rung::LAST.manner().rating() as u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Setting {
@@ -12,6 +16,7 @@ pub(super) enum Setting {
     Ponder,
     LimitStrength,
     Elo,
+    Seed,
 }
 
 #[derive(Clone, Copy)]
@@ -27,7 +32,7 @@ enum Kind {
 }
 
 /// In the order of [`Setting`].
-const DECLARED: [(Setting, &str, Kind); 8] = [
+const DECLARED: [(Setting, &str, Kind); 9] = [
     (Setting::Hash, "Hash", Kind::Spin { default: 16, min: 1, max: 16_384 }),
     (Setting::ClearHash, "Clear Hash", Kind::Button),
     (Setting::Threads, "Threads", Kind::Spin { default: 1, min: 1, max: 256 }),
@@ -35,7 +40,8 @@ const DECLARED: [(Setting, &str, Kind); 8] = [
     (Setting::MoveOverhead, "Move Overhead", Kind::Spin { default: 30, min: 0, max: 5000 }),
     (Setting::Ponder, "Ponder", Kind::Check),
     (Setting::LimitStrength, "UCI_LimitStrength", Kind::Check),
-    (Setting::Elo, "UCI_Elo", Kind::Spin { default: 1500, min: 400, max: 2800 }),
+    (Setting::Elo, "UCI_Elo", Kind::Spin { default: 1500, min: LOWEST_ELO, max: HIGHEST_ELO }),
+    (Setting::Seed, "Seed", Kind::Spin { default: 0, min: 0, max: i32::MAX as u32 }),
 ];
 
 /// Each option's value; a check box holds 0 or 1.

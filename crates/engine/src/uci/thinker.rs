@@ -9,7 +9,8 @@ use super::Output;
 use super::command::Go;
 use super::options::{Options, Setting};
 use super::ticket::Ticket;
-use crate::{Analysis, Limits, Score, Searcher, Signals, Time};
+use crate::ladder::Manner;
+use crate::{Analysis, Limits, Line, Score, Searcher, Signals, Time};
 
 /// Plies searched beyond a mate's own length before `go mate` gives up.
 const MATE_SEARCH_MARGIN: u32 = 20;
@@ -66,6 +67,9 @@ impl<'a, 'w> Thinker<'a, 'w> {
             return Analysis::default();
         }
         let limits = self.limits(game, &ticket.go);
+        if self.options.get(Setting::LimitStrength) != 0 && limits.root_moves.is_empty() {
+            return self.play_like_a_person(game, &limits, ticket);
+        }
         let mut reported = Analysis::default();
         let mut report = |analysis: &Analysis| {
             if *analysis != reported {
@@ -80,6 +84,18 @@ impl<'a, 'w> Thinker<'a, 'w> {
         let analysis = self.searcher.search_with(game, &limits, ticket, &mut report);
         report(&analysis);
         analysis
+    }
+
+    fn play_like_a_person(&self, game: &History, limits: &Limits, ticket: &Ticket) -> Analysis {
+        let seed = match self.options.get(Setting::Seed) {
+            // The clock's nanoseconds are the only chance that a session is handed.
+            0 => ticket.elapsed().subsec_nanos(),
+            seed => seed,
+        };
+        let manner = Manner::at_rating(self.options.get(Setting::Elo) as u16);
+        let chosen = manner.choose_with(game, seed.into(), limits, ticket);
+        let line = |mv| Line { moves: vec![mv], score: Score::Centipawns(0) };
+        Analysis { lines: chosen.map(line).into_iter().collect(), ..Analysis::default() }
     }
 
     fn limits(&self, game: &History, go: &Go) -> Limits {

@@ -1,0 +1,34 @@
+//! A mean with its 95% interval.
+
+#[derive(Default)]
+pub struct Sample(Vec<f64>);
+
+impl Sample {
+    pub fn add(&mut self, value: impl Into<f64>) {
+        self.0.push(value.into());
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.0.iter().sum::<f64>() / self.0.len() as f64
+    }
+
+    pub fn amount(&self) -> String {
+        format!("{:.2} ± {:.2} (n = {})", self.mean(), self.margin(), self.0.len())
+    }
+
+    pub fn share(&self) -> String {
+        format!("{:.1}% ± {:.1} (n = {})", self.mean() * 100.0, self.margin() * 100.0, self.0.len())
+    }
+
+    fn margin(&self) -> f64 {
+        let (mean, count) = (self.mean(), self.0.len() as f64);
+        let squares: f64 = self.0.iter().map(|value| (value - mean).powi(2)).sum();
+        1.96 * (squares / (count - 1.0) / count).sqrt()
+    }
+}
+
+impl FromIterator<f64> for Sample {
+    fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Sample {
+        Sample(values.into_iter().collect())
+    }
+}

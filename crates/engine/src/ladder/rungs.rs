@@ -1,0 +1,144 @@
+//! The opponents, and how each of them chooses a move.
+
+use std::cmp::Ordering;
+
+use anneau_rules::Side::{Bronze, Silver};
+use anneau_rules::{Piece, Role};
+
+/// How an opponent plays. Budgets are in nodes, so they mean the same on any computer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Manner {
+    /// The Lichess rating that it stands for.
+    pub(super) rating: u16,
+    /// Above one it strays further from the likeliest moves than people do; below, less.
+    pub(super) temperature: f32,
+    /// For checking the likeliest moves, or for the whole search once `care` is infinite.
+    pub(super) nodes: u64,
+    /// A move's odds are divided by e to the power of this, times the expected score it loses.
+    pub(super) care: f32,
+}
+
+/// One of the opponents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rung(usize);
+
+const fn manner(rating: u16, temperature: f32, nodes: u64, care: f32) -> Manner {
+    Manner { rating, temperature, nodes, care }
+}
+
+const RUNGS: [(&str, Piece, Manner); 12] = [
+    ("hobbit", Piece::new(Silver, Role::Pawn), manner(400, 1.6, 0, 0.0)),
+    ("goblin", Piece::new(Bronze, Role::Pawn), manner(600, 1.2, 0, 0.0)),
+    ("troll", Piece::new(Bronze, Role::Bishop), manner(800, 0.8, 300, 0.5)),
+    ("frodo", Piece::new(Silver, Role::Bishop), manner(1100, 0.7, 400, 1.0)),
+    ("orc", Piece::new(Bronze, Role::Rook), manner(1400, 0.6, 800, 3.0)),
+    ("boromir", Piece::new(Silver, Role::Rook), manner(1650, 0.6, 2_000, 8.0)),
+    ("uruk-hai", Piece::new(Bronze, Role::Knight), manner(1900, 0.6, 5_000, 20.0)),
+    ("aragorn", Piece::new(Silver, Role::Knight), manner(2100, 0.6, 12_000, 45.0)),
+    ("ringwraith", Piece::new(Bronze, Role::Queen), manner(2300, 0.6, 30_000, 120.0)),
+    ("galadriel", Piece::new(Silver, Role::Queen), manner(2500, 0.6, 30_000, f32::INFINITY)),
+    ("saruman", Piece::new(Bronze, Role::King), manner(2700, 0.6, 250_000, f32::INFINITY)),
+    ("gandalf", Piece::new(Silver, Role::King), manner(2900, 0.6, 4_000_000, f32::INFINITY)),
+];
+
+impl Rung {
+    pub const FIRST: Rung = Rung(0);
+    pub const LAST: Rung = Rung(RUNGS.len() - 1);
+
+    /// Weakest first.
+    pub fn all() -> impl Iterator<Item = Rung> {
+        (0..RUNGS.len()).map(Rung)
+    }
+
+    pub fn from_id(id: &str) -> Option<Rung> {
+        Rung::all().find(|rung| rung.id().eq_ignore_ascii_case(id))
+    }
+
+    pub fn id(self) -> &'static str {
+        RUNGS[self.0].0
+    }
+
+    /// The figurine that it is named for.
+    pub fn character(self) -> Piece {
+        RUNGS[self.0].1
+    }
+
+    pub const fn manner(self) -> Manner {
+        RUNGS[self.0].2
+    }
+
+    /// Whom to play next, given a player's results, oldest first (`Greater` is a win).
+    ///
+    /// Only the latest run of games against one rung counts. The player goes up after winning the
+    /// first of them or two of the last three, and down after losing three in a row.
+    pub fn suggested(results: &[(Rung, Ordering)]) -> Rung {
+        let Some(&(rung, latest)) = results.last() else { return Rung::FIRST };
+        let run = || results.iter().rev().take_while(|result| result.0 == rung).take(3);
+        let count = |outcome| run().filter(|result| result.1 == outcome).count();
+        if latest.is_gt() && count(Ordering::Greater) >= run().count().min(2) {
+            Rung(rung.0 + 1).min(Rung::LAST)
+        } else if count(Ordering::Less) == 3 {
+            Rung(rung.0.saturating_sub(1))
+        } else {
+            rung
+        }
+    }
+}
+
+impl Manner {
+    /// The manner between two rungs that stands for a rating, or the nearest end of the ladder.
+    pub fn at_rating(rating: u16) -> Manner {
+        let below = Rung::all().map(Rung::manner).take_while(|rung| rung.rating <= rating).last();
+        let above = Rung::all().map(Rung::manner).find(|rung| rung.rating > rating);
+        let (Some(low), Some(high)) = (below, above) else {
+            return below.unwrap_or(Rung::FIRST.manner());
+        };
+        let share = f32::from(rating - low.rating) / f32::from(high.rating - low.rating);
+        let between = |a: f32, b: f32| if b.is_finite() { a + (b - a) * share } else { a };
+        Manner {
+            rating,
+            temperature: between(low.temperature, high.temperature),
+            nodes: between(low.nodes as f32, high.nodes as f32) as u64,
+            care: between(low.care, high.care),
+        }
+    }
+
+    /// A setting, not a measure: nothing shows it to a player.
+    pub const fn rating(self) -> u16 {
+        self.rating
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+
+    use super::*;
+
+    #[test]
+    fn ratings_reach_each_rung_and_stop_at_the_ends() {
+        for rung in Rung::all() {
+            assert_eq!(Manner::at_rating(rung.manner().rating), rung.manner());
+        }
+        assert_eq!(Manner::at_rating(0), Rung::FIRST.manner());
+        assert_eq!(Manner::at_rating(u16::MAX), Rung::LAST.manner());
+        let halfway = Manner::at_rating(500).temperature;
+        assert!(Rung(1).manner().temperature < halfway && halfway < Rung(0).manner().temperature);
+    }
+
+    #[test]
+    fn the_suggestion_follows_the_latest_results() {
+        let after = |rung, outcomes: &[Ordering]| {
+            let results: Vec<_> = outcomes.iter().map(|&outcome| (rung, outcome)).collect();
+            Rung::suggested(&[&[(Rung(7), Greater)], &results[..]].concat())
+        };
+        assert_eq!(Rung::suggested(&[]), Rung::FIRST);
+        assert_eq!(after(Rung(3), &[Greater]), Rung(4));
+        assert_eq!(after(Rung(3), &[Less, Greater]), Rung(3));
+        assert_eq!(after(Rung(3), &[Less, Greater, Equal, Greater]), Rung(4));
+        assert_eq!(after(Rung(3), &[Less, Less]), Rung(3));
+        assert_eq!(after(Rung(3), &[Less, Less, Less]), Rung(2));
+        assert_eq!(after(Rung::FIRST, &[Less, Less, Less]), Rung::FIRST);
+        assert_eq!(after(Rung::LAST, &[Greater]), Rung::LAST);
+    }
+}
