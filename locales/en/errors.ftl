@@ -20,7 +20,6 @@ error-no-such-game = This game cannot be found. It may have been deleted.
 error-odds-need-usual-start = Odds only work from the usual starting position.
 error-clock-out-of-range = A clock holds from one second to seven days, and gains at most one day a move.
 error-two-computers = At least one of the two players must be a person.
-error-no-such-opponent = There is no opponent called “{ $opponent }”.
 error-name-too-long = That name is too long: { $most } letters at most.
 error-name-unreadable = That name holds a sign that cannot be shown. Try typing it again.
 error-too-many-moves = That is too many moves: { $most } at most.

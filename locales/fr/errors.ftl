@@ -20,7 +20,6 @@ error-no-such-game = Cette partie est introuvable. Elle a peut-être été suppr
 error-odds-need-usual-start = On ne peut retirer une pièce que dans la position de départ habituelle.
 error-clock-out-of-range = Une pendule va d’une seconde à sept jours, et gagne au plus un jour par coup.
 error-two-computers = Il faut au moins une personne parmi les deux joueurs.
-error-no-such-opponent = Aucun adversaire ne s’appelle « { $opponent } ».
 error-name-too-long = Ce nom est trop long : { $most } lettres au plus.
 error-name-unreadable = Ce nom contient un signe impossible à afficher. Essaie de le retaper.
 error-too-many-moves = Il y a trop de coups : { $most } au plus.

@@ -1,5 +1,7 @@
 // What other features add to the game page. Each helper is a hook, called at every render.
 
+import { useOpponentHelp } from "../opponents/helper.js";
+
 /**
  * @typedef {object} Help
  * @property {(uci: string) => Promise<boolean>} [guard] awaited before a legal move is sent;
@@ -11,4 +13,4 @@
  */
 
 /** @type {((table: import("./table.js").Table) => Help)[]} */
-export const HELPERS = [];
+export const HELPERS = [useOpponentHelp];

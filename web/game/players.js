@@ -1,5 +1,6 @@
 // How the two players, and the result, are named.
 
+import { opponentName } from "../opponents/name.js";
 import { capitalised, t } from "../words/words.js";
 
 /**
@@ -22,12 +23,16 @@ export function playerSubject(game, side) {
 
 /** Empty when nobody gave one. @param {AnyGame} game @param {Side} side @returns {string} */
 export function givenName(game, side) {
-  return game.players[side].name;
+  const { name, opponent } = game.players[side];
+  return opponent ? opponentName({ id: opponent, name }) : name;
 }
 
-/** The piece whose picture stands for a player. @param {AnyGame} _game @param {Side} side */
-export function portraitOf(_game, side) {
-  return `${side}-king`;
+/**
+ * The piece whose picture stands for a player.
+ * @param {import("../wire.js").GameView} game @param {Side} side
+ */
+export function portraitOf(game, side) {
+  return game.players[side].character ?? `${side}-king`;
 }
 
 /** @param {AnyGame} game @returns {import("../words/words.js").Phrase} of a finished game */

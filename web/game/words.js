@@ -29,6 +29,7 @@ export function usualWords(game, extra) {
     const phrases = [...(explanation?.phrases ?? [verdict(game)]), ...extra];
     return { ...explanation, phrases, tone: game.winner && !lostHere(game) ? "good" : "info" };
   }
+  if (game.trouble) return { phrases: [game.trouble], tone: "danger" };
   if (game.clocks?.paused === "asked") return { phrases: [{ id: "game-paused" }] };
   if (explanation) {
     return {

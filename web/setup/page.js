@@ -2,6 +2,7 @@
 
 import { Figurine } from "../art/figurine.js";
 import { startGame } from "../game/create.js";
+import { OpponentField } from "../opponents/field.js";
 import { Failure, showError } from "../shell/errors.js";
 import { saveProfileSettings, useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
@@ -45,7 +46,9 @@ export function Page({ query }) {
   }
 
   /** @param {import("./choices.js").Seat} seat @param {number} i */
-  function player({ name }, i) {
+  function player({ name, opponent }, i) {
+    if (opponent)
+      return h(OpponentField, { id: opponent, onChange: (chosen) => onChange(i, chosen) });
     const army = (silver === "lot" ? 0 : silver) === i ? "silver" : "bronze";
     return h(
       "label",

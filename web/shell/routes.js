@@ -15,5 +15,6 @@ export const ROUTES = {
   new: { load: () => import("../setup/page.js"), styles: ["/setup/setup.css"] },
   game: { load: () => import("../game/page.js"), styles: ["/game/game.css"] },
   games: { load: () => import("../games/page.js"), styles: ["/games/games.css"] },
+  opponents: { load: () => import("../opponents/page.js"), styles: ["/opponents/opponents.css"] },
   settings: { load: () => import("../settings/page.js") },
 };

@@ -5,6 +5,7 @@ mod database;
 mod diagram;
 mod failure;
 mod input;
+mod own_engine;
 mod reader;
 mod usage;
 

@@ -18,6 +18,8 @@ pub struct Config {
     /// Replaces the choice made on the page.
     pub creators: Option<Creators>,
     pub max_connections: usize,
+    /// One more opponent, beside the ladder.
+    pub engine: Option<crate::OwnEngine>,
 }
 
 impl Default for Config {
@@ -29,6 +31,7 @@ impl Default for Config {
             trust_proxy: false,
             creators: None,
             max_connections: crate::limits::CONNECTIONS,
+            engine: None,
         }
     }
 }

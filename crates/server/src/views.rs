@@ -1,5 +1,6 @@
 //! Turns games and positions into their wire forms.
 
+use anneau_engine::ladder::Rung;
 use anneau_game::{Line, Status};
 use anneau_rules::{self as rules, Move, Notation, Piece, Position, Role};
 use anneau_store::{ListedGame, StoredGame, SummarizedPlayer};
@@ -106,6 +107,11 @@ impl Snapshot {
             PlayerView {
                 name: player.name.clone(),
                 opponent: player.opponent.clone(),
+                character: player
+                    .opponent
+                    .as_deref()
+                    .and_then(Rung::from_id)
+                    .map(|rung| rung.character().to_string()),
                 coach: player.coach,
                 clock: player.clock,
                 odds: player.odds,

@@ -13,6 +13,7 @@ use tracing_subscriber::EnvFilter;
 
 use crate::database::{DatabaseArg, claim, failure_in};
 use crate::failure::{Failure, Outcome, warn};
+use crate::own_engine::EngineArgs;
 use crate::reader::Reader;
 
 /// The year when the Fellowship sets out.
@@ -35,6 +36,9 @@ pub struct Args {
 
     #[command(flatten)]
     database: DatabaseArg,
+
+    #[command(flatten)]
+    engine: EngineArgs,
 
     /// Does not open the browser
     #[arg(long)]
@@ -113,7 +117,7 @@ async fn serve(args: &Args, words: Words) -> Outcome {
     };
     let stop = stop_signal()?;
     let server =
-        Server::start(store.clone(), listen(args)?, args.config()).await.map_err(failure)?;
+        Server::start(store.clone(), listen(args)?, args.config()?).await.map_err(failure)?;
     let address = host_address(&store, &server.origin()).await.map_err(failure)?;
     store.save_setting(ORIGIN_SETTING, &server.origin()).await.map_err(failure)?;
     say(words, Phrase::new("serve-ready").text("address", &address));
@@ -131,10 +135,10 @@ async fn serve(args: &Args, words: Words) -> Outcome {
 }
 
 impl Args {
-    fn config(&self) -> Config {
+    fn config(&self) -> Outcome<Config> {
         let mut allowed_hosts = self.allow_host.clone();
         allowed_hosts.push(self.host.clone());
-        Config {
+        Ok(Config {
             lan: self.lan,
             public_url: self.public_url.clone(),
             allowed_hosts,
@@ -144,7 +148,8 @@ impl Args {
                 Who::Anyone => Creators::Anyone,
             }),
             max_connections: self.max_connections as usize,
-        }
+            engine: self.engine.start()?,
+        })
     }
 }
 

@@ -17,7 +17,7 @@ use crate::auth::{self, Caller, Household};
 use crate::error::{ApiError, ApiResult};
 use crate::rate::{Budget, Client};
 use crate::wire::{CreatedGame, GameList, GameView, NewGame, NewPlayer, Ply, Sides};
-use crate::{computer, limits};
+use crate::{Opponent, limits};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -75,12 +75,8 @@ async fn create_game(
 }
 
 fn player(app: &App, wish: NewPlayer, profiles: &[Profile], holder: Holder) -> ApiResult<Player> {
-    if let Some(opponent) = wish.opponent.as_deref().filter(|&id| !computer::exists(app, id)) {
-        let shown: String = opponent.chars().take(limits::NAME_CHARS).collect();
-        return Err(ApiError::invalid(
-            Phrase::new("error-no-such-opponent").text("opponent", shown),
-        ));
-    }
+    let find = |id| Opponent::find(id, app.config.engine.as_ref()).map_err(ApiError::invalid);
+    let opponent = wish.opponent.as_deref().map(find).transpose()?;
     let find = |id: &String| {
         profiles.iter().find(|found| found.id == *id).ok_or_else(auth::no_such_profile)
     };
@@ -88,9 +84,12 @@ fn player(app: &App, wish: NewPlayer, profiles: &[Profile], holder: Holder) -> A
         wish.profile.as_ref().filter(|_| wish.opponent.is_none()).map(find).transpose()?;
     let name = wish.name.as_deref().or(profile.map(|profile| &*profile.name));
     Ok(Player {
-        name: limits::name(name.unwrap_or_default())?,
+        name: opponent.as_ref().map_or_else(
+            || limits::name(name.unwrap_or_default()),
+            |opponent| Ok(opponent.name()),
+        )?,
         profile: profile.map(|profile| profile.id.clone()),
-        opponent: wish.opponent,
+        opponent: opponent.map(|opponent| opponent.id().into()),
         coach: wish.coach,
         clock: wish.clock,
         odds: wish.odds,

@@ -3,6 +3,7 @@
 mod games;
 mod invitations;
 mod operations;
+mod opponents;
 mod pgn;
 mod play;
 mod position;
@@ -44,6 +45,7 @@ fn all() -> Routes {
         .merge(games::routes())
         .merge(invitations::routes())
         .merge(operations::routes())
+        .merge(opponents::routes())
         .merge(pgn::routes())
         .merge(play::routes())
         .merge(position::routes())

@@ -11,7 +11,6 @@ use utoipa_axum::routes;
 
 use super::Routes;
 use crate::app::App;
-use crate::computer;
 use crate::error::ApiResult;
 
 pub fn routes() -> Routes {
@@ -32,23 +31,18 @@ async fn download_pgn(
         (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
     ];
-    Ok((headers, record(&app, &stored).to_string()))
+    Ok((headers, record(&stored).to_string()))
 }
 
-fn record(app: &App, StoredGame { game, created_at, .. }: &StoredGame) -> pgn::Game {
+fn record(StoredGame { game, created_at, .. }: &StoredGame) -> pgn::Game {
     let mut record = pgn::Game::new(*game.history().start(), game.moves().iter().copied());
     record.tags.set("Event", "Casual game");
     record.tags.set("Site", "Anneau");
     record.tags.set("Date", date(*created_at));
     record.tags.set("Round", "-");
     for (side, tag) in [(Side::Silver, "White"), (Side::Bronze, "Black")] {
-        let player = game.player(side);
-        let name = match &player.opponent {
-            Some(opponent) if player.name.is_empty() => computer::name(app, opponent),
-            _ if player.name.is_empty() => "?".into(),
-            _ => player.name.clone(),
-        };
-        record.tags.set(tag, name);
+        let name = &game.player(side).name;
+        record.tags.set(tag, if name.is_empty() { "?" } else { name });
     }
     set_time_controls(&mut record, game);
     record.result = match (game.status(), game.winner()) {

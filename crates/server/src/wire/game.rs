@@ -81,6 +81,9 @@ pub struct PlayerView {
     pub name: String,
     #[schema(required)]
     pub opponent: Option<String>,
+    /// The figurine of a rung of the ladder, such as `silver-pawn`.
+    #[schema(required)]
+    pub character: Option<String>,
     pub coach: CoachSettings,
     #[schema(required)]
     pub clock: Option<TimeControl>,

@@ -1,0 +1,49 @@
+opponents-title = Choose your opponent
+opponents-suggested = Just right for you
+opponents-play = Play
+opponents-options = Army, clock, help…
+opponents-all = From the gentlest to the strongest
+opponents-step = Step { $step }
+opponents-record = Won: { $wins } · Drawn: { $draws } · Lost: { $losses }
+opponents-beaten = Beaten!
+opponents-about-engine = Your own chess engine.
+opponents-choose = Opponent
+opponents-go-up = { $name } would like to play you next!
+opponents-go-down = { $name } would like to practise with you.
+opponents-ask-again = Ask again
+opponents-next = Next
+
+opponents-unknown = There is no opponent “{ $id }”. The opponents are: { $ids }.
+opponents-engine-missing = Your own engine is not here. Start Anneau with --engine to go on: the game is kept.
+opponents-engine-option = The engine “{ $name }” has no option “{ $option }”.
+opponents-engine-start = The engine “{ $name }” could not be started ({ $cause }).
+opponents-engine-silent = The engine “{ $name }” does not answer. The game is kept.
+opponents-engine-died = The engine “{ $name }” has stopped. The game is kept.
+opponents-engine-illegal = The engine “{ $name }” tried a move that is not allowed ({ $move }). The game is kept.
+
+## Each opponent's name as it stands inside a sentence, and how it plays.
+
+opponent-hobbit = the Hobbit
+opponents-about-hobbit = He has only just learned the moves, and he forgets to look after his pieces.
+opponent-goblin = the Goblin
+opponents-about-goblin = He loves to grab a piece, and does not always see what comes next.
+opponent-troll = the Troll
+opponents-about-troll = He hits hard, but he still leaves pieces unguarded.
+opponent-frodo = Frodo
+opponents-about-frodo = He is careful with his pieces. Try to surprise him!
+opponent-orc = the Orc
+opponents-about-orc = He has played many games, and he spots most gifts.
+opponent-boromir = Boromir
+opponents-about-boromir = He checks his move before he plays it.
+opponent-uruk-hai = the Uruk-hai
+opponents-about-uruk-hai = He sees short traps coming, and sets his own.
+opponent-aragorn = Aragorn
+opponents-about-aragorn = He looks several moves ahead, and seldom slips.
+opponent-ringwraith = the Ringwraith
+opponents-about-ringwraith = One small mistake is all that it needs.
+opponent-galadriel = Galadriel
+opponents-about-galadriel = She sees far, very far.
+opponent-saruman = Saruman
+opponents-about-saruman = Even a draw against him is something to be proud of.
+opponent-gandalf = Gandalf
+opponents-about-gandalf = He plays with all of Anneau’s strength.

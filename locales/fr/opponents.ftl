@@ -1,0 +1,49 @@
+opponents-title = Choisis ton adversaire
+opponents-suggested = Parfait pour toi
+opponents-play = Jouer
+opponents-options = Armée, pendule, aide…
+opponents-all = Du plus facile au plus fort
+opponents-step = Niveau { $step }
+opponents-record = Gagnées : { $wins } · Nulles : { $draws } · Perdues : { $losses }
+opponents-beaten = Victoire !
+opponents-about-engine = Ton propre moteur d’échecs.
+opponents-choose = Adversaire
+opponents-go-up = { $name } aimerait jouer contre toi maintenant !
+opponents-go-down = { $name } aimerait s’entraîner avec toi.
+opponents-ask-again = Redemander
+opponents-next = Suivant
+
+opponents-unknown = L’adversaire « { $id } » n’existe pas. Les adversaires sont : { $ids }.
+opponents-engine-missing = Ton propre moteur n’est pas là. Lance Anneau avec --engine pour continuer : la partie est gardée.
+opponents-engine-option = Le moteur « { $name } » n’a pas d’option « { $option } ».
+opponents-engine-start = Le moteur « { $name } » n’a pas pu démarrer ({ $cause }).
+opponents-engine-silent = Le moteur « { $name } » ne répond pas. La partie est gardée.
+opponents-engine-died = Le moteur « { $name } » s’est arrêté. La partie est gardée.
+opponents-engine-illegal = Le moteur « { $name } » a tenté un coup interdit ({ $move }). La partie est gardée.
+
+## Each opponent's name as it stands inside a sentence, and how it plays.
+
+opponent-hobbit = le Hobbit
+opponents-about-hobbit = Il vient d’apprendre à jouer, et il oublie de surveiller ses pièces.
+opponent-goblin = le Gobelin
+opponents-about-goblin = Il adore attraper une pièce, et ne voit pas toujours ce qui arrive ensuite.
+opponent-troll = le Troll
+opponents-about-troll = Il frappe fort, mais il laisse encore des pièces sans protection.
+opponent-frodo = Frodo
+opponents-about-frodo = Il fait attention à ses pièces. Essaie de le surprendre !
+opponent-orc = l’Orque
+opponents-about-orc = Il a joué beaucoup de parties, et il repère presque tous les cadeaux.
+opponent-boromir = Boromir
+opponents-about-boromir = Il vérifie son coup avant de le jouer.
+opponent-uruk-hai = l’Uruk-hai
+opponents-about-uruk-hai = Il voit venir les petits pièges, et il tend les siens.
+opponent-aragorn = Aragorn
+opponents-about-aragorn = Il regarde plusieurs coups à l’avance, et se trompe rarement.
+opponent-ringwraith = le Spectre
+opponents-about-ringwraith = Une seule petite erreur lui suffit.
+opponent-galadriel = Galadriel
+opponents-about-galadriel = Elle voit loin, très loin.
+opponent-saruman = Saruman
+opponents-about-saruman = Contre lui, même une partie nulle est un exploit.
+opponent-gandalf = Gandalf
+opponents-about-gandalf = Il joue avec toute la force d’Anneau.

@@ -1,0 +1,104 @@
+// Games against the ladder, and against a user's own engine.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import {
+  assertAccessible,
+  browserTest,
+  callApi,
+  clickMove,
+  coachSays,
+  plyPlayed,
+  press,
+  screenshot,
+  standsOn,
+  startGame,
+  visit,
+} from "./helpers.js";
+
+browserTest(
+  "the suggested opponent answers, and a take-back undoes both moves",
+  async ({ open }) => {
+    const page = await open("#/opponents", { size: "phone" });
+    await page.locator(".opponents-suggested", { hasText: "The Hobbit" }).waitFor();
+    await assertAccessible(page);
+    await screenshot(page, "opponents-phone");
+    await press(page, "Play");
+    await clickMove(page, "e2e4");
+    await plyPlayed(page, 2);
+    await screenshot(page, "opponents-game");
+    await press(page, "Take back");
+    await standsOn(page, "e2", "silver-pawn");
+    await coachSays(page, /Your turn/);
+  },
+);
+
+browserTest("a win is counted, and leads to the next rung", async ({ open }) => {
+  const page = await open("#/", { lang: "fr", size: "desktop" });
+  await startGame(page, {
+    fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1",
+    bronze: { opponent: "hobbit" },
+  });
+  await clickMove(page, "a1a8");
+  await coachSays(page, /Le Gobelin/);
+  await screenshot(page, "opponents-won");
+  await visit(page, "#/opponents");
+  await page.locator(".opponents-suggested", { hasText: "Le Gobelin" }).waitFor();
+  await page.locator('[data-opponent="hobbit"] .badge').waitFor();
+  await screenshot(page, "opponents-desktop");
+});
+
+browserTest("the computer takes silver, gives odds and plays on a clock", async ({ open }) => {
+  const page = await open("#/new?opponent=hobbit");
+  await page.getByLabel("Opponent").selectOption("frodo");
+  await page
+    .getByRole("group", { name: /silver/ })
+    .getByText("Frodo")
+    .click();
+  await page.locator("summary").first().click();
+  await page.getByText("5 min", { exact: true }).click();
+  await page.locator("summary").nth(1).click();
+  await page.getByRole("group", { name: /Frodo/ }).getByText("Queen").click();
+  await assertAccessible(page);
+  await screenshot(page, "opponents-setup");
+  await press(page, "Start");
+  await plyPlayed(page, 1);
+  const game = await callApi(page, "GET", `/api/games/${page.url().split("/").at(-1)}`);
+  assert.deepEqual([game.you, game.clocks.running], [["bronze"], "bronze"]);
+  assert.match(game.startFen, /RNB1KBNR/);
+});
+
+browserTest("a turn cut short by a crash is taken up again", async ({ open, server }) => {
+  const page = await open();
+  await startGame(page, { bronze: { opponent: "troll" } });
+  await clickMove(page, "d2d4");
+  await plyPlayed(page, 1);
+  await server.kill();
+  await server.start();
+  await plyPlayed(page, 2);
+});
+
+const folder = mkdtempSync(join(tmpdir(), "anneau-engine-"));
+after(() => rmSync(folder, { recursive: true }));
+const diesOnce = `#!/bin/sh
+while read word rest; do case $word in
+  uci) echo uciok;; isready) echo readyok;;
+  go) [ -e "$0.died" ] || { touch "$0.died"; exit; }; echo bestmove e7e5;;
+esac; done`;
+writeFileSync(join(folder, "toy"), diesOnce, { mode: 0o755 });
+
+browserTest(
+  "an engine that dies is reported, and the game goes on",
+  async ({ open }) => {
+    const page = await open("#/opponents");
+    await page.locator('[data-opponent="engine"]').click();
+    await clickMove(page, "e2e4");
+    await coachSays(page, /“toy” has stopped/);
+    await press(page, "Ask again");
+    await standsOn(page, "e5", "bronze-pawn");
+  },
+  ["--engine", join(folder, "toy")],
+);

@@ -1,0 +1,34 @@
+// In a game against the computer: waking an engine that failed, and whom to play next.
+
+import { useLoad } from "../shell/load.js";
+import { useSession } from "../shell/session.js";
+import { t } from "../words/words.js";
+import { loadLadder } from "./ladder.js";
+import { opponentName } from "./name.js";
+
+/** @param {import("../game/table.js").Table} table @returns {import("../game/helpers.js").Help} */
+export function useOpponentHelp({ game, over }) {
+  const { profile } = useSession();
+  const id = game.players.silver.opponent ?? game.players.bronze.opponent;
+  const wanted = over && !!id && game.you.length === 1;
+  const { data } = useLoad(
+    async (signal) => (wanted ? loadLadder(signal) : null),
+    [wanted, game.id, profile.id],
+  );
+  if (game.trouble) {
+    // Opening the game again asks the engine again.
+    const onClick = () => location.reload();
+    return { action: { icon: "retry", label: t("opponents-ask-again"), onClick } };
+  }
+  const [met, next] = [id, data?.suggested].map((sought) =>
+    data?.opponents.find((opponent) => opponent.id === sought),
+  );
+  if (!met?.step || !next?.step || met === next) return {};
+  const name = opponentName(next);
+  return {
+    phrases: [
+      { id: next.step > met.step ? "opponents-go-up" : "opponents-go-down", args: { name } },
+    ],
+    action: { icon: "ladder", label: t("opponents-next"), href: "#/opponents" },
+  };
+}

@@ -1,0 +1,8 @@
+import { capitalised, t } from "../words/words.js";
+
+const OWN_ENGINE = "engine";
+
+/** A rung's name in the reader's language. @param {{id: string, name: string}} opponent @returns {string} */
+export function opponentName({ id, name }) {
+  return id === OWN_ENGINE ? name : capitalised(t(`opponent-${id}`));
+}

@@ -1,0 +1,103 @@
+// The ladder: the opponent that suits the player, then all of them.
+
+import { Figurine, Portrait } from "../art/figurine.js";
+import { Icon } from "../art/icon.js";
+import { Failure, showError } from "../shell/errors.js";
+import { useLoad } from "../shell/load.js";
+import { useSession } from "../shell/session.js";
+import { Button } from "../ui/button.js";
+import { h, useRef } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { loadLadder, opponentPiece, playAgainst } from "./ladder.js";
+import { opponentName } from "./name.js";
+
+/** @typedef {{opponent: import("./ladder.js").Opponent, onPlay: () => void}} OpponentProps */
+
+/** @param {import("../shell/routes.js").PageProps} props */
+export function Page({ query }) {
+  const { profile } = useSession();
+  const { data, error, reload } = useLoad(loadLadder, [profile.id]);
+  const starting = useRef(false);
+  /** @param {import("./ladder.js").Opponent} opponent @returns {OpponentProps} */
+  const offer = (opponent) => ({
+    opponent,
+    async onPlay() {
+      if (starting.current) return;
+      starting.current = true;
+      await playAgainst(opponent, profile, query).catch(showError);
+      starting.current = false;
+    },
+  });
+  const suggested = data?.opponents.find(({ id }) => id === data.suggested);
+  return h(
+    "div",
+    { class: "page opponents" },
+    h("h1", null, t("opponents-title")),
+    !!error && h(Failure, { error, retry: reload }),
+    suggested && h(Suggested, { ...offer(suggested), query }),
+    data && h("h2", null, t("opponents-all")),
+    data &&
+      h(
+        "ol",
+        { class: "grid opponents-ladder" },
+        data.opponents.map((opponent) => h("li", { key: opponent.id }, h(Step, offer(opponent)))),
+      ),
+  );
+}
+
+/** @param {OpponentProps & {query: URLSearchParams}} props */
+function Suggested({ opponent, onPlay, query }) {
+  return h(
+    "section",
+    { class: "card opponents-suggested" },
+    h(Figurine, { piece: opponentPiece(opponent) }),
+    h(
+      "div",
+      { class: "stack" },
+      h("span", { class: "badge good" }, h(Icon, { name: "target" }), t("opponents-suggested")),
+      h("h2", null, opponentName(opponent)),
+      h("p", null, t(`opponents-about-${opponent.id}`)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h(Button, {
+        icon: "swords",
+        label: t("opponents-play"),
+        kind: "primary large",
+        onClick: onPlay,
+      }),
+      h(Button, {
+        icon: "settings",
+        label: t("opponents-options"),
+        href: `#/new?${new URLSearchParams([["opponent", opponent.id], ...query])}`,
+      }),
+    ),
+  );
+}
+
+/** @param {OpponentProps} props */
+function Step({ opponent, onPlay }) {
+  const { id, step, wins, draws, losses } = opponent;
+  return h(
+    "button",
+    { type: "button", class: "tile opponent", "data-opponent": id, onClick: onPlay },
+    h(Portrait, { piece: opponentPiece(opponent) }),
+    h(
+      "span",
+      { class: "opponent-words" },
+      h("small", { class: "soft" }, step && t("opponents-step", { step })),
+      h("bdi", { class: "opponent-name" }, opponentName(opponent)),
+      h("span", null, t(`opponents-about-${step ? id : "engine"}`)),
+      wins + draws + losses > 0 &&
+        h("small", { class: "soft" }, t("opponents-record", { wins, draws, losses })),
+    ),
+    wins > 0 &&
+      h(
+        "span",
+        { class: "badge good" },
+        h(Icon, { name: "crown", class: "earned" }),
+        t("opponents-beaten"),
+      ),
+  );
+}
