@@ -7,6 +7,7 @@ use anneau_store::{Store, Uptime};
 use tokio::sync::{Semaphore, watch};
 
 use crate::config::Config;
+use crate::files::OpenFiles;
 use crate::live::{Peers, Rooms};
 use crate::metrics::Metrics;
 use crate::pool::EnginePool;
@@ -23,6 +24,7 @@ pub struct Shared {
     pub rooms: Rooms,
     pub peers: Peers,
     pub pool: EnginePool,
+    pub files: OpenFiles,
     pub sharing: Sharing,
     pub rates: Rates,
     pub metrics: Metrics,

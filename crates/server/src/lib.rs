@@ -6,6 +6,7 @@ mod auth;
 mod computer;
 mod config;
 mod error;
+mod files;
 mod guard;
 mod limits;
 mod listen;

@@ -45,6 +45,7 @@ impl Server {
             peers: Peers::new(notes),
             pool: EnginePool::new(cores)?,
             sharing: Sharing::new(&config, listener.local_addr()?),
+            files: Default::default(),
             rates: Default::default(),
             metrics: Default::default(),
             cookie_name: format!("anneau-{instance:.8}"),

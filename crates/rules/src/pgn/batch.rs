@@ -22,6 +22,11 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// Its text, decoded.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// The size of its text.
     pub fn bytes(&self) -> usize {
         self.text.len()

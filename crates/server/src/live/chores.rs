@@ -117,6 +117,7 @@ impl App {
     async fn tidy(self) -> Chore {
         self.rooms.drop_idle();
         self.rates.forget_idle_clients();
+        self.files.forget_idle();
         self.repeat_attendance();
         let reloaded = self.sharing.reload(&self.store).await;
         self.follow_networks();

@@ -1,7 +1,10 @@
 //! Every route, in groups. The OpenAPI description is generated from the same list.
 
+mod editor;
+mod files;
 mod games;
 mod invitations;
+mod kept;
 mod operations;
 mod opponents;
 mod pgn;
@@ -42,8 +45,11 @@ struct Description;
 
 fn all() -> Routes {
     Routes::with_openapi(Description::openapi())
+        .merge(editor::routes())
+        .merge(files::routes())
         .merge(games::routes())
         .merge(invitations::routes())
+        .merge(kept::routes())
         .merge(operations::routes())
         .merge(opponents::routes())
         .merge(pgn::routes())

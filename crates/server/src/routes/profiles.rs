@@ -14,7 +14,7 @@ use super::Routes;
 use crate::app::App;
 use crate::auth::Household;
 use crate::error::{ApiError, ApiResult};
-use crate::limits;
+use crate::{files, limits};
 use crate::rate::{Budget, Client};
 use crate::wire::{Profile, ProfileChange, ProgressRow};
 
@@ -154,7 +154,8 @@ async fn save_progress(
 
 pub(super) fn check_progress(kind: &str, key: &str, value: &Value) -> ApiResult<()> {
     check_key(kind).and(check_key(key))?;
-    if value.to_string().len() > limits::VALUE_BYTES {
+    let most = if kind == files::KEPT { files::KEPT_GAME_BYTES } else { limits::VALUE_BYTES };
+    if value.to_string().len() > most {
         Err(limits::too_much_to_keep())
     } else {
         Ok(())

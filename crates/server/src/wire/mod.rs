@@ -3,7 +3,9 @@
 mod game;
 mod position;
 mod profile;
+mod record;
 
 pub use game::*;
 pub use position::*;
 pub use profile::*;
+pub use record::*;
