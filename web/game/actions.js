@@ -144,6 +144,7 @@ export function menuActions(table, controls) {
     can.resign,
     ...controls.helps.flatMap((help) => help.menu ?? []),
     downloadAction(table.game.id),
+    { icon: "print", label: t("sheet-title"), href: `#/sheet/game/${table.game.id}` },
     { icon: "plus", label: t("setup-title"), href: "#/new" },
   ]);
 }

@@ -1,5 +1,6 @@
 // What other features add to the game page. Each helper is a hook, called at every render.
 
+import { useDevices } from "../devices/helper.js";
 import { useOpponentHelp } from "../opponents/helper.js";
 
 /**
@@ -13,4 +14,4 @@ import { useOpponentHelp } from "../opponents/helper.js";
  */
 
 /** @type {((table: import("./table.js").Table) => Help)[]} */
-export const HELPERS = [useOpponentHelp];
+export const HELPERS = [useOpponentHelp, useDevices];

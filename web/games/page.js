@@ -1,6 +1,7 @@
 // Every saved game, latest first: to go on with, replay, download or delete.
 
 import { Figurine } from "../art/figurine.js";
+import { KeptGames } from "../files/kept.js";
 import { api } from "../shell/api.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
@@ -33,6 +34,7 @@ export function Page({ query }) {
         onChange: setProfile,
       }),
     h("div", { class: "grid games" }, h(Batch, { key: profile, profile })),
+    h(KeptGames, null),
   );
 }
 

@@ -24,14 +24,7 @@ export function GameLink({ game, heading }) {
   return h(
     "a",
     { class: "game-link", href: `#/game/${game.id}` },
-    h(
-      "span",
-      { class: "thumbnail" },
-      // At this size only the classic shapes can be told apart.
-      [...readPlacement(game.fen)].map(([square, piece]) =>
-        h("img", { src: pieceUrl("classic", piece), alt: "", style: placed(square, "bottom") }),
-      ),
-    ),
+    h(Thumbnail, { fen: game.fen }),
     h(
       "span",
       { class: "game-link-words" },
@@ -43,7 +36,18 @@ export function GameLink({ game, heading }) {
   );
 }
 
-/** @param {Game} game @returns {string} */
+/** At this size only the classic shapes can be told apart. @param {{fen: string}} props */
+export function Thumbnail({ fen }) {
+  return h(
+    "span",
+    { class: "thumbnail" },
+    [...readPlacement(fen)].map(([square, piece]) =>
+      h("img", { src: pieceUrl("classic", piece), alt: "", style: placed(square, "bottom") }),
+    ),
+  );
+}
+
+/** @param {import("../game/players.js").AnyGame} game @returns {string} */
 export function versus(game) {
   return t("games-versus", {
     silver: playerLabel(game, "silver"),

@@ -3,6 +3,7 @@
 import { Figurine } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { Scene } from "../art/scene.js";
+import { GuestWelcome } from "../devices/code-form.js";
 import { startGame, USUAL_COACH } from "../game/create.js";
 import { GameLink } from "../games/summary.js";
 import { api } from "../shell/api.js";
@@ -20,7 +21,7 @@ const FINISHED_SHOWN = 3;
 
 export function Page() {
   const session = useSession();
-  const { profile, mayCreateGames } = session;
+  const { profile, host, mayCreateGames } = session;
   const { set } = useSettings();
   const { data, error, reload } = useLoad(loadGames, [profile.id]);
   const newcomer = !!data && !data.playing && data.finished.length === 0;
@@ -46,6 +47,7 @@ export function Page() {
         { class: "card home-continue" },
         h(GameLink, { game: data.playing, heading: t("home-continue") }),
       ),
+    !host && h(GuestWelcome, null),
     h(
       "nav",
       { class: "stack", "aria-label": t("home-doors") },

@@ -1,5 +1,6 @@
 // The frame around every page.
 
+import { DropVeil } from "../files/anywhere.js";
 import { Button } from "../ui/button.js";
 import { h, useErrorBoundary, useLayoutEffect, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -34,6 +35,7 @@ export function App() {
       current && h(Guarded, { key: current.hash, ...current }),
     ),
     h(ErrorToast, null),
+    h(DropVeil, null),
   ];
 }
 

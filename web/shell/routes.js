@@ -11,10 +11,34 @@
 /** @type {Record<string, Route>} */
 export const ROUTES = {
   armies: { load: () => import("../armies/page.js"), styles: ["/armies/armies.css"] },
-  home: { load: () => import("../home/page.js"), styles: ["/home/home.css", "/games/games.css"] },
+  home: {
+    load: () => import("../home/page.js"),
+    styles: ["/home/home.css", "/games/games.css", "/devices/code-form.css"],
+  },
   new: { load: () => import("../setup/page.js"), styles: ["/setup/setup.css"] },
   game: { load: () => import("../game/page.js"), styles: ["/game/game.css"] },
-  games: { load: () => import("../games/page.js"), styles: ["/games/games.css"] },
+  games: {
+    load: () => import("../games/page.js"),
+    styles: ["/games/games.css", "/files/files.css"],
+  },
+  open: {
+    load: () => import("../files/page.js"),
+    styles: ["/games/games.css", "/files/files.css"],
+  },
+  view: {
+    load: () => import("../viewer/page.js"),
+    styles: ["/game/game.css", "/viewer/viewer.css"],
+  },
+  sheet: {
+    load: () => import("../sheet/page.js"),
+    styles: ["/games/games.css", "/sheet/sheet.css"],
+  },
+  editor: { load: () => import("../editor/page.js"), styles: ["/editor/editor.css"] },
+  join: { load: () => import("../devices/page.js"), styles: ["/devices/devices.css"] },
+  invite: {
+    load: () => import("../devices/invite-page.js"),
+    styles: ["/setup/setup.css", "/devices/devices.css"],
+  },
   opponents: { load: () => import("../opponents/page.js"), styles: ["/opponents/opponents.css"] },
   settings: { load: () => import("../settings/page.js") },
 };

@@ -1,0 +1,41 @@
+// What two devices add to the game page: the way to an invitation, and news of the other player.
+
+import { playerSubject, SIDES } from "../game/players.js";
+import { useSession } from "../shell/session.js";
+import { useRef } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+
+/**
+ * @typedef {import("../wire.js").GameView} Game
+ * @typedef {import("../words/words.js").Phrase} Phrase
+ */
+
+/** @param {import("../game/table.js").Table} table @returns {import("../game/helpers.js").Help} */
+export function useDevices({ game, over }) {
+  const { mayCreateGames } = useSession();
+  const seen = useRef({ game, news: /** @type {Phrase[]} */ ([]) });
+  if (seen.current.game.seq !== game.seq)
+    seen.current = { game, news: news(seen.current.game, game) };
+
+  const href = `#/invite/${game.id}`;
+  const mayInvite = mayCreateGames && game.you.length > 0 && !over;
+  const waiting = SIDES.some((side) => game.players[side].vacant);
+  const label = t(waiting || game.you.length > 1 ? "devices-title" : "invite-watchers");
+  return {
+    action:
+      mayInvite && waiting ? { icon: "qr", label: t("invite-show"), kind: "primary", href } : null,
+    menu: mayInvite ? [{ icon: "devices", label, href }] : [],
+    phrases: seen.current.news,
+  };
+}
+
+/** @param {Game} before @param {Game} game @returns {Phrase[]} */
+function news(before, game) {
+  const { offer } = before;
+  if (!game.shared || game.version !== before.version || game.status !== before.status) return [];
+  const newcomer = SIDES.find((side) => before.players[side].vacant && !game.players[side].vacant);
+  if (newcomer) return [{ id: "devices-sat-down", args: { name: playerSubject(game, newcomer) } }];
+  const granted = game.rematch || (offer?.kind === "pause" && game.clocks?.paused);
+  const refused = offer && game.you.includes(offer.by) && !game.offer && !granted;
+  return refused ? [{ id: `devices-no-${offer.kind}` }] : [];
+}

@@ -1,0 +1,20 @@
+import { h } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+
+const LONGEST_NAME = 40;
+
+/** @param {{name: string, onChange: (name: string) => void}} props */
+export function NameField({ name, onChange }) {
+  return h(
+    "label",
+    { class: "field" },
+    t("invite-your-name"),
+    h("input", {
+      value: name,
+      maxLength: LONGEST_NAME,
+      autocomplete: "given-name",
+      onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+        onChange(event.currentTarget.value),
+    }),
+  );
+}

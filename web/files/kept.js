@@ -1,0 +1,67 @@
+// The imported games that the current player has kept.
+
+import { api } from "../shell/api.js";
+import { Failure, showError } from "../shell/errors.js";
+import { useLoad } from "../shell/load.js";
+import { useSession } from "../shell/session.js";
+import { Button } from "../ui/button.js";
+import { Confirm } from "../ui/dialog.js";
+import { h, useState } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { RecordLink, recordTitle } from "./summary.js";
+
+/** @typedef {import("../wire.js").KeptGame} KeptGame */
+
+const AT_A_TIME = 12;
+
+/** Shows nothing until there is one. */
+export function KeptGames() {
+  const { profile } = useSession();
+  const { data, error, reload } = useLoad(
+    /** @returns {Promise<KeptGame[]>} */
+    (signal) => api("GET", "/api/kept", undefined, signal),
+    [profile.id],
+  );
+  const [shown, setShown] = useState(AT_A_TIME);
+  const [removing, setRemoving] = useState(/** @type {KeptGame | null} */ (null));
+  if (error) return h(Failure, { error, retry: reload });
+  if (!data?.length) return null;
+  return h(
+    "section",
+    { class: "stack kept-games" },
+    h("h2", null, t("files-kept")),
+    h(
+      "ul",
+      { class: "grid games" },
+      data.slice(0, shown).map((game) =>
+        h(
+          "li",
+          { class: "card", key: game.id },
+          h(RecordLink, { summary: game.summary, href: `#/view/kept/${game.id}` }),
+          h(Button, {
+            icon: "trash",
+            label: t("files-remove"),
+            kind: "quiet round",
+            onClick: () => setRemoving(game),
+          }),
+        ),
+      ),
+    ),
+    shown < data.length &&
+      h(Button, {
+        icon: "down",
+        label: t("files-more-kept"),
+        kind: "large",
+        onClick: () => setShown(shown + AT_A_TIME),
+      }),
+    removing &&
+      h(Confirm, {
+        title: t("files-remove-title"),
+        text: t("files-remove-text", { game: recordTitle(removing.summary) }),
+        icon: "trash",
+        label: t("files-remove"),
+        onConfirm: () => api("DELETE", `/api/kept/${removing.id}`).then(reload, showError),
+        onClose: () => setRemoving(null),
+      }),
+  );
+}

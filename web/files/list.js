@@ -1,0 +1,145 @@
+// The games of a file, a page at a time.
+
+import { useLoad } from "../shell/load.js";
+import { Button } from "../ui/button.js";
+import { Switch } from "../ui/fields.js";
+import { h, useEffect, useRef, useState } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { askFile, fileName, noteInAddress } from "./source.js";
+import { RecordLink } from "./summary.js";
+import { FileTrouble } from "./trouble.js";
+
+/** @typedef {{currentTarget: HTMLInputElement}} Typed */
+
+const TYPING_PAUSE_MS = 200;
+
+/** @param {{id: string, query: URLSearchParams}} props */
+export function FileList({ id, query }) {
+  const [choice, choose] = useState({
+    search: query.get("search") ?? "",
+    broken: query.get("broken") === "true",
+    page: Math.max(Math.trunc(Number(query.get("page"))) || 1, 1),
+  });
+  const [typed, setTyped] = useState(choice.search);
+  const asked = { search: choice.search, broken: String(choice.broken), page: String(choice.page) };
+  const { data, error, reload } = useLoad((signal) => askFile(id, asked, signal), [choice]);
+  // The last answer stays while the next one comes, so that the search field keeps its focus.
+  const shown = useRef(data);
+  shown.current = data ?? shown.current;
+  const file = shown.current;
+
+  useEffect(() => noteInAddress(asked), [choice]);
+  useEffect(() => {
+    if (typed === choice.search) return;
+    const search = () => choose((before) => ({ ...before, search: typed, page: 1 }));
+    const timer = setTimeout(search, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  if (error) return h(FileTrouble, { error, retry: reload });
+  if (!file) return h("div", { class: "page" });
+  /** @param {number} page */
+  const turnTo = (page) => {
+    if (page < 1 || page > file.pages) return;
+    choose({ ...choice, page });
+    scrollTo(0, 0);
+  };
+  return h(
+    "div",
+    { class: "page files-list" },
+    h(
+      "div",
+      { class: "files-top" },
+      h(
+        "div",
+        null,
+        h("h1", null, t("files-list-title")),
+        h(
+          "p",
+          { class: "soft" },
+          [fileName(id), t("files-total", { count: file.total })].filter(Boolean).join(" · "),
+        ),
+      ),
+      h(Button, { icon: "folder", label: t("files-another"), href: "#/open" }),
+    ),
+    h(
+      "div",
+      { class: "stack", role: "search" },
+      h(
+        "label",
+        { class: "field" },
+        t("files-search"),
+        h("input", {
+          type: "search",
+          value: typed,
+          maxLength: 100,
+          onInput: (/** @type {Typed} */ event) => setTyped(event.currentTarget.value),
+        }),
+      ),
+      file.broken > 0 &&
+        h(Switch, {
+          icon: "warning",
+          label: t("files-only-broken", { count: file.broken }),
+          checked: choice.broken,
+          onChange: (broken) => choose({ ...choice, broken, page: 1 }),
+        }),
+    ),
+    h(
+      "div",
+      { class: "files-top" },
+      h("p", { role: "status" }, t("files-found", { count: file.found })),
+      file.pages > 1 && h(Pager, { page: choice.page, pages: file.pages, turnTo }),
+    ),
+    h(
+      "ul",
+      { class: "grid games", "aria-busy": !data },
+      file.entries.map(({ number, summary }) =>
+        h(
+          "li",
+          { class: "card", key: number },
+          h(RecordLink, { summary, number, href: `#/view/file/${id}/${number}` }),
+        ),
+      ),
+    ),
+    choice.page < file.pages &&
+      h(Button, {
+        icon: "next",
+        label: t("files-next-page"),
+        kind: "large",
+        onClick: () => turnTo(choice.page + 1),
+      }),
+  );
+}
+
+/** @param {{page: number, pages: number, turnTo: (page: number) => void}} props */
+function Pager({ page, pages, turnTo }) {
+  /** @param {"previous" | "next"} icon @param {number} to */
+  const step = (icon, to) =>
+    h(Button, {
+      icon,
+      label: t(`files-${icon}-page`),
+      kind: "round",
+      "aria-disabled": to < 1 || to > pages,
+      onClick: () => turnTo(to),
+    });
+  return h(
+    "nav",
+    { class: "files-pager", "aria-label": t("files-pages") },
+    step("previous", page - 1),
+    h(
+      "label",
+      null,
+      t("files-page"),
+      h("input", {
+        type: "number",
+        min: 1,
+        max: pages,
+        value: page,
+        onChange: (/** @type {Typed} */ { currentTarget }) =>
+          turnTo(Math.min(Math.trunc(currentTarget.valueAsNumber) || 1, pages)),
+      }),
+      t("files-of-pages", { count: pages }),
+    ),
+    step("next", page + 1),
+  );
+}

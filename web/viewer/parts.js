@@ -1,0 +1,76 @@
+// The viewer's smaller parts: a player's bar, the tags, and a game with no board to show.
+
+import { Portrait } from "../art/figurine.js";
+import { Icon } from "../art/icon.js";
+import { faultPhrases, playerName, recordTitle } from "../files/summary.js";
+import { Clock } from "../game/clock.js";
+import { Button } from "../ui/button.js";
+import { h } from "../vendor/preact/index.js";
+import { say, t } from "../words/words.js";
+
+/** @typedef {import("../wire.js").RecordView} Recorded */
+
+/**
+ * @param {{record: Recorded, tree: import("./tree.js").Tree, at: number,
+ *   side: import("../wire.js").Side, set: string}} props
+ */
+export function RecordedPlayer({ record, tree, at, side, set }) {
+  const toMove = tree.nodes[at].fen.includes(side === "silver" ? " w " : " b ");
+  const rating = record.tags.find(
+    ({ name }) => name === (side === "silver" ? "WhiteElo" : "BlackElo"),
+  );
+  const ms = tree.clock(at, side);
+  return h(
+    "div",
+    {
+      class: `player ${toMove ? "to-move" : ""}`,
+      role: "group",
+      "aria-label": t(`name-${side}`),
+      "data-side": side,
+    },
+    h(Portrait, { piece: `${side}-king`, set }),
+    h(
+      "span",
+      { class: "player-who" },
+      toMove && h(Icon, { name: "play" }),
+      h("bdi", { class: "player-name" }, playerName(record.summary, side)),
+      /^\d{3,4}$/.test(rating?.value ?? "") && h("small", { class: "soft" }, rating?.value),
+    ),
+    ms !== null && h(Clock, { ms, since: 0, running: false, paused: false, mine: false }),
+  );
+}
+
+/** @param {{tags: Recorded["tags"]}} props */
+export function Tags({ tags }) {
+  if (tags.length === 0) return null;
+  return h(
+    "details",
+    null,
+    h("summary", null, t("viewer-tags")),
+    h(
+      "dl",
+      { class: "viewer-tags" },
+      tags.map(({ name, value }) => [h("dt", null, name), h("dd", null, value)]),
+    ),
+  );
+}
+
+/**
+ * A broken game whose fault is not a move.
+ * @param {{record: Recorded, fault: import("../wire.js").RecordFault,
+ *   back: import("../game/actions.js").Action}} props
+ */
+export function BrokenGame({ record, fault, back }) {
+  return h(
+    "div",
+    { class: "page narrow" },
+    h("h1", null, recordTitle(record.summary)),
+    h(
+      "div",
+      { class: "banner danger failure", role: "alert" },
+      h(Icon, { name: "warning" }),
+      h("p", null, faultPhrases(fault).map(say).join(" ")),
+    ),
+    h(Button, { ...back, kind: "primary large" }),
+  );
+}
