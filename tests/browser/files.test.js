@@ -139,20 +139,21 @@ browserTest("a game is picked from a large file, through a restart", async ({ op
 
   await page.getByRole("switch").click();
   await page
-    .getByRole("link", { name: /Ligne 9\s999, coup 4\.\.\. Cd4.*ne peut pas bouger/ })
+    .getByRole("link", { name: /Ligne 9999, coup 4\.\.\. Cd4.*ne peut pas bouger/ })
     .waitFor();
   await screenshot(page, "list-phone");
   await follow(page, /Joueur 2000/);
   await page.locator('[data-arrow="b5e8"]').waitFor({ state: "attached" });
   await assertFits(page);
   await screenshot(page, "viewer-broken");
-  await page.goBack();
+  await press(page, "Menu");
+  await follow(page, "Autres parties du fichier");
+  await page.getByText("1 partie trouvée").waitFor();
 
   await server.kill();
   await server.start();
   await page.getByRole("switch").click();
   await page.getByRole("searchbox").fill("zoe LEFEVRE");
-  await page.getByText("1 partie trouvée").waitFor();
   await follow(page, /Zoé Lefèvre/);
   for (let step = 0; step < 3; step++) await press(page, "Coup suivant");
   await coachSays(page, /2\. Cf3/);
@@ -179,7 +180,7 @@ browserTest("pasted text: two readings, a position, and what is not a game", asy
   await coachSays(page, /You are reading a game/);
 
   await paste(page, "“4k3/8/8/8/8/8/4P3/4K3 b – – 0 7”");
-  await coachSays(page, /can be played\. The bronze army moves first/);
+  await coachSays(page, /can be played\. The bronze army moves next/);
   await standsOn(page, "e2", "silver-pawn");
 
   await drop(page, "PK\x03\x04\0\0\0\0");

@@ -3,7 +3,7 @@
 import { useLoad } from "../shell/load.js";
 import { Button } from "../ui/button.js";
 import { Switch } from "../ui/fields.js";
-import { h, useEffect, useRef, useState } from "../vendor/preact/index.js";
+import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { askFile, fileName, noteInAddress } from "./source.js";
 import { RecordLink } from "./summary.js";
@@ -12,6 +12,13 @@ import { FileTrouble } from "./trouble.js";
 /** @typedef {{currentTarget: HTMLInputElement}} Typed */
 
 const TYPING_PAUSE_MS = 200;
+
+let lastSeen = "";
+
+/** The way back to a file's list, with its search and page. @param {string} id */
+export function listAddress(id) {
+  return lastSeen.startsWith(`#/open/${id}`) ? lastSeen : `#/open/${id}`;
+}
 
 /** @param {{id: string, query: URLSearchParams}} props */
 export function FileList({ id, query }) {
@@ -28,7 +35,10 @@ export function FileList({ id, query }) {
   shown.current = data ?? shown.current;
   const file = shown.current;
 
-  useEffect(() => noteInAddress(asked), [choice]);
+  useLayoutEffect(() => {
+    noteInAddress(asked);
+    lastSeen = location.hash;
+  }, [choice]);
   useEffect(() => {
     if (typed === choice.search) return;
     const search = () => choose((before) => ({ ...before, search: typed, page: 1 }));

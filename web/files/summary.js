@@ -38,8 +38,8 @@ export function dateText(date) {
 export function faultPhrases({ line, turn, text, explanation }) {
   /** @type {import("../words/words.js").Phrase} */
   const place = turn
-    ? { id: "files-fault-move", args: { line, turn, text } }
-    : { id: "files-fault-line", args: { line } };
+    ? { id: "files-fault-move", args: { line: String(line), turn, text } }
+    : { id: "files-fault-line", args: { line: String(line) } };
   return [place, ...explanation.phrases];
 }
 

@@ -31,6 +31,8 @@ export function Page({ params, query }) {
   if (error) return h(FileTrouble, { error, retry: reload });
   if (!blank && !data) return h("div", { class: "page" });
   const record = data?.record.summary.fault ? undefined : data?.record;
+  // A game played here has no event or place worth printing: they are left to write by hand.
+  const tags = params[0] === "game" ? [] : (record?.tags ?? []);
   const score = record ? scoreOf(record) : { first: 1, cells: [] };
   const count = Math.max(Math.ceil(score.cells.length / 2 / MOVES_A_PAGE), 1);
   const game = params[0] === "game" ? `#/game/${params[1]}` : `#/view/${params.join("/")}?${query}`;
@@ -49,7 +51,7 @@ export function Page({ params, query }) {
         onClick: () => print(),
       }),
     ),
-    Array.from({ length: count }, (_, index) => h(Sheet, { record, score, index, count })),
+    Array.from({ length: count }, (_, index) => h(Sheet, { record, tags, score, index, count })),
   );
 }
 
@@ -61,12 +63,12 @@ function scoreOf({ nodes }) {
   return { first: Number(number), cells: turn === "b" ? ["…", ...moves] : moves };
 }
 
-/** @param {{record?: Recorded, score: Score, index: number, count: number}} props */
-function Sheet({ record, score, index, count }) {
+/** @param {{record?: Recorded, tags: Recorded["tags"], score: Score, index: number, count: number}} props */
+function Sheet({ record, tags, score, index, count }) {
   const summary = record?.summary;
   /** @param {string} wanted */
   const tag = (wanted) => {
-    const value = record?.tags.find(({ name }) => name === wanted)?.value ?? "";
+    const value = tags.find(({ name }) => name === wanted)?.value ?? "";
     return /^[?-]*$/.test(value) ? "" : value;
   };
   const start = record?.nodes[0].fen ?? USUAL_START;
@@ -84,7 +86,7 @@ function Sheet({ record, score, index, count }) {
     h(
       "dl",
       { class: "sheet-fields" },
-      field("event", summary?.event),
+      field("event", tag("Event")),
       field("date", summary && dateText(summary.date)),
       field("site", tag("Site")),
       field("round", tag("Round")),
@@ -118,12 +120,7 @@ function field(name, value) {
 
 /** @param {"start" | "end"} name @param {string} fen */
 function diagram(name, fen) {
-  return h(
-    "figure",
-    null,
-    h(Thumbnail, { fen }),
-    h("figcaption", null, t(`sheet-${name}`)),
-  );
+  return h("figure", null, h(Thumbnail, { fen }), h("figcaption", null, t(`sheet-${name}`)));
 }
 
 /** @param {{score: Score, from: number}} props `from` counts whole moves, from 0 */

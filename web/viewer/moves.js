@@ -59,7 +59,7 @@ function line(tree, first) {
     const label = moveText(tree, at, numbered || !!node.leadIn);
     parts.push(
       comment(node.leadIn),
-      h("button", { type: "button", tabIndex: -1, "data-node": at }, label),
+      h("button", { type: "button", class: "tree-move", tabIndex: -1, "data-node": at }, label),
       comment(node.comment),
       variations.map((other) =>
         h(

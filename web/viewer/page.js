@@ -2,6 +2,7 @@
 
 import { BoardPage } from "../board/board-page.js";
 import { otherSide } from "../board/placement.js";
+import { listAddress } from "../files/list.js";
 import { PlayOn } from "../files/play-on.js";
 import { loadRecord, noteInAddress } from "../files/source.js";
 import { recordTitle, resultText } from "../files/summary.js";
@@ -52,7 +53,7 @@ export function Page({ params, query }) {
   const { fault } = record.summary;
   const back =
     total > 1
-      ? { icon: "list", label: t("viewer-list"), href: `#/open/${params[1]}` }
+      ? { icon: "list", label: t("viewer-list"), href: listAddress(params[1]) }
       : { icon: "folder", label: t("files-another"), href: "#/open" };
   if (fault && record.nodes.length === 0) return h(BrokenGame, { record, fault, back });
   const chooseLetters = record.twoReadings && params[0] === "file" ? setLetters : null;
@@ -156,7 +157,7 @@ function Viewer(props) {
         h(
           "div",
           { class: "viewer-tools" },
-          [...ends, ...(asking ? [] : tools), back].map((tool) =>
+          [...ends, ...(asking ? [] : tools)].map((tool) =>
             h(Button, { ...tool, kind: "quiet round" }),
           ),
         ),

@@ -31,7 +31,7 @@ export function wordsAt({ summary, doubts }, tree, at) {
   const drawn = picture.arrows.length + picture.marks.length > 0;
   const others = tree.children[at].length - 1;
   const warnings = doubts.flatMap(({ line, phrase }) => {
-    return at === 0 ? [{ id: "files-fault-line", args: { line } }, phrase] : [];
+    return at === 0 ? [{ id: "files-fault-line", args: { line: String(line) } }, phrase] : [];
   });
   /** @type {Phrase[]} */
   const remarks = [

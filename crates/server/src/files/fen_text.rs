@@ -8,11 +8,14 @@ pub enum FenText {
     Games(String),
 }
 
-/// Nothing unless the text starts with a FEN.
+/// Nothing unless the text starts with a FEN, and has no tags.
 pub fn recognise(text: &str) -> Option<FenText> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut filled = text.lines().filter(|line| !line.trim().is_empty());
     fen_in(filled.next()?)?;
+    if filled.clone().any(|line| line.trim_start().starts_with('[')) {
+        return None;
+    }
     let is_one_line = filled.next().is_none();
     // A mail or a word processor may have wrapped it.
     let whole = fen_in(&text).map(|fen| read(&fen))?;
@@ -43,8 +46,10 @@ fn fen_in(line: &str) -> Option<String> {
     let line = labelled.map_or(line, |(_, rest)| rest.trim_matches(is_wrapping));
     let mut fields: Vec<&str> = line.split_whitespace().collect();
     let ranks = fields.first()?;
-    // A draw's "1/2-1/2" and a date have two slashes.
-    if ranks.matches('/').count() < 3 || ranks.contains([':', '.', '[', '{', '"']) {
+    // A date, a draw's "1/2-1/2" or a title may hold slashes too.
+    let is_of_fen = |c: char| "kqrbnp12345678/".contains(c.to_ascii_lowercase());
+    let fewest_slashes = if ranks.chars().all(is_of_fen) { 3 } else { 6 };
+    if ranks.matches('/').count() < fewest_slashes || ranks.contains([':', '.', '[', '{', '"']) {
         return None;
     }
     if line.ends_with(';')
