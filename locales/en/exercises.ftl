@@ -4,8 +4,8 @@
 exercise-side = You play { $army }.
 exercise-too-long = That’s fifty moves! Start again, and take a hint if you like.
 exercise-only = In this exercise, only { $piece } moves.
-exercise-unknown = There is no lesson or exercise at this address.
-exercise-bad-step = Step { $number } does not belong to this exercise. Start the exercise again.
+error-no-such-lesson = There is no lesson or exercise at this address.
+error-bad-step = Step { $number } does not belong to this exercise. Start the exercise again.
 
 ## Tapping squares
 
@@ -21,7 +21,7 @@ exercise-ask-file = Tap a square on file { $line }.
 exercise-ask-rank = Tap a square on rank { $line }.
 exercise-ask-reach = Tap every square where { $piece } can go in one move.
 exercise-ask-checkers = { $Piece } is in check! Tap the piece that attacks him.
-exercise-ask-attacked = Tap each of your pieces that is attacked.
+exercise-ask-attacked = Tap each of your pieces that is attacked. Yours are silver.
 exercise-ask-guards = Tap every friend who guards { $piece }.
 exercise-ask-pinned = Tap the enemy piece that is pinned.
 exercise-more =
@@ -65,6 +65,7 @@ exercise-hint-tap = Tap the marked square.
 ## Questions
 
 exercise-ask-who-starts = Which army moves first?
+exercise-ask-is-mate = { $King } is in check. Is it checkmate?
 exercise-ask-status = It is your turn. What is happening to { $king }?
 exercise-ask-allowed = Is the move shown by the arrow allowed?
 exercise-ask-can-mate = Could this game still end in checkmate?
@@ -83,6 +84,7 @@ exercise-because-nothing = { $King } is not in check, and { $piece } can still m
 exercise-because-allowed = Nothing forbids this move.
 exercise-because-can-mate = A rook or a queen is enough to mate, and a pawn can become one.
 exercise-hint-who-starts = It is the pale army.
+exercise-hint-is-mate = Try the three ways out. Can the king move? Can you capture? Can you block?
 exercise-hint-status = Ask two things. Is the king attacked? Is there any move to play?
 exercise-hint-allowed = Look at every enemy piece, and at what has just moved.
 exercise-hint-can-mate = Is there a rook, a queen or a pawn left?
@@ -102,8 +104,9 @@ exercise-ask-capture-all =
 exercise-go-on = Keep going!
 exercise-yes-stars = Well done!
 exercise-yes-capture-all = Well done! No enemy is left.
-exercise-no-way-back = From there, you can’t finish any more. A pawn never goes back.
-exercise-hint-piece = Play { $piece }, on the marked square.
+exercise-no-way = From there, { $piece } can’t finish any more.
+exercise-no-way-back = A pawn never goes back.
+exercise-hint-piece = The piece to move is { $piece }. Its square is marked.
 exercise-hint-reach = { $Piece } can go to the marked squares. Which one helps?
 exercise-hint-move = Follow the arrow: move { $piece } to { $square }.
 exercise-hint-promote = Follow the arrow, and choose { $piece }.
@@ -132,6 +135,7 @@ exercise-ask-castle =
        *[any] Castle!
     }
 exercise-ask-en-passant = Take { $enemy } en passant.
+exercise-ask-stalemate = Just this once, make a stalemate: leave { $foe } no move, without giving check.
 exercise-ask-draw = Find the move that makes the game a draw.
 exercise-ask-centre = Put a pawn on one of the four centre squares.
 exercise-ask-develop = Bring { $piece } out to a safe square, away from the edge.
@@ -151,15 +155,19 @@ exercise-yes-escape =
        *[block] The way to { $king } is blocked.
     }
 exercise-yes-promote = Well done! Your pawn has become { $piece }.
-exercise-yes-castle = Well done! { $King } is sheltered, and { $rook } can join the battle.
+exercise-yes-castle = Well done! { $King } has left the middle, and { $rook } can join the battle.
 exercise-yes-en-passant = Well done! You caught { $enemy } on the square he skipped.
 exercise-yes-centre = Well done! That also opens the way for your bishop and your queen.
-exercise-yes-develop = Well done! From there, { $piece } sees many more squares.
+exercise-yes-develop = Well done! From there, { $piece } sees more squares.
 exercise-yes-stop-mate = Well defended! The trap has failed.
 exercise-no-taken = Oops! Then { $attacker } takes { $victim }.
 exercise-no-mated = Oops! Then { $attacker } gives checkmate.
 exercise-no-capture = That move captures nothing, and the enemy gets time to play.
-exercise-no-weaker = { $Victim } is worth only { $points }. You could win more!
+exercise-no-weaker =
+    { $Victim } is worth only { $points ->
+        [one] 1 point.
+       *[other] { $points } points.
+    } You could win more!
 exercise-no-check = From there, { $piece } attacks the marked squares, but not { $foe }.
 exercise-no-mate =
     Check, but not mate: { $way ->
@@ -170,11 +178,12 @@ exercise-no-mate =
 exercise-no-promotion = No pawn has reached the far edge.
 exercise-no-castle = That is not castling. To castle, move { $king } two squares toward a rook.
 exercise-no-en-passant = Now the chance is gone. En passant only works right away.
+exercise-no-stalemate = That is not stalemate: the enemy still has a move.
 exercise-no-draw = The game goes on: the enemy can still play.
 exercise-no-centre = No pawn of yours is on the centre squares. They are marked.
 exercise-no-develop = { $Piece } is still at home, with little to do.
 exercise-no-edge = From the edge, { $piece } sees only the marked squares.
-exercise-aside = That is a good move too, but not the one we are looking for.
+exercise-aside = That move is allowed, but it is not what this exercise asks for.
 
 ## Forks, pins and skewers
 
@@ -206,7 +215,7 @@ exercise-your-turn = Your turn.
 exercise-yes-race =
     { $how ->
         [edge] You got there first!
-        [all] You caught them all!
+        [all] No enemy pawn is left!
        *[stuck] The enemy can’t move any more!
     } You win!
 exercise-no-keeping = Now { $foe } would catch one of your pieces.
@@ -219,4 +228,8 @@ exercise-no-race =
 
 ## Boards to try, in the rulebook
 
-exercise-turn = { $Army } to move.
+exercise-turn = Now play for { $army }.
+exercise-went = { $Piece } goes to { $square }.
+exercise-took = { $Piece } captures { $victim }.
+exercise-became = { $Piece } becomes { $new }!
+exercise-written = That move is written { $move }.

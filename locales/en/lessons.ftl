@@ -38,7 +38,7 @@ lesson-board-rank = A line going across is a rank. Its number is at the side.
 lesson-board-square = Find the letter, then go up to the number.
 
 lesson-setup = Setting up
-lesson-setup-intro = Every game begins like this. On the map, silver holds the West and bronze holds the East. Look carefully: next, you set up the pieces!
+lesson-setup-intro = Every game begins with the pieces on the same squares. Silver holds the West, on your side, and bronze holds the East. Look carefully, then set them up!
 lesson-setup-rook = The rooks stand in the two corners nearest you.
 lesson-setup-knight = The knights stand next to the rooks, on the same rank.
 lesson-setup-bishop = The bishops come next to the knights.
@@ -128,6 +128,10 @@ lesson-strongest-guarded = Careful! If they can take you back, the strongest may
 
 lesson-danger = Danger!
 lesson-danger-intro = A piece is attacked when an enemy could take it on the next move. Before you play, always ask: is one of my pieces attacked?
+lesson-sentries = Game: past the sentries
+lesson-sentries-intro = Hush! Sentries are on watch. They stand still, but they capture anyone who stops on a square they attack. Sneak past them to the stars.
+lesson-sentries-pawn = { $Enemy } attacks two squares, on his diagonals.
+lesson-sentries-rook = A rook watches its whole file and its whole rank.
 
 lesson-guard = Guarding
 lesson-guard-intro = Friends look after each other. A piece is guarded when a friend could capture whoever takes it. Then the enemy thinks twice!
@@ -138,7 +142,7 @@ lesson-pawn-hunt-intro = Time for a game! Now the enemy moves after you. The paw
 lesson-pawn-hunt-nearest = Watch the one nearest your edge.
 
 lesson-check = Check!
-lesson-check-intro = When a king is attacked, we say "Check!" It is a warning. A king is never captured: his player must save him at once.
+lesson-check-intro = When a king is attacked, we say “Check!” It is a warning. A king is never captured: his player must save him at once.
 
 lesson-safe-steps = The careful king
 lesson-safe-steps-intro = A king may never step onto a square that an enemy attacks. That would put him in check, so the move is not allowed.
@@ -152,7 +156,7 @@ lesson-escape-knight = A knight jumps, so nobody can block it.
 lesson-escape-double = Two attackers at once! Only one way works.
 
 lesson-mate = Checkmate!
-lesson-mate-intro = This king is in check. He can’t move away, and nobody can capture or block. That is checkmate, and it is how you win the game!
+lesson-mate-intro = When a king is in check and can’t move away, and nobody can capture or block, it is checkmate. That is how you win the game!
 lesson-mate-wall = { $Foe } is stuck behind his own pawns.
 lesson-mate-team = { $King } already guards the squares in front.
 lesson-mate-quickest = This is the quickest win in chess.
@@ -171,9 +175,10 @@ lesson-castling-how = Move { $king } two squares. The rook follows.
 lesson-castling-between = Nothing may stand between king and rook.
 lesson-castling-through = The king may not start on, cross or land on an attacked square.
 lesson-castling-moved = Neither piece may have moved before. The rook on a1 went out and came back.
+lesson-castling-king-only = Only the king’s own path has to be safe.
 
 lesson-en-passant = En passant
-lesson-en-passant-intro = An enemy pawn walks two squares and lands beside your pawn? You may take it as if it had walked only one, but only right away. This is "en passant".
+lesson-en-passant-intro = When an enemy pawn walks two squares and lands beside yours, you may take it as if it had walked only one. Do it right away, or never! This is “en passant”.
 lesson-en-passant-how = Go to the empty square that { $enemy } skipped.
 lesson-en-passant-now = Only the pawn that has just moved can be taken this way.
 lesson-en-passant-check = Check! En passant can save a king too.
@@ -186,22 +191,21 @@ lesson-pawn-race-together = Two friends can guard each other.
 lesson-pawn-race-gift = A hard one: give two pawns away to free the third.
 
 lesson-stalemate = Stalemate
-lesson-stalemate-intro = Bronze must play, but has no move at all, and the king is not in check. That is stalemate. It is a draw: nobody wins, not even the stronger army!
+lesson-stalemate-intro = When an army must play but has no move at all, and its king is not in check, it is stalemate. That is a draw: nobody wins, not even the stronger army!
 lesson-stalemate-others = Look at all your pieces.
-lesson-stalemate-make = Just this once, make a stalemate: leave { $foe } no move, without giving check.
 lesson-stalemate-careful = Now win instead. Watch out for stalemate!
 
 lesson-draws = When nobody wins
-lesson-draws-intro = When too few pieces are left for any checkmate, the game is a draw. A king alone can’t mate, nor with just one bishop or one knight.
+lesson-draws-intro = When too few pieces are left for any checkmate, the game is a draw. Two kings alone can never mate. One bishop or one knight more is still not enough.
 lesson-draws-pawn = Remember what a pawn can become.
 lesson-draws-last = When you are losing, a draw is good news.
 
 lesson-fork = The fork
-lesson-fork-intro = A fork attacks two pieces at once. The enemy has only one move, so one piece gets away and you take the other.
+lesson-fork-intro = A fork attacks two pieces at once. The enemy can only save one of them, and you take the other.
 lesson-fork-pawn = Even a little pawn can do it.
 
 lesson-pin = The pin
-lesson-pin-intro = This knight shields his king. If he moved, the king would be in check, so he must stay. He is pinned, and a pinned piece is easy to catch.
+lesson-pin-intro = A piece that shields its king must stay: if it left, the king would be in check. We say it is pinned. A pinned piece is easy to catch!
 lesson-pin-queen = A rook for a queen is a good trade.
 lesson-pin-guard = A pinned guard can’t take back.
 

@@ -4,8 +4,8 @@
 exercise-side = Tu joues avec { $army }.
 exercise-too-long = Cela fait cinquante coups ! Recommence, et prends un indice si tu veux.
 exercise-only = Dans cet exercice, tu ne déplaces que { $piece }.
-exercise-unknown = Il n’y a pas de leçon ni d’exercice à cette adresse.
-exercise-bad-step = L’étape { $number } ne fait pas partie de cet exercice. Recommence l’exercice.
+error-no-such-lesson = Il n’y a pas de leçon ni d’exercice à cette adresse.
+error-bad-step = L’étape { $number } ne fait pas partie de cet exercice. Recommence l’exercice.
 
 ## Tapping squares
 
@@ -21,7 +21,7 @@ exercise-ask-file = Touche une case de la colonne { $line }.
 exercise-ask-rank = Touche une case de la rangée { $line }.
 exercise-ask-reach = Touche toutes les cases où { $piece } peut aller en un coup.
 exercise-ask-checkers = { $Piece } est en échec ! Touche la pièce qui l’attaque.
-exercise-ask-attacked = Touche chacune de tes pièces qui est attaquée.
+exercise-ask-attacked = Touche chacune de tes pièces qui est attaquée. Les tiennes sont en argent.
 exercise-ask-guards = Touche tous les amis qui protègent { $piece }.
 exercise-ask-pinned = Touche la pièce ennemie qui est clouée.
 exercise-more =
@@ -48,7 +48,7 @@ exercise-no-empty = Il n’y a personne sur cette case.
 exercise-no-army = { $Piece } fait partie { $armyOf }.
 exercise-no-role =
     { -set.kind ->
-        [figurines] Ça, c’est { $piece } : c’est { $role }.
+        [figurines] Ça, c’est { $piece }, qui joue { $role }.
        *[classic] Ça, c’est { $piece }.
     }
 exercise-no-place = { $Piece } ne commence pas là.
@@ -65,6 +65,7 @@ exercise-hint-tap = Touche la case marquée.
 ## Questions
 
 exercise-ask-who-starts = Quelle armée joue en premier ?
+exercise-ask-is-mate = { $King } est en échec. Est-ce échec et mat ?
 exercise-ask-status = C’est à toi de jouer. Qu’arrive-t-il { $kingTo } ?
 exercise-ask-allowed = Le coup montré par la flèche est-il permis ?
 exercise-ask-can-mate = Cette partie peut-elle encore finir par un mat ?
@@ -81,8 +82,9 @@ exercise-not-quite = Pas tout à fait.
 exercise-because-starts = { $Army } joue toujours en premier.
 exercise-because-nothing = { $King } n’est pas en échec, et { $piece } peut encore bouger. La partie continue.
 exercise-because-allowed = Rien n’interdit ce coup.
-exercise-because-can-mate = Une tour ou une reine suffit pour mater, et un pion peut le devenir.
+exercise-because-can-mate = Une tour ou une reine suffit pour faire mat, et un pion peut en devenir une.
 exercise-hint-who-starts = C’est l’armée claire.
+exercise-hint-is-mate = Essaie les trois parades. Le roi peut-il fuir ? Peux-tu prendre ? Peux-tu barrer la route ?
 exercise-hint-status = Pose-toi deux questions. Le roi est-il attaqué ? Reste-t-il un coup à jouer ?
 exercise-hint-allowed = Regarde chaque pièce ennemie, et ce qui vient de bouger.
 exercise-hint-can-mate = Reste-t-il une tour, une reine ou un pion ?
@@ -102,8 +104,9 @@ exercise-ask-capture-all =
 exercise-go-on = Continue !
 exercise-yes-stars = Bravo !
 exercise-yes-capture-all = Bravo ! Il ne reste plus d’ennemi.
-exercise-no-way-back = De là, tu ne peux plus finir. Un pion ne recule jamais.
-exercise-hint-piece = Joue { $piece }, sur la case marquée.
+exercise-no-way = De là, { $piece } ne peut plus finir.
+exercise-no-way-back = Un pion ne recule jamais.
+exercise-hint-piece = La pièce à jouer est { $piece }. Sa case est marquée.
 exercise-hint-reach = { $Piece } peut aller sur les cases marquées. Laquelle t’aide ?
 exercise-hint-move = Suis la flèche : amène { $piece } en { $square }.
 exercise-hint-promote = Suis la flèche, et choisis { $piece }.
@@ -132,6 +135,7 @@ exercise-ask-castle =
        *[any] Fais un roque !
     }
 exercise-ask-en-passant = Prends { $enemy } en passant.
+exercise-ask-stalemate = Pour une fois, fais un pat : ne laisse aucun coup { $foeTo }, sans lui faire échec.
 exercise-ask-draw = Trouve le coup qui rend la partie nulle.
 exercise-ask-centre = Mets un pion sur une des quatre cases du centre.
 exercise-ask-develop = Sors { $piece } sur une case sûre, loin du bord.
@@ -150,16 +154,20 @@ exercise-yes-escape =
         [capture] L’attaquant n’est plus là.
        *[block] La route vers { $king } est barrée.
     }
-exercise-yes-promote = Bravo ! Ton pion est devenu { $piece }.
-exercise-yes-castle = Bravo ! { $King } est à l’abri, et { $rook } peut entrer dans la bataille.
+exercise-yes-promote = Bravo ! Ton pion devient { $piece }.
+exercise-yes-castle = Bravo ! { $King } a quitté le centre, et { $rook } peut entrer dans la bataille.
 exercise-yes-en-passant = Bravo ! Tu as attrapé { $enemy } sur la case qu’il a sautée.
 exercise-yes-centre = Bravo ! Cela ouvre aussi la route à ton fou et à ta reine.
-exercise-yes-develop = Bravo ! De là, { $piece } voit beaucoup plus de cases.
+exercise-yes-develop = Bravo ! De là, { $piece } voit plus de cases.
 exercise-yes-stop-mate = Bien défendu ! Le piège a raté.
 exercise-no-taken = Oups ! Alors { $attacker } prend { $victim }.
 exercise-no-mated = Oups ! Alors { $attacker } fait échec et mat.
 exercise-no-capture = Ce coup ne prend rien, et l’ennemi a le temps de jouer.
-exercise-no-weaker = { $Victim } ne vaut que { $points }. Tu peux gagner plus !
+exercise-no-weaker =
+    { $Victim } ne vaut { $points ->
+        [one] qu’un point.
+       *[other] que { $points } points.
+    } Tu peux gagner plus !
 exercise-no-check = De là, { $piece } attaque les cases marquées, mais pas { $foe }.
 exercise-no-mate =
     Échec, mais pas mat : { $way ->
@@ -170,11 +178,12 @@ exercise-no-mate =
 exercise-no-promotion = Aucun pion n’a atteint le bord d’en face.
 exercise-no-castle = Ce n’est pas un roque. Pour roquer, déplace { $king } de deux cases vers une tour.
 exercise-no-en-passant = Maintenant, c’est trop tard. La prise en passant ne marche que tout de suite.
+exercise-no-stalemate = Ce n’est pas pat : l’ennemi a encore un coup.
 exercise-no-draw = La partie continue : l’ennemi peut encore jouer.
 exercise-no-centre = Aucun de tes pions n’est au centre. Les quatre cases sont marquées.
 exercise-no-develop = { $Piece } est encore à la maison, sans rien à faire.
 exercise-no-edge = Depuis le bord, { $piece } ne voit que les cases marquées.
-exercise-aside = C’est un bon coup aussi, mais ce n’est pas celui qu’on cherche.
+exercise-aside = Ce coup est permis, mais ce n’est pas ce que l’exercice demande.
 
 ## Forks, pins and skewers
 
@@ -206,7 +215,7 @@ exercise-your-turn = À toi de jouer.
 exercise-yes-race =
     { $how ->
         [edge] Ton pion est arrivé le premier !
-        [all] Tu les as tous attrapés !
+        [all] Il ne reste plus un seul pion ennemi !
        *[stuck] L’ennemi ne peut plus bouger !
     } Tu as gagné !
 exercise-no-keeping = Maintenant, { $foe } attraperait une de tes pièces.
@@ -219,4 +228,8 @@ exercise-no-race =
 
 ## Boards to try, in the rulebook
 
-exercise-turn = C’est { $armyTo } de jouer.
+exercise-turn = Joue maintenant pour { $army }.
+exercise-went = { $Piece } va en { $square }.
+exercise-took = { $Piece } prend { $victim }.
+exercise-became = { $Piece } devient { $new } !
+exercise-written = Ce coup s’écrit { $move }.

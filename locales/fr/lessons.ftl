@@ -38,7 +38,7 @@ lesson-board-rank = Une ligne couchée est une rangée. Son chiffre est sur le c
 lesson-board-square = Trouve la lettre, puis monte jusqu’au chiffre.
 
 lesson-setup = La mise en place
-lesson-setup-intro = Chaque partie commence ainsi. Sur la carte, l’armée d’argent tient l’Ouest et l’armée de bronze tient l’Est. Regarde bien : ensuite, c’est toi qui places les pièces !
+lesson-setup-intro = Chaque partie commence avec les pièces sur les mêmes cases. L’armée d’argent tient l’Ouest, de ton côté, et celle de bronze tient l’Est. Regarde bien, puis place-les !
 lesson-setup-rook = Les tours vont dans les deux coins les plus près de toi.
 lesson-setup-knight = Les cavaliers vont à côté des tours, sur la même rangée.
 lesson-setup-bishop = Les fous viennent à côté des cavaliers.
@@ -57,14 +57,14 @@ lesson-rook-intro =
 lesson-rook-how = Touche { $rook }, puis touche l’étoile.
 lesson-rook-turn = Une tour ne tourne pas au milieu d’un coup. Joue deux coups.
 lesson-rook-stop = Pour ramasser une étoile, arrête-toi dessus.
-lesson-rook-around = Une tour ne saute jamais. Fais le tour { $pawnOf }.
+lesson-rook-around = Une tour ne saute jamais. Contourne { $pawn }.
 
 lesson-bishop = Le fou
 lesson-bishop-intro =
     { -set.kind ->
         [figurines] { $Bishop } est ton fou. Un fou glisse
        *[classic] Un fou glisse
-    } de travers, par les coins des cases. Cette ligne s’appelle une diagonale.
+    } en biais, par les coins des cases. Cette ligne s’appelle une diagonale.
 lesson-bishop-back = Un fou peut aussi reculer.
 lesson-bishop-zigzag = Un fou ne va jamais tout droit. Fais un zigzag !
 lesson-bishop-colours = Chaque fou reste sur sa couleur pendant toute la partie.
@@ -128,9 +128,13 @@ lesson-strongest-guarded = Attention ! Si l’ennemi peut te prendre ensuite, 
 
 lesson-danger = Danger !
 lesson-danger-intro = Une pièce est attaquée quand un ennemi pourrait la prendre au prochain coup. Avant de jouer, demande-toi toujours : une de mes pièces est-elle attaquée ?
+lesson-sentries = Jeu : les sentinelles
+lesson-sentries-intro = Chut ! Des sentinelles montent la garde. Elles ne bougent pas, sauf pour prendre celui qui s’arrête sur une case qu’elles attaquent. Faufile-toi jusqu’aux étoiles.
+lesson-sentries-pawn = { $Enemy } attaque deux cases, en diagonale.
+lesson-sentries-rook = Une tour surveille toute sa colonne et toute sa rangée.
 
 lesson-guard = Protéger
-lesson-guard-intro = Entre amis, on s’aide. Une pièce est protégée quand une amie pourrait prendre celui qui la prend. Alors l’ennemi y réfléchit à deux fois !
+lesson-guard-intro = Entre amis, on s’aide. Une pièce est protégée quand une pièce amie peut prendre l’ennemi qui la prendrait. Alors il y réfléchit à deux fois !
 lesson-guard-king = Le roi aussi sait protéger.
 
 lesson-pawn-hunt = Jeu : la chasse aux pions
@@ -152,13 +156,13 @@ lesson-escape-knight = Un cavalier saute : on ne peut pas lui barrer la route.
 lesson-escape-double = Deux attaquants à la fois ! Une seule façon marche.
 
 lesson-mate = Échec et mat !
-lesson-mate-intro = Ce roi est en échec. Il ne peut pas fuir, et personne ne peut prendre ni barrer la route. C’est échec et mat : voilà comment on gagne la partie !
+lesson-mate-intro = Quand un roi en échec ne peut pas fuir, et que personne ne peut prendre ni barrer la route, c’est échec et mat. Voilà comment on gagne la partie !
 lesson-mate-wall = { $Foe } est coincé derrière ses propres pions.
 lesson-mate-team = { $King } surveille déjà les cases de devant.
 lesson-mate-quickest = Voici la victoire la plus rapide aux échecs.
 
 lesson-promotion = La promotion
-lesson-promotion-intro = Un pion qui atteint le bord d’en face est promu ! Il devient reine, tour, fou ou cavalier : c’est toi qui choisis. On prend presque toujours une reine.
+lesson-promotion-intro = Un pion qui atteint le bord d’en face est promu ! Il devient reine, tour, fou ou cavalier : c’est toi qui choisis. On choisit presque toujours une reine.
 lesson-promotion-then = Après la promotion, continue avec ta nouvelle pièce.
 lesson-promotion-capture = Une prise peut aussi t’y amener.
 lesson-promotion-choose = Quelle nouvelle pièce atteint la deuxième étoile en un coup ?
@@ -171,6 +175,7 @@ lesson-castling-how = Déplace { $king } de deux cases. La tour suit toute seule
 lesson-castling-between = Il ne doit rien y avoir entre le roi et la tour.
 lesson-castling-through = Le roi ne doit pas être attaqué : ni au départ, ni en chemin, ni à l’arrivée.
 lesson-castling-moved = Ni le roi ni la tour ne doivent avoir bougé. La tour en a1 est sortie, puis revenue.
+lesson-castling-king-only = Seul le chemin du roi doit être sans danger.
 
 lesson-en-passant = La prise en passant
 lesson-en-passant-intro = Un pion ennemi avance de deux cases et arrive à côté du tien ? Tu peux le prendre comme s’il n’avait fait qu’un pas, mais seulement tout de suite. C’est la prise en passant.
@@ -181,27 +186,26 @@ lesson-en-passant-check = Échec ! La prise en passant peut aussi sauver un ro
 lesson-pawn-race = Jeu : la course des pions
 lesson-pawn-race-intro = Pions contre pions ! Le premier qui atteint le bord d’en face gagne. Une armée qui ne peut plus bouger a perdu. Compte les pas avant de courir.
 lesson-pawn-race-start = Prends un bon départ !
-lesson-pawn-race-free = Quel coureur personne ne peut arrêter ?
+lesson-pawn-race-free = Quel est le coureur que personne ne peut arrêter ?
 lesson-pawn-race-together = Deux amis peuvent se protéger.
 lesson-pawn-race-gift = C’est difficile : donne deux pions pour libérer le troisième.
 
 lesson-stalemate = Le pat
-lesson-stalemate-intro = L’armée de bronze doit jouer, mais n’a aucun coup, et son roi n’est pas en échec. C’est pat. La partie est nulle : personne ne gagne, même pas le plus fort !
+lesson-stalemate-intro = Quand une armée doit jouer mais n’a aucun coup, et que son roi n’est pas en échec, c’est pat. La partie est nulle : personne ne gagne, même pas le plus fort !
 lesson-stalemate-others = Regarde toutes tes pièces.
-lesson-stalemate-make = Pour une fois, fais un pat : ne laisse aucun coup { $foeTo }, sans lui faire échec.
 lesson-stalemate-careful = Maintenant, gagne. Attention au pat !
 
 lesson-draws = Quand personne ne gagne
-lesson-draws-intro = Quand il reste trop peu de pièces pour un mat, la partie est nulle. Un roi seul ne peut pas mater, même aidé d’un fou ou d’un cavalier.
+lesson-draws-intro = Quand il reste trop peu de pièces pour faire mat, la partie est nulle. Deux rois seuls ne peuvent jamais faire mat. Un fou ou un cavalier de plus ne suffit pas.
 lesson-draws-pawn = Pense à ce qu’un pion peut devenir.
 lesson-draws-last = Quand tu es en train de perdre, la nulle est une bonne nouvelle.
 
 lesson-fork = La fourchette
-lesson-fork-intro = Une fourchette attaque deux pièces à la fois. L’ennemi n’a qu’un coup : il en sauve une, et tu prends l’autre.
+lesson-fork-intro = Une fourchette attaque deux pièces à la fois. L’ennemi ne peut en sauver qu’une, et tu prends l’autre.
 lesson-fork-pawn = Même un petit pion sait le faire.
 
 lesson-pin = Le clouage
-lesson-pin-intro = Ce cavalier cache son roi. S’il partait, le roi serait en échec : il doit rester là. Il est cloué, et une pièce clouée est facile à attraper.
+lesson-pin-intro = Une pièce qui cache son roi doit rester là : si elle partait, le roi serait en échec. On dit qu’elle est clouée. Une pièce clouée est facile à attraper !
 lesson-pin-queen = Une tour contre une reine, c’est un bon échange.
 lesson-pin-guard = Un garde cloué ne peut pas reprendre.
 
@@ -223,7 +227,7 @@ lesson-queen-mate-box = Garde ta reine à un bond de cavalier de lui, mais laiss
 lesson-queen-mate-whole = Rétrécis la boîte, amène ton roi, puis fais mat.
 
 lesson-rook-mate = Le mat avec une tour
-lesson-rook-mate-intro = Une tour seule a besoin du roi. Elle fait une barrière, et ton roi s’approche. Quand les deux rois sont face à face, la tour fait échec.
+lesson-rook-mate-intro = Une tour seule a besoin de son roi. Elle fait une barrière, et ton roi s’approche. Quand les deux rois sont face à face, la tour fait échec.
 lesson-rook-mate-facing = Les rois sont face à face. C’est le moment !
 lesson-rook-mate-corner = Déplace d’abord { $king }, pour fermer le coin.
 lesson-rook-mate-wait = Un petit coup de tour peut l’obliger à aller du mauvais côté.
@@ -231,7 +235,7 @@ lesson-rook-mate-fence = Garde la barrière, et approche ton roi.
 lesson-rook-mate-whole = Pousse-le vers le bord, une rangée à la fois.
 
 lesson-opening = Bien commencer
-lesson-opening-intro = Commence chaque partie par trois missions. Mets un pion au centre. Sors tes cavaliers et tes fous. Roque. La reine peut attendre !
+lesson-opening-intro = Commence chaque partie par trois missions. Mets un pion au centre. Sors tes cavaliers et tes fous. Fais un roque. La reine peut attendre !
 lesson-opening-shelter = Tes pièces sont sorties. Mets maintenant { $king } à l’abri.
 lesson-opening-early = L’autre reine est sortie trop tôt !
 lesson-opening-trap = Un piège célèbre ! Deux pièces visent le pion en f7.

@@ -1,6 +1,6 @@
 //! One player's way through one exercise.
 
-use anneau_rules::{Side, UciMove};
+use anneau_rules::{Role, Side, UciMove};
 use anneau_words::{Explanation, Phrase};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -10,6 +10,8 @@ use super::scene::Scene;
 
 /// As in a game, fifty moves are enough.
 pub const MAX_STEPS: usize = 50;
+/// For one exercise.
+pub const MOST_STARS: u8 = 3;
 
 /// What a step is: a move in UCI, a square's name, or one of a few answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ pub enum Verdict {
     Solved,
     /// The step is a mistake, and is taken back.
     Wrong,
-    /// A good move, but not the one asked for. It is taken back at no cost.
+    /// No mistake that shows, but not the one asked for. It is taken back at no cost.
     Aside,
     /// The rules forbid the step.
     Refused,
@@ -78,6 +80,11 @@ impl Exercise {
     /// The board before the other army's opening move, when there is one to watch.
     pub fn prelude(&self) -> Option<Scene> {
         self.after.map(|_| Scene::new(self.fen.0))
+    }
+
+    /// The kind of piece that the player meets here, and has to recognise.
+    pub fn introduces(&self) -> Option<Role> {
+        self.goal.introduces()
     }
 
     pub fn begin(&self) -> Attempt<'_> {
@@ -155,6 +162,7 @@ impl Attempt<'_> {
     /// Three stars, less one for extra moves and one for a wrong try or a shown answer. `None`
     /// until solved.
     pub fn stars(&self, helped: bool) -> Option<u8> {
-        self.solved.then(|| 3 - u8::from(self.steps > self.exercise.best) - u8::from(helped))
+        let lost = u8::from(self.steps > self.exercise.best) + u8::from(helped);
+        self.solved.then_some(MOST_STARS - lost)
     }
 }

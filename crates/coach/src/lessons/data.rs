@@ -25,6 +25,9 @@ pub struct Lesson {
     piece: Written<Piece>,
     /// The rulebook's entries that it teaches or builds on.
     pub rules: Vec<String>,
+    /// A real game comes next on the road.
+    #[serde(default)]
+    pub game: bool,
     /// Shown with the introduction.
     pub diagram: Diagram,
     pub exercises: Vec<Exercise>,

@@ -12,7 +12,7 @@ mod scene;
 mod tests;
 mod written;
 
-pub use attempt::{Attempt, Hint, Input, Judgement, MAX_STEPS, Verdict};
+pub use attempt::{Attempt, Hint, Input, Judgement, MAX_STEPS, MOST_STARS, Verdict};
 pub use data::{Exercise, Lesson, journey};
 pub use rulebook::{Diagram, Rule, rulebook};
 pub use scene::Scene;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use anneau_rules::{History, Setup, Side, Square, UciMove};
+use anneau_rules::{History, Notation, Piece, Setup, Side, Square, UciMove};
 use anneau_words::{Explanation, Phrase, Tone, explain};
 use serde::Deserialize;
 
@@ -34,6 +34,9 @@ pub struct Diagram {
     threats: Vec<Written<UciMove>>,
     #[serde(default)]
     marks: Vec<Written<Square>>,
+    /// Says how each move is written.
+    #[serde(default)]
+    notation: bool,
 }
 
 pub fn rulebook() -> &'static [Rule] {
@@ -76,24 +79,41 @@ impl Diagram {
     pub fn explore(&self, moves: &[UciMove]) -> Judgement {
         let mut scene = self.scene();
         let mut game = scene.position().map(History::new);
+        let mut report = scene.say("exercise-go-on");
         for &mv in moves {
             let recorded = match &mut game {
                 Some(history) => history.resolve(mv).map(|mv| history.push(mv)),
                 None => Ok(()),
             };
-            scene = match recorded.and_then(|()| scene.play(mv)) {
-                Ok(after) if game.is_some() => after,
-                Ok(after) => after.passed(),
+            let after = match recorded.and_then(|()| scene.play(mv)) {
+                Ok(after) => after,
                 Err(refusal) => {
                     return Verdict::Refused.with([scene], scene.explain_refusal(&refusal));
                 }
             };
+            report = Explanation::new(describe(&scene, mv));
+            scene = if game.is_some() { after } else { after.passed() };
         }
-        let Some(history) = game else {
-            return Verdict::Onward.with([scene], scene.say("exercise-go-on"));
-        };
-        let turn = || Explanation::new(Phrase::new("exercise-turn").side("army", scene.turn()));
+        let Some(history) = game else { return Verdict::Onward.with([scene], report) };
+        let turn = report.then(Phrase::new("exercise-turn").side("army", scene.turn()));
+        let mut report = explain::situation(&history).unwrap_or(turn);
+        if let Some((before, mv)) = history.plies().next_back().filter(|_| self.notation) {
+            let san = before.san(mv, Notation::English);
+            report.phrases.insert(0, Phrase::new("exercise-written").san("move", san));
+        }
         let verdict = if history.status().is_over() { Verdict::Solved } else { Verdict::Onward };
-        verdict.with([scene], explain::situation(&history).unwrap_or_else(turn))
+        verdict.with([scene], report)
     }
+}
+
+fn describe(before: &Scene, mv: UciMove) -> Phrase {
+    let piece = before.piece(mv.from);
+    let phrase = match (mv.promotion, before.board().piece_at(mv.to)) {
+        (Some(role), _) => {
+            Phrase::new("exercise-became").piece("new", Piece::new(piece.side, role))
+        }
+        (None, Some(victim)) => Phrase::new("exercise-took").piece("victim", victim),
+        (None, None) => Phrase::new("exercise-went").square("square", mv.to),
+    };
+    phrase.piece("piece", piece)
 }

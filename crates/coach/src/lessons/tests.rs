@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use anneau_rules::{Bitboard, Square, UciMove};
-use anneau_words::{Explanation, Lang, Phrase, PieceSet, Words};
+use anneau_rules::{Bitboard, History, Notation, Position, Square, UciMove};
+use anneau_words::{Explanation, Lang, Phrase, PieceSet, Words, explain};
 
 use super::goals::Goal;
 use super::*;
@@ -89,6 +89,15 @@ fn each_rule_is_in_the_rulebook_and_taught_by_a_lesson() {
 }
 
 #[test]
+fn no_king_is_in_check_before_check_is_taught() {
+    for lesson in journey().iter().take_while(|lesson| lesson.id != "check") {
+        for exercise in &lesson.exercises {
+            assert_eq!(exercise.begin().scene().checked_king(), None, "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
 fn the_hints_solve_each_exercise_in_its_stated_number_of_steps() {
     let faults: Vec<_> = exercises()
         .map(|(name, exercise)| (name, exercise.best, follow_hints(exercise.begin())))
@@ -167,12 +176,14 @@ fn every_right_answer_is_accepted_and_no_other() {
     assert_eq!(accepted("guard 3"), ["a1a4", "a1c1"]);
     assert_eq!(accepted("escape 5"), ["b1c3", "b1d2", "d1d2"]);
     assert_eq!(accepted("strongest 5"), ["d1h5"]);
+    assert_eq!(accepted("stalemate 4"), ["b1g6"]);
     assert_eq!(accepted("stalemate 6"), ["c7c8r"]);
     assert_eq!(accepted("castling 5"), ["e1c1"]);
+    assert_eq!(accepted("castling 7"), ["yes"]);
     assert_eq!(accepted("pawn-race 5"), ["b5b6"]);
     assert_eq!(accepted("safe-steps 3"), ["g2", "h2"]);
     assert_eq!(accepted("opening 2"), ["b1c3", "g1e2", "g1f3"]);
-    assert_eq!(accepted("mate 2"), ["check"]);
+    assert_eq!(accepted("mate 2"), ["no"]);
 }
 
 #[test]
@@ -236,4 +247,30 @@ fn the_rulebooks_boards_show_the_endings_that_they_promise() {
         let moves: Vec<_> = moves.split(' ').map(|mv| UciMove::parse(mv).unwrap()).collect();
         assert_eq!(rule.diagram.explore(&moves).explanation.rule.as_deref(), Some(shown));
     }
+}
+
+#[test]
+fn every_kind_of_refusal_links_to_a_rule() {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+    let promotion = "7k/P7/8/3pP3/8/8/8/1N2KN2 w - -";
+    let mut reasons = HashSet::new();
+    for (fen, moves) in [
+        (start, "hello Ne5 e4e5 e7e5 e1g1 e2e1 e2e5 e2d3 b1b3 a1a3 a1a2"),
+        (promotion, "Nd2 e1g1 e5e7 e5d6 a7a8 a7a8k e5e6q"),
+        ("4k3/8/8/b7/4p3/4P3/3N4/4K3 w - -", "e3e4 d2f3"),
+        ("4r1k1/8/8/8/8/8/8/4K2R w K -", "e1g1 e1e2 h1h2"),
+        ("2r2rk1/8/8/8/8/8/8/R3K2R w KQ -", "e1g1 e1c1"),
+        ("6k1/8/8/8/8/8/5PPP/4r1K1 w - -", "g1h1"),
+        ("6k1/8/8/8/8/8/5q2/7K w - -", "h1h2"),
+    ] {
+        let history = History::new(Position::from_fen(fen).unwrap());
+        for text in moves.split(' ') {
+            let refusal = history.read_move(text, &[Notation::English]).unwrap_err();
+            let explanation = explain::refusal(&history.position().setup(), &refusal);
+            assert!(explanation.rule.is_some(), "{fen} {text}");
+            assert_sayable(&explanation);
+            reasons.insert(refusal.reason.code());
+        }
+    }
+    assert_eq!(reasons.len(), 25, "{reasons:?}");
 }

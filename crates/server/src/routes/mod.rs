@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod invitations;
 mod kept;
+mod lessons;
 mod operations;
 mod opponents;
 mod pgn;
@@ -12,6 +13,7 @@ mod play;
 mod position;
 mod profile_files;
 mod profiles;
+mod rulebook;
 mod session;
 mod sharing;
 mod socket;
@@ -50,6 +52,7 @@ fn all() -> Routes {
         .merge(games::routes())
         .merge(invitations::routes())
         .merge(kept::routes())
+        .merge(lessons::routes())
         .merge(operations::routes())
         .merge(opponents::routes())
         .merge(pgn::routes())
@@ -57,6 +60,7 @@ fn all() -> Routes {
         .merge(position::routes())
         .merge(profile_files::routes())
         .merge(profiles::routes())
+        .merge(rulebook::routes())
         .merge(session::routes())
         .merge(sharing::routes())
         .merge(socket::routes())

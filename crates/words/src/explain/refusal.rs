@@ -13,18 +13,20 @@ pub fn refusal(setup: &Setup, refusal: &Refusal) -> Explanation {
     match (reason, attempt) {
         (Reason::GameOver(status), _) => {
             Explanation::new(Phrase::new("refusal-game-over").text("status", status.code()))
+                .rule(status.code())
         }
         (Reason::Ambiguous { piece, to }, _) => ambiguous(piece, to, squares),
         (Reason::NoSuchPiece { piece, to }, _) => no_such_piece(&setup.board, piece, to, squares),
         (_, Some(attempt)) => Attempt { setup, attempt, squares }.explain(reason),
-        (_, None) => Explanation::new(Phrase::new("refusal-unreadable")),
+        (_, None) => Explanation::new(Phrase::new("refusal-unreadable")).rule("notation"),
     }
 }
 
 fn ambiguous(piece: Piece, to: Square, candidates: Bitboard) -> Explanation {
     let (first, second) = (candidates.first().unwrap_or(to), candidates.last().unwrap_or(to));
     let phrase = Phrase::new("refusal-ambiguous").piece("piece", piece).square("to", to);
-    let explanation = Explanation::new(phrase.square("first", first).square("second", second));
+    let explanation =
+        Explanation::new(phrase.square("first", first).square("second", second)).rule("notation");
     candidates.into_iter().fold(explanation, |drawn, from| drawn.arrow(from, to, Tone::Hint))
 }
 
@@ -73,9 +75,12 @@ impl Attempt<'_> {
             Reason::GameOver(_)
             | Reason::Unreadable
             | Reason::Ambiguous { .. }
-            | Reason::NoSuchPiece { .. } => Explanation::new(Phrase::new("refusal-unreadable")),
-            Reason::EmptySquare => Explanation::new(phrase).mark(from, Tone::Danger),
-            Reason::NotYourPiece => Explanation::new(phrase).mark(from, Tone::Danger).rule("R1"),
+            | Reason::NoSuchPiece { .. } => {
+                Explanation::new(Phrase::new("refusal-unreadable")).rule("notation")
+            }
+            Reason::EmptySquare | Reason::NotYourPiece => {
+                Explanation::new(phrase).mark(from, Tone::Danger).rule("R1")
+            }
             Reason::CastleMoved { wing, loss } => castling::right_lost(board, side, wing, loss),
             Reason::CastleBlocked
             | Reason::CastleInCheck

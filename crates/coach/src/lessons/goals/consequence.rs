@@ -62,7 +62,7 @@ pub(super) fn best_defence(after: &Scene) -> Option<Scene> {
     after.successors().map(|(_, next)| next).min_by_key(cost)
 }
 
-/// A good move that misses the point of the exercise.
+/// A harmless move that misses the point of the exercise.
 pub(super) fn aside(after: Scene) -> Judgement {
     Verdict::Aside.with([after], Explanation::new(Phrase::new("exercise-aside")))
 }

@@ -10,7 +10,7 @@ mod search;
 mod tactic;
 mod tour;
 
-use anneau_rules::{Bitboard, Piece, UciMove};
+use anneau_rules::{Bitboard, Piece, Role, UciMove};
 use anneau_words::{Explanation, Phrase, Tone};
 use serde::Deserialize;
 
@@ -40,6 +40,13 @@ impl Goal {
             Goal::Tactic(goal) => goal,
             Goal::Race(goal) => goal,
             Goal::LoneKing(goal) => goal,
+        }
+    }
+
+    pub(super) fn introduces(&self) -> Option<Role> {
+        match self {
+            Goal::Search(search::Search::Role(role)) => Some(role.0),
+            _ => None,
         }
     }
 

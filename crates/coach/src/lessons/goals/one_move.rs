@@ -29,6 +29,8 @@ pub(in crate::lessons) enum OneMove {
     Escape(Option<Way>),
     Mate,
     StopMate,
+    Stalemate,
+    /// End the game in a draw of any kind.
     Draw,
     Promote(Written<Role>),
     /// Promote without making the game a draw.
@@ -90,6 +92,7 @@ impl MoveGoal for OneMove {
             OneMove::Check => ask("check"),
             OneMove::Mate => ask("mate"),
             OneMove::StopMate => ask("stop-mate"),
+            OneMove::Stalemate => ask("stalemate"),
             OneMove::Draw => ask("draw"),
             OneMove::PromoteToWin => ask("promote-to-win"),
             OneMove::EnPassant => ask("en-passant"),
@@ -108,6 +111,7 @@ impl MoveGoal for OneMove {
             OneMove::Escape(way) => tried.escape(way),
             OneMove::Mate => tried.mate(),
             OneMove::StopMate => tried.unless_punished(tried.solved(tried.yes("stop-mate"))),
+            OneMove::Stalemate => tried.stalemate(),
             OneMove::Draw => tried.draw(),
             OneMove::Promote(role) => tried.promote(Some(role.0)),
             OneMove::PromoteToWin => tried.unless_punished(tried.promote(None)),
@@ -233,6 +237,13 @@ impl Try {
         let phrase =
             self.phrase("exercise-no-mate").text("way", Way::of(&self.after, answer).name());
         self.answered(Explanation::new(phrase).arrow(answer.from, answer.to, Tone::Danger))
+    }
+
+    fn stalemate(&self) -> Judgement {
+        match self.after.ending().filter(|_| self.after.status() == Status::Stalemate) {
+            Some(ending) => self.solved(ending),
+            None => self.answered(self.no("stalemate")),
+        }
     }
 
     fn draw(&self) -> Judgement {

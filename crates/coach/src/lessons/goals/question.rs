@@ -13,6 +13,8 @@ use crate::lessons::written::Written;
 #[serde(rename_all = "kebab-case")]
 pub(in crate::lessons) enum Question {
     WhoStarts,
+    /// Of a king in check, before stalemate is taught.
+    IsMate,
     /// Check, mate, stalemate, or none of them?
     Status,
     /// Is this move legal?
@@ -24,6 +26,7 @@ impl Question {
     fn name(self) -> &'static str {
         match self {
             Question::WhoStarts => "who-starts",
+            Question::IsMate => "is-mate",
             Question::Status => "status",
             Question::Allowed(_) => "allowed",
             Question::CanMate => "can-mate",
@@ -34,7 +37,7 @@ impl Question {
         match self {
             Question::WhoStarts => &["silver", "bronze"],
             Question::Status => &["check", "checkmate", "stalemate", "nothing"],
-            Question::Allowed(_) | Question::CanMate => &["yes", "no"],
+            Question::IsMate | Question::Allowed(_) | Question::CanMate => &["yes", "no"],
         }
     }
 
@@ -45,6 +48,7 @@ impl Question {
                 let phrase = Phrase::new("exercise-because-starts").side("army", scene.turn());
                 (scene.turn().name(), Explanation::new(phrase))
             }
+            Question::IsMate => (if scene.is_checkmate() { "yes" } else { "no" }, status(scene).1),
             Question::Status => status(scene),
             Question::Allowed(Written(mv)) => match scene.play(mv) {
                 Ok(_) => {

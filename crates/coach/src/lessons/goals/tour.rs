@@ -83,9 +83,14 @@ impl MoveGoal for Tour {
         }
         // Any other move can be undone by moving back.
         let is_pawn = at.scene.piece(mv.from).role == Role::Pawn;
-        if is_pawn && self.way_on(at, next).is_none() {
-            return Verdict::Wrong
-                .with([next], next.say("exercise-no-way-back").marks(left, Tone::Danger));
+        let is_capture = at.scene.board().occupied().contains(mv.to);
+        if (is_pawn || is_capture) && self.way_on(at, next).is_none() {
+            let stuck = Phrase::new("exercise-no-way").piece("piece", next.piece(mv.to));
+            let mut reason = Explanation::new(stuck).marks(left, Tone::Danger);
+            if is_pawn && mv.promotion.is_none() {
+                reason = reason.then(Phrase::new("exercise-no-way-back"));
+            }
+            return Verdict::Wrong.with([next], reason);
         }
         Verdict::Onward.with([next], led_by(Phrase::new("exercise-go-on"), self.goal(at, &next)))
     }
