@@ -1,6 +1,7 @@
 // What other features add to the game page. Each helper is a hook, called at every render.
 
 import { useDevices } from "../devices/helper.js";
+import { useJourneyHelp } from "../journey/helper.js";
 import { useOpponentHelp } from "../opponents/helper.js";
 
 /**
@@ -14,4 +15,4 @@ import { useOpponentHelp } from "../opponents/helper.js";
  */
 
 /** @type {((table: import("./table.js").Table) => Help)[]} */
-export const HELPERS = [useOpponentHelp, useDevices];
+export const HELPERS = [useJourneyHelp, useOpponentHelp, useDevices];

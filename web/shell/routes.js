@@ -40,5 +40,19 @@ export const ROUTES = {
     styles: ["/setup/setup.css", "/devices/devices.css"],
   },
   opponents: { load: () => import("../opponents/page.js"), styles: ["/opponents/opponents.css"] },
+  journey: {
+    load: () => import("../journey/page.js"),
+    styles: ["/journey/journey.css", "/journey/stars.css"],
+  },
+  lesson: {
+    load: () => import("../lesson/page.js"),
+    styles: ["/lesson/lesson.css", "/journey/stars.css"],
+  },
+  parent: {
+    load: () => import("../parent/page.js"),
+    styles: ["/parent/parent.css", "/journey/stars.css"],
+  },
+  players: { load: () => import("../players/page.js"), styles: ["/players/players.css"] },
+  rules: { load: () => import("../rulebook/page.js"), styles: ["/rulebook/rulebook.css"] },
   settings: { load: () => import("../settings/page.js") },
 };
