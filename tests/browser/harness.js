@@ -33,7 +33,8 @@ export function launchBrowser() {
   assert(executablePath, "no Chromium found: install it, or name it in CHROMIUM");
   return chromium.launch({
     executablePath,
-    args: [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+    // With no graphics card, drawing in software is far quicker than imitating one.
+    args: ["--disable-gpu", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
   });
 }
 

@@ -71,7 +71,7 @@ browserTest("the coach reads aloud with a local voice, or does not offer to", as
   await startGame(page);
   await clickMove(page, "c1e3");
   await coachSays(page, /d2/);
-  const read = page.locator('.coach button:has([href$="#speak"])');
+  const read = page.locator('.coach button:has([href="#icon-speak"])');
   assert.equal(await read.count(), 0);
 
   await page.evaluate(installVoices, [

@@ -124,12 +124,11 @@ function TiltingFigurine({ piece, set }) {
     {
       type: "button",
       class: "army-stand",
-      "aria-label": t("armies-tilt", { piece: { piece } }),
       "aria-expanded": tilted,
       onClick: () => setTilted(!tilted),
       onBlur: () => setTilted(false),
     },
-    h(Figurine, { piece, set }),
+    h(Figurine, { piece, set, alt: t("armies-tilt", { piece: { piece } }) }),
     h(Engraving, { piece }),
   );
 }

@@ -46,8 +46,12 @@ export function Marks({ picture, tokens = {}, west }) {
   /** @param {string} square @param {string} kind @param {string} d */
   const shape = (square, kind, d) => {
     const { x, y } = cellOf(square, west);
-    const transform = `translate(${x} ${y})`;
-    return h("path", { class: kind, d, transform, "data-mark": square });
+    return h(
+      "g",
+      { transform: `translate(${x} ${y})` },
+      kind.startsWith("mark") && h("path", { class: "halo", d }),
+      h("path", { class: kind, d, "data-mark": square }),
+    );
   };
   return layer(
     [

@@ -63,5 +63,6 @@ function turnWords(game) {
       : { id: "game-turn-of-army", args: { army: { side: turn } } };
   }
   if (game.moves.length >= 2) return [call];
+  if (you.length > 1 && !name) return [call, { id: "game-how-to-move-own" }];
   return [call, { id: "game-how-to-move", args: { army: { side: turn } } }];
 }

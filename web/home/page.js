@@ -13,11 +13,11 @@ import { useLoad } from "../shell/load.js";
 import { loadPage } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
-import { Button } from "../ui/button.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
 const FINISHED_SHOWN = 3;
+const DETAIL = "home-play-detail";
 
 export function Page() {
   const session = useSession();
@@ -114,10 +114,15 @@ function PlayNow() {
       setBusy(false);
     }
   }
-  return h(Button, {
-    icon: "play",
-    label: t("home-play"),
-    kind: "primary large home-play",
-    onClick,
-  });
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "button primary large home-play",
+      "aria-describedby": DETAIL,
+      onClick,
+    },
+    h(Icon, { name: "play" }),
+    h("span", null, t("home-play"), h("small", { id: DETAIL, "aria-hidden": true }, t(DETAIL))),
+  );
 }

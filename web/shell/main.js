@@ -1,3 +1,4 @@
+import { loadIcons } from "../art/icon.js";
 import { h, render } from "../vendor/preact/index.js";
 import { App, Trouble } from "./app.js";
 import { showError } from "./errors.js";
@@ -13,7 +14,7 @@ async function start() {
   // The household's key must not stay in the address bar, nor in the history.
   if (key) history.replaceState(null, "", "#/");
   try {
-    await Promise.all([openSession({ key }), followAddress()]);
+    await Promise.all([openSession({ key }), followAddress(), loadIcons()]);
   } catch (error) {
     await applySettings({});
     render(h("main", null, h(Trouble, { error })), root);

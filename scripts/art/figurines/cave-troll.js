@@ -18,7 +18,7 @@ const club = part(
   gleam("M115 72Q120 62 138 66", 4),
 );
 
-const spikes = ["M116 68L102 62L112 78Z", "M136 63L146 55L149 70Z", "M154 73L166 66L166 81Z"].map(
+const spikes = ["M116 68L102 62L112 78Z", "M136 63L146 58L149 70Z", "M154 73L166 66L166 81Z"].map(
   (d) => thin(bright(d)),
 );
 

@@ -81,6 +81,6 @@ export default [
   ...loweredArm,
   ...hood,
   ...placed({ x: 113, y: 92, turn: -7, scale: 0.98 }, ...head),
-  ...placed({ x: 172, y: 76, turn: 22, scale: 1.08 }, ring),
+  ...placed({ x: 174, y: 79, turn: 30, scale: 1.05 }, ring),
   ...placed({ x: 164, y: 95, turn: -68, scale: 0.82 }, FIST),
 ];

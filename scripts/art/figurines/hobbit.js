@@ -43,7 +43,7 @@ const appleArm = [
 ];
 
 const neckerchief = thin(
-  dull("M108 139Q120 145 132 139L130 146L123 148L127 155L120 152L114 155L117 148L110 146Z"),
+  dull("M108 141Q120 147 132 141L130 148L123 150L127 157L120 154L114 157L117 150L110 148Z"),
 );
 
 const head = [
@@ -72,5 +72,5 @@ export default [
   ...pocketArm,
   ...appleArm,
   neckerchief,
-  ...placed({ x: 119, y: 123, turn: -6, scale: 0.94 }, ...head),
+  ...placed({ x: 119, y: 125.5, turn: -6, scale: 0.91 }, ...head),
 ];
