@@ -12,6 +12,9 @@ opponents-go-up = { $name } would like to play you next!
 opponents-go-down = { $name } would like to practise with you.
 opponents-ask-again = Ask again
 opponents-next = Next
+opponents-thinking = { $name } is thinking…
+opponents-press-enter = Press Enter to ask for its move again.
+opponents-try-next = For your next opponent, try: anneau play --opponent { $id }
 
 opponents-unknown = There is no opponent “{ $id }”. The opponents are: { $ids }.
 opponents-engine-missing = Your own engine is not here. Start Anneau with --engine to go on: the game is kept.

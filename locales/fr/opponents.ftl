@@ -12,6 +12,9 @@ opponents-go-up = { $name } aimerait jouer contre toi maintenant !
 opponents-go-down = { $name } aimerait s’entraîner avec toi.
 opponents-ask-again = Redemander
 opponents-next = Suivant
+opponents-thinking = { $name } réfléchit…
+opponents-press-enter = Appuie sur Entrée pour lui redemander son coup.
+opponents-try-next = Pour ton prochain adversaire, essaie : anneau play --opponent { $id }
 
 opponents-unknown = L’adversaire « { $id } » n’existe pas. Les adversaires sont : { $ids }.
 opponents-engine-missing = Ton propre moteur n’est pas là. Lance Anneau avec --engine pour continuer : la partie est gardée.

@@ -21,7 +21,7 @@ mod views;
 mod wire;
 
 pub use auth::host_address;
-pub use computer::{Opponent, OwnEngine};
+pub use computer::{Opponent, OwnEngine, Results};
 pub use config::{Config, Creators, PublicUrl};
 pub use routes::openapi;
 pub use server::Server;

@@ -15,4 +15,4 @@ pub use catalogue::{messages, piece_names};
 pub use lang::{Lang, PieceSet};
 pub use phrase::{Argument, Phrase};
 pub use picture::{Arrow, Explanation, Mark, Picture, Tone};
-pub use words::Words;
+pub use words::{Words, capitalised};

@@ -2,11 +2,13 @@
 
 mod opponent;
 mod own_engine;
+mod results;
 
 use std::time::Instant;
 
 pub use opponent::Opponent;
 pub use own_engine::OwnEngine;
+pub use results::Results;
 
 use crate::app::App;
 use crate::live::Turn;

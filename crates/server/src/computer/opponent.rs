@@ -58,6 +58,11 @@ impl Opponent {
         }
     }
 
+    /// The Fluent message that names a rung inside a sentence.
+    pub fn name_phrase(id: &str) -> Option<Phrase> {
+        Rung::from_id(id).map(|rung| Phrase::new(format!("opponent-{}", rung.id())))
+    }
+
     /// Blocks while it thinks. `None` when it was stopped, or has no move. A rung's move depends
     /// only on the game and its id, unless its clock cuts the search short.
     pub fn choose(

@@ -3,7 +3,6 @@
 use std::cmp::Ordering;
 
 use anneau_engine::ladder::Rung;
-use anneau_store::{Shelf, Summary};
 use axum::Json;
 use axum::extract::State;
 use serde::Serialize;
@@ -13,11 +12,8 @@ use utoipa_axum::routes;
 use super::Routes;
 use crate::app::App;
 use crate::auth::CurrentProfile;
-use crate::computer::Opponent;
+use crate::computer::{Opponent, Results};
 use crate::error::ApiResult;
-
-/// How many of the player's latest finished games are counted.
-const COUNTED_GAMES: u32 = 1000;
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(list_opponents))
@@ -51,12 +47,9 @@ async fn list_opponents(
     State(app): State<App>,
     CurrentProfile(profile): CurrentProfile,
 ) -> ApiResult<Json<Ladder>> {
-    let shelf =
-        Shelf { owner: &profile.id, finished: Some(true), after: None, limit: COUNTED_GAMES };
-    let games = app.store.list_games(shelf).await?;
-    let results: Vec<_> = games.iter().rev().filter_map(|game| result(&game.summary)).collect();
+    let results = Results::load(&app.store, Some(&profile.id)).await?;
     let view = |(index, opponent): (usize, Opponent)| {
-        let count = |outcome| results.iter().filter(|&&r| r == (opponent.id(), outcome)).count();
+        let count = |outcome| results.count(&opponent, outcome);
         let rung = Rung::from_id(opponent.id());
         OpponentView {
             id: opponent.id(),
@@ -68,17 +61,8 @@ async fn list_opponents(
             losses: count(Ordering::Less),
         }
     };
-    let on_ladder: Vec<_> =
-        results.iter().filter_map(|&(id, outcome)| Some((Rung::from_id(id)?, outcome))).collect();
     Ok(Json(Ladder {
         opponents: Opponent::all(app.config.engine.as_ref()).enumerate().map(view).collect(),
-        suggested: Rung::suggested(&on_ladder).id(),
+        suggested: results.suggested().id(),
     }))
-}
-
-/// The computer's id, and how the person did against it.
-fn result(Summary { silver, bronze, .. }: &Summary) -> Option<(&str, Ordering)> {
-    [(silver, bronze), (bronze, silver)].into_iter().find_map(|(person, computer)| {
-        Some((computer.opponent.as_deref()?, person.won.cmp(&computer.won)))
-    })
 }

@@ -1,5 +1,6 @@
 //! `anneau play`
 
+mod computer;
 mod keyboard;
 mod request;
 mod screen;
@@ -9,12 +10,14 @@ mod typed_move;
 
 use anneau_game::{Holder, Odds, Player, Setup, TimeControl};
 use anneau_rules::{Piece, Role, Side};
+use anneau_server::{Opponent, Results};
 use anneau_store::HOST;
 
 use self::session::Session;
 use self::table::{Table, new_game};
 use crate::database::DatabaseArg;
 use crate::failure::Outcome;
+use crate::own_engine::EngineArgs;
 use crate::reader::{Reader, printable};
 
 const LONGEST_NAME: usize = 40;
@@ -22,7 +25,7 @@ const LONGEST_NAME: usize = 40;
 #[derive(clap::Args)]
 pub struct Args {
     /// Goes on with the latest unfinished game
-    #[arg(long, conflicts_with_all = ["fen", "silver", "bronze", "clock", "odds"])]
+    #[arg(long, conflicts_with_all = ["fen", "silver", "bronze", "clock", "odds", "opponent", "army"])]
     resume: bool,
 
     /// The position to start from; the usual one by default
@@ -37,6 +40,17 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_parser = name)]
     bronze: Option<String>,
 
+    /// Plays the computer, from hobbit up to gandalf; with no name, the one that suits you
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<Option<String>>,
+
+    /// Your army against the computer
+    #[arg(long, default_value = "silver", value_parser = ["silver", "bronze"])]
+    army: String,
+
+    #[command(flatten)]
+    engine: EngineArgs,
+
     /// Minutes each, plus seconds a move, as 10+5; or silver's then bronze's, as 10+5/3
     #[arg(long, value_name = "TIME", value_parser = clocks)]
     clock: Option<[TimeControl; 2]>,
@@ -50,11 +64,18 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, reader: Reader) -> Outcome {
-    let game = new_game(args.setup())?;
+    new_game(args.setup(None))?;
+    let engine = args.engine.start()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        let table = Table::open(args.database.open().await?, game).await?;
-        let mut session = Session::new(table, reader.words);
+        let store = args.database.open().await?;
+        let opponent = match (&args.opponent, &engine) {
+            (Some(Some(id)), _) => Some(Opponent::find(id, engine.as_ref())?),
+            (Some(None), _) => Some(Results::load(&store, None).await?.suggested()),
+            (None, _) => engine.clone().map(Opponent::Own),
+        };
+        let table = Table::open(store, new_game(args.setup(opponent))?).await?;
+        let mut session = Session::new(table, reader.words, engine);
         let outcome = session.run(args.resume).await;
         let closed = session.close().await;
         outcome.and(closed)
@@ -63,14 +84,18 @@ pub fn run(args: &Args, reader: Reader) -> Outcome {
 
 impl Args {
     /// The game belongs to the host's household, so the browser lists it and can go on with it.
-    fn setup(&self) -> Setup {
-        let [silver, bronze] = Side::ALL.map(|side| Player {
+    fn setup(&self, opponent: Option<Opponent>) -> Setup {
+        let [mut silver, mut bronze] = Side::ALL.map(|side| Player {
             name: side.pick(&self.silver, &self.bronze).clone().unwrap_or_default(),
             clock: self.clock.map(|clocks| clocks[side.index()]),
             odds: self.odds.filter(|(giver, _)| *giver == side).map(|(_, odds)| odds),
             holder: Holder { household: Some(HOST.into()), token_hash: None },
             ..Player::default()
         });
+        if let Some(opponent) = opponent {
+            let computer = if self.army == Side::Silver.name() { &mut bronze } else { &mut silver };
+            (computer.name, computer.opponent) = (opponent.name(), Some(opponent.id().into()));
+        }
         Setup { fen: self.fen.clone(), owner: Some(HOST.into()), ..Setup::between(silver, bronze) }
     }
 }

@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal, Write};
 
 use anneau_game::{Game, Millis, OfferKind, Pause};
 use anneau_rules::{Notation, Piece, Side};
-use anneau_store::ListedGame;
-use anneau_words::{Explanation, Phrase, Words};
+use anneau_server::Opponent;
+use anneau_store::{ListedGame, SummarizedPlayer};
+use anneau_words::{Explanation, Phrase, Words, capitalised};
 
 use crate::diagram::{Diagram, has_colour, notation_of, sign};
 use crate::reader::printable;
@@ -53,7 +54,7 @@ impl Screen {
     }
 
     fn player(&self, game: &Game, side: Side, now: Millis) -> String {
-        let mut parts = vec![self.name(&game.player(side).name, side)];
+        let mut parts = vec![self.seated(game, side)];
         parts.extend(game.time_left(side, now).map(clock_face));
         let own_plies = game.history().plies().filter(|(before, _)| before.turn() == side);
         let mut taken: Vec<_> = own_plies.filter_map(|(before, mv)| before.captured(mv)).collect();
@@ -64,8 +65,16 @@ impl Screen {
         printable(&parts.join("   "))
     }
 
-    fn name(&self, name: &str, side: Side) -> String {
-        self.words.say(&match name {
+    pub fn seated(&self, game: &Game, side: Side) -> String {
+        let player = game.player(side);
+        self.name(&player.name, player.opponent.as_deref(), side)
+    }
+
+    fn name(&self, name: &str, opponent: Option<&str>, side: Side) -> String {
+        let rung = opponent
+            .and_then(Opponent::name_phrase)
+            .map(|name| capitalised(&self.words.say(&name)));
+        self.words.say(&match rung.as_deref().unwrap_or(name) {
             "" => Phrase::new(format!("play-{side}-army")),
             name => Phrase::new("play-player").text("name", name).side("army", side),
         })
@@ -73,7 +82,7 @@ impl Screen {
 
     /// Says who is expected to type what.
     pub fn prompt(&self, game: &Game) -> io::Result<()> {
-        let (position, name) = (game.position(), |side| self.name(&game.player(side).name, side));
+        let (position, name) = (game.position(), |side| self.seated(game, side));
         let phrase = match game.offer().filter(|offer| offer.kind == OfferKind::Draw) {
             _ if game.outcome().is_some() => Phrase::new("play-prompt-over"),
             _ if game.paused() == Some(Pause::Asked) => Phrase::new("play-prompt-paused"),
@@ -121,11 +130,14 @@ impl Screen {
     }
 
     pub fn games(&self, games: &[ListedGame]) -> io::Result<()> {
+        let name = |player: &SummarizedPlayer, side| {
+            self.name(&player.name, player.opponent.as_deref(), side)
+        };
         for (number, ListedGame { summary, .. }) in (1..).zip(games) {
             let phrase = Phrase::new("play-listed-game")
                 .number("number", number)
-                .text("silver", self.name(&summary.silver.name, Side::Silver))
-                .text("bronze", self.name(&summary.bronze.name, Side::Bronze));
+                .text("silver", name(&summary.silver, Side::Silver))
+                .text("bronze", name(&summary.bronze, Side::Bronze));
             self.say(phrase.number("moves", summary.plies.div_ceil(2)))?;
         }
         self.say(Phrase::new(if games.is_empty() {

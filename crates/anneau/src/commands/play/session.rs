@@ -4,11 +4,13 @@ use std::io::{self, IsTerminal};
 use std::pin::pin;
 
 use anneau_game::{Action, Actor, Command, Denial, OfferKind, Pause};
-use anneau_rules::Move;
+use anneau_rules::{Move, Side};
+use anneau_server::{Opponent, OwnEngine};
 use anneau_store::{StoreError, Uptime};
 use anneau_words::{Explanation, Phrase, Words, explain};
 use tokio::sync::mpsc::Receiver;
 
+use super::computer;
 use super::keyboard::{self, Typed};
 use super::request::Request;
 use super::screen::Screen;
@@ -25,11 +27,15 @@ pub struct Session {
     keyboard: Receiver<io::Result<Typed>>,
     /// One for each chair.
     typists: [Typist; 2],
+    engine: Option<OwnEngine>,
+    /// The computer could not move. It tries again after the next typed line.
+    computer_failed: bool,
 }
 
 /// What ends a wait.
 enum Step {
     Typed(Typed),
+    Computer(Result<Option<Move>, Phrase>),
     /// The game went on by itself: a flag fell, or someone played in a browser.
     Changed {
         plies_before: usize,
@@ -38,9 +44,16 @@ enum Step {
 }
 
 impl Session {
-    pub fn new(table: Table, words: Words) -> Session {
+    pub fn new(table: Table, words: Words, engine: Option<OwnEngine>) -> Session {
         let typists = [Typist { letters: notation_of(words.lang()) }; 2];
-        Session { table, screen: Screen::new(words), keyboard: keyboard::lines(), typists }
+        Session {
+            table,
+            screen: Screen::new(words),
+            keyboard: keyboard::lines(),
+            typists,
+            engine,
+            computer_failed: false,
+        }
     }
 
     pub async fn run(&mut self, resume: bool) -> Outcome {
@@ -51,7 +64,10 @@ impl Session {
                 step = self.next_step() => step?,
                 Ok(()) = &mut interrupt => Step::Leave,
             };
+            let (was_playing, by_computer) =
+                (self.table.game().outcome().is_none(), matches!(step, Step::Computer(_)));
             let outcome = match step {
+                Step::Computer(chosen) => self.play_for_computer(chosen).await,
                 Step::Typed(Typed::Line(line)) => match Request::read(&line) {
                     Request::Quit => break,
                     request => self.obey(request, &line).await,
@@ -63,6 +79,7 @@ impl Session {
                     break;
                 }
             };
+            self.computer_failed = by_computer && outcome.is_err();
             // A full disk or a slip of the keyboard is no reason to leave the game.
             match outcome {
                 Err(Failure::Refused(phrases)) => {
@@ -70,6 +87,9 @@ impl Session {
                     self.screen.print(&self.screen.words.explain(&explanation))?;
                 }
                 outcome => outcome?,
+            }
+            if was_playing && self.table.game().outcome().is_some() {
+                self.suggest_opponent().await?;
             }
         }
         if self.table.is_saved() && self.table.game().outcome().is_none() {
@@ -86,6 +106,7 @@ impl Session {
         if resume {
             self.resume(1).await?;
         } else {
+            self.face_the_computer();
             self.show(None)?;
         }
         self.screen.say(Phrase::new("play-welcome"))?;
@@ -97,7 +118,16 @@ impl Session {
 
     /// Waits for the chair whose turn it is.
     async fn next_step(&mut self) -> Outcome<Step> {
-        self.screen.prompt(self.table.game())?;
+        let game = self.table.game();
+        if game.computer_to_move().is_some() && !self.computer_failed {
+            let name = self.screen.seated(game, game.position().turn());
+            self.screen.say(Phrase::new("opponents-thinking").text("name", name))?;
+            let (seed, now) = (self.table.seed(), self.table.now());
+            return Ok(Step::Computer(
+                computer::choose(game, seed, now, self.engine.as_ref()).await,
+            ));
+        }
+        self.screen.prompt(game)?;
         let (seq, plies_before) = (self.table.seq(), self.table.game().moves().len());
         loop {
             if let Ok(typed) = tokio::time::timeout(Uptime::PERIOD, self.keyboard.recv()).await {
@@ -119,6 +149,38 @@ impl Session {
                 return Ok(Step::Changed { plies_before });
             }
         }
+    }
+
+    async fn play_for_computer(&mut self, chosen: Result<Option<Move>, Phrase>) -> Outcome {
+        match chosen {
+            Ok(Some(mv)) => self.play(&Actor::Computer, mv).await,
+            trouble => {
+                let advice = Phrase::new("opponents-press-enter");
+                Err(Failure::Refused(trouble.err().into_iter().chain([advice]).collect()))
+            }
+        }
+    }
+
+    /// Against the computer, the person's army is at the bottom.
+    fn face_the_computer(&mut self) {
+        if let Some(side) =
+            Side::ALL.into_iter().find(|&side| self.table.game().player(side).is_computer())
+        {
+            self.screen.bottom = !side;
+        }
+    }
+
+    async fn suggest_opponent(&self) -> Outcome {
+        let met = Side::ALL
+            .into_iter()
+            .find_map(|side| self.table.game().player(side).opponent.as_deref());
+        if let Some(met) = met.filter(|id| Opponent::name_phrase(id).is_some())
+            && let Ok(next) = self.table.suggested_opponent().await
+            && next.id() != met
+        {
+            self.screen.say(Phrase::new("opponents-try-next").text("id", next.id()))?;
+        }
+        Ok(())
     }
 
     async fn obey(&mut self, request: Request, line: &str) -> Outcome {
@@ -153,6 +215,7 @@ impl Session {
             Request::Fen => self.screen.print(&game.position().fen())?,
             Request::New => {
                 self.table.start(new_game(game.rematch_setup())?).await?;
+                self.face_the_computer();
                 self.show(Some(Phrase::new("play-new-game")))?;
             }
             Request::Games => self.screen.games(&self.table.unfinished().await?)?,
@@ -202,7 +265,10 @@ impl Session {
         match action {
             _ if self.table.seq() == seq => Ok(()),
             Action::TakeBack => self.show(Some(Phrase::new("play-taken-back"))),
-            Action::Swap => self.show(Some(Phrase::new("play-swapped"))),
+            Action::Swap => {
+                self.face_the_computer();
+                self.show(Some(Phrase::new("play-swapped")))
+            }
             Action::Decline => said("play-declined"),
             Action::Pause => said("play-paused"),
             Action::OfferDraw if self.table.game().offer().is_some() => said("play-draw-offered"),
@@ -224,6 +290,7 @@ impl Session {
         let games = self.table.unfinished().await?;
         match games.get(number.wrapping_sub(1)) {
             Some(listed) if self.table.resume(&listed.id).await? => {
+                self.face_the_computer();
                 self.show(Some(Phrase::new("play-resumed")))
             }
             _ if games.is_empty() => Err(Phrase::new("play-no-other-game").into()),

@@ -1,7 +1,8 @@
 //! The game on the table, and the database that keeps it.
 
 use anneau_game::{Actor, Command, Denial, Game, Millis, Setup, SetupError};
-use anneau_store::{HOST, ListedGame, Shelf, Store, StoreError, StoredGame, Uptime};
+use anneau_server::{Opponent, Results};
+use anneau_store::{HOST, ListedGame, Shelf, Store, StoreError, StoredGame, Uptime, random_id};
 use anneau_words::{Phrase, explain};
 
 use crate::failure::{Failure, Outcome};
@@ -51,6 +52,15 @@ impl Table {
         !self.current.id.is_empty()
     }
 
+    /// What the computer's choices are drawn from: the game's id, once it has one.
+    pub fn seed(&self) -> String {
+        if self.is_saved() { self.current.id.clone() } else { random_id() }
+    }
+
+    pub async fn suggested_opponent(&self) -> Stored<Opponent> {
+        Ok(Results::load(&self.store, None).await?.suggested())
+    }
+
     /// Grows with every event of the game, wherever it was played.
     pub fn seq(&self) -> u32 {
         self.current.seq
@@ -85,11 +95,7 @@ impl Table {
     pub async fn unfinished(&self) -> Stored<Vec<ListedGame>> {
         let shelf = Shelf { owner: HOST, finished: Some(false), after: None, limit: LISTED_GAMES };
         let mut games = self.store.list_games(shelf).await?;
-        games.retain(|ListedGame { id, summary, .. }| {
-            let has_computer =
-                summary.silver.opponent.is_some() || summary.bronze.opponent.is_some();
-            *id != self.current.id && !summary.shared && !has_computer
-        });
+        games.retain(|game| game.id != self.current.id && !game.summary.shared);
         Ok(games)
     }
 
