@@ -12,6 +12,10 @@ pub struct EngineArgs {
     #[arg(long, value_name = "PROGRAM")]
     engine: Option<PathBuf>,
 
+    /// An argument to start that engine with; may be repeated
+    #[arg(long, value_name = "ARG", requires = "engine", allow_hyphen_values = true)]
+    engine_arg: Vec<String>,
+
     /// Sets one of that engine's options; may be repeated
     #[arg(long, value_name = "NAME=VALUE", requires = "engine", value_parser = option)]
     engine_option: Vec<(String, String)>,
@@ -19,7 +23,9 @@ pub struct EngineArgs {
 
 impl EngineArgs {
     pub fn start(&self) -> Outcome<Option<OwnEngine>> {
-        let start = |program| OwnEngine::start(program, self.engine_option.clone());
+        let start = |program| {
+            OwnEngine::start(program, self.engine_arg.clone(), self.engine_option.clone())
+        };
         Ok(self.engine.clone().map(start).transpose()?)
     }
 }

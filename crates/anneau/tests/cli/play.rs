@@ -151,3 +151,29 @@ fn odd_input_is_harmless() {
     assert_eq!(home.play(&["--clock", "0"], "").status, 1);
     assert_eq!(home.play(&["--fen", "8/8/8/8/8/8/8/8 w - -"], "").status, 1);
 }
+
+#[test]
+fn the_computer_answers_with_either_army_and_a_win_leads_up_the_ladder() {
+    let home = Home::new();
+    home.play(&["--opponent"], "e4\nundo\n").says(&[
+        "The Hobbit (bronze army) is thinking",
+        "Silver army, move 2 > undo",
+        "Silver army, move 1 >",
+    ]);
+    home.play(&["--opponent", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"], "Ra8\n")
+        .says(&["--opponent goblin"]);
+    home.play(&["--opponent", "--army", "bronze", "--lang", "fr"], "")
+        .says(&["Le Gobelin (armée d’argent) réfléchit", "Armée de bronze, coup 1"]);
+
+    let unknown = home.play(&["--opponent", "sauron"], "");
+    assert_eq!(unknown.status, 1);
+    assert!(unknown.errors.contains("hobbit, goblin"), "{unknown:?}");
+}
+
+#[test]
+fn a_game_against_an_own_engine_waits_for_it() {
+    let (home, engine) = (Home::new(), env!("CARGO_BIN_EXE_anneau"));
+    home.play(&["--engine", engine, "--engine-arg", "uci", "--clock", "0.5"], "e4\n")
+        .says(&["anneau (bronze army) is thinking", "Silver army, move 2"]);
+    home.play(&["--resume"], "d4\n\n").says(&["not here", "Press Enter", "not here"]);
+}

@@ -23,6 +23,7 @@ const STOP_POLL: Duration = Duration::from_millis(20);
 #[derive(Clone, Debug)]
 pub struct OwnEngine {
     program: PathBuf,
+    arguments: Vec<String>,
     options: Vec<(String, String)>,
     patience: Duration,
     /// Kept between moves, since some engines are slow to start.
@@ -40,14 +41,16 @@ enum Trouble {
 
 impl OwnEngine {
     /// Starts the engine, so that a wrong path or option is told at once.
-    pub fn start(program: PathBuf, options: Vec<(String, String)>) -> Result<OwnEngine, Phrase> {
-        OwnEngine { program, options, patience: PATIENCE, idle: Arc::default() }.warmed_up()
-    }
-
-    fn warmed_up(self) -> Result<OwnEngine, Phrase> {
-        let process = self.launch(&|| false).map_err(|trouble| self.phrase(trouble))?;
-        *lock(&self.idle) = Some(process);
-        Ok(self)
+    pub fn start(
+        program: PathBuf,
+        arguments: Vec<String>,
+        options: Vec<(String, String)>,
+    ) -> Result<OwnEngine, Phrase> {
+        let engine =
+            OwnEngine { program, arguments, options, patience: PATIENCE, idle: Arc::default() };
+        let process = engine.launch(&|| false).map_err(|trouble| engine.phrase(trouble))?;
+        *lock(&engine.idle) = Some(process);
+        Ok(engine)
     }
 
     pub(super) fn name(&self) -> String {
@@ -94,7 +97,8 @@ impl OwnEngine {
     }
 
     fn launch(&self, stopped: &dyn Fn() -> bool) -> Result<Process, Trouble> {
-        let process = Process::spawn(&self.program).map_err(Trouble::Start)?;
+        let process = Process::spawn(Command::new(&self.program).args(&self.arguments))
+            .map_err(Trouble::Start)?;
         let mut undeclared: Vec<_> = self.options.iter().map(|(name, _)| name).collect();
         process.send("uci".into());
         process.wait_for("uciok", self.patience, stopped, |line| {
@@ -133,8 +137,7 @@ struct Process {
 }
 
 impl Process {
-    fn spawn(program: &PathBuf) -> std::io::Result<Process> {
-        let mut command = Command::new(program);
+    fn spawn(command: &mut Command) -> std::io::Result<Process> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn()?;
         let mut input = child.stdin.take().expect("asked for above");
@@ -210,7 +213,7 @@ mod tests {
         // Written by another process: a file that this one had open could not always be run.
         let write = ["-c", r#"printf %s "$1" > "$0" && chmod +x "$0""#, program.to_str().unwrap()];
         assert!(Command::new("sh").args(write).arg(script).status().unwrap().success());
-        OwnEngine::start(program, vec![(option.into(), "3".into())])
+        OwnEngine::start(program, Vec::new(), vec![(option.into(), "3".into())])
     }
 
     fn answer(on_go: &str, stopped: bool) -> Result<Option<String>, String> {
@@ -239,7 +242,7 @@ mod tests {
     #[test]
     fn a_wrong_path_or_option_is_told_at_the_start() {
         let folder = tempfile::tempdir().unwrap();
-        let missing = OwnEngine::start(folder.path().join("none"), Vec::new());
+        let missing = OwnEngine::start(folder.path().join("none"), Vec::new(), Vec::new());
         assert_eq!(missing.unwrap_err().id, "opponents-engine-start");
         assert_eq!(scripted(&folder, ":", "Skill").unwrap_err().id, "opponents-engine-option");
     }
