@@ -62,7 +62,7 @@ function Editor({ first, topic: firstTopic }) {
   /** @param {string} next */
   function change(next) {
     if (next !== fen) setDrafts([...drafts, next]);
-    setTopic("verdict");
+    setTopic(next === EMPTY ? "how" : "verdict");
   }
 
   /** @param {string} square @param {string} [piece] nothing empties the square */

@@ -8,8 +8,7 @@ import { localSan, t } from "../words/words.js";
 /** @param {Tree} tree @param {number} at @param {boolean} numbered */
 export function moveText(tree, at, numbered) {
   const { san, signs } = tree.signed(at);
-  const { side, label } = tree.turn(at);
-  return `${numbered || side === "silver" ? `${label}\u00a0` : ""}${localSan(san)}${signs}`;
+  return `${numbered ? `${tree.turn(at).label}\u00a0` : ""}${localSan(san)}${signs}`;
 }
 
 /** @param {{tree: Tree, at: number, result: string, lang: string, onChoose: (at: number) => void}} props */
@@ -51,15 +50,21 @@ function comment(text) {
 /** @param {Tree} tree @param {number} first @returns {import("preact").ComponentChild[]} */
 function line(tree, first) {
   const parts = [];
-  let numbered = true;
+  /** Silver's move and bronze's answer stay on one row. @type {import("preact").ComponentChild[]} */
+  let pair = [];
+  let interrupted = true;
   for (let at = first, before = -1; at !== before; before = at, at = tree.next(at)) {
     const node = tree.nodes[at];
     const [main, ...others] = tree.children[tree.previous(at)];
     const variations = at === main ? others : [];
-    const label = moveText(tree, at, numbered || !!node.leadIn);
+    const numbered = interrupted || !!node.leadIn || tree.turn(at).side === "silver";
+    if (numbered) {
+      pair = [];
+      parts.push(comment(node.leadIn), h("span", { class: "move-pair" }, pair));
+    }
+    const attributes = { type: "button", class: "tree-move", tabIndex: -1, "data-node": at };
+    pair.push(h("button", attributes, moveText(tree, at, numbered)));
     parts.push(
-      comment(node.leadIn),
-      h("button", { type: "button", class: "tree-move", tabIndex: -1, "data-node": at }, label),
       comment(node.comment),
       variations.map((other) =>
         h(
@@ -69,7 +74,7 @@ function line(tree, first) {
         ),
       ),
     );
-    numbered = !!node.comment || variations.length > 0;
+    interrupted = !!node.comment || variations.length > 0;
   }
   return parts;
 }

@@ -251,8 +251,8 @@ async function startAt(tree, at) {
   try {
     return await ifPlaying(tree.playable(at));
   } catch (error) {
-    if (!(error instanceof ApiError && error.status === 422)) throw error;
-    // The record went on past an automatic draw: the new game keeps only its position.
+    if (!(error instanceof ApiError && [413, 422].includes(error.status))) throw error;
+    // The record went on past an automatic draw, or is too long: only its position is kept.
     return ifPlaying({ fen: tree.nodes[at].fen, moves: [] });
   }
 }
