@@ -1,4 +1,17 @@
 //! Hints, reviews, lessons and puzzles, as typed facts.
 
 pub mod lessons;
+mod cause;
+mod explain;
+mod guard;
+mod hint;
+mod judgement;
 pub mod motif;
+mod praise;
+pub mod puzzle;
+pub mod review;
+
+pub use explain::Scene;
+pub use guard::{danger, warning};
+pub use hint::hints;
+pub use judgement::Verdict;

@@ -6,7 +6,10 @@ use crate::connect::{Database, Writers};
 use crate::error::{Result, StoreError};
 
 /// A released migration is never edited: add the next one.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/1-games-and-players.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/1-games-and-players.sql"),
+    include_str!("../migrations/2-puzzles.sql"),
+];
 
 /// Every table, each after those that it refers to. A backup copies exactly these.
 pub(crate) const TABLES: &[&str] = &[
@@ -19,6 +22,7 @@ pub(crate) const TABLES: &[&str] = &[
     "events",
     "shelves",
     "invitations",
+    "puzzles",
 ];
 
 pub(crate) const VERSION: i64 = MIGRATIONS.len() as i64;

@@ -7,4 +7,6 @@ mod tactic;
 pub(crate) use exchange::material;
 pub use exchange::{Threat, in_danger, worth};
 pub use shape::{Lineup, fork, pin, skewer};
-pub use tactic::{Motif, Placed, Tactic, tactic};
+pub use tactic::{Motif, Placed, Tactic, reply_tactic, tactic};
+
+pub(crate) use tactic::material_won;

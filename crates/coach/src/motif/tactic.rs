@@ -6,7 +6,7 @@
 use anneau_rules::{Board, Move, Piece, Position, Role, Square, attacks};
 
 use super::exchange::{capture_gain, cheapest_capture, in_danger, material, worth, worth_at};
-use super::shape::{Lineup, lineups, prey};
+use super::shape::{Lineup, fork, lineups, prey};
 
 /// A trick may follow this many plies of preparation.
 const LATEST_PLY: usize = 4;
@@ -65,6 +65,30 @@ pub enum Motif {
     },
 }
 
+impl Motif {
+    /// The victim, when the move simply takes it.
+    pub(crate) fn plain_victim(self) -> Option<Placed> {
+        match self {
+            Motif::Hanging { victim }
+            | Motif::Outvalued { victim }
+            | Motif::Outnumbered { victim } => Some(victim),
+            _ => None,
+        }
+    }
+
+    /// Its stable name.
+    pub fn code(self) -> &'static str {
+        match self {
+            Motif::Hanging { .. } => "hanging",
+            Motif::Outvalued { .. } | Motif::Outnumbered { .. } => "exchange",
+            Motif::Fork { .. } => "fork",
+            Motif::Pin { .. } | Motif::PinnedGuard { .. } => "pin",
+            Motif::Skewer { .. } => "skewer",
+            Motif::Discovered { .. } => "discovered",
+        }
+    }
+}
+
 /// A motif, and the move of a line that carries it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tactic {
@@ -75,18 +99,25 @@ pub struct Tactic {
     pub mover: Piece,
     /// What the line wins from its start, in pawns.
     pub gain: i32,
+    /// How many plies of the line it takes to see that gain.
+    pub length: usize,
 }
 
 /// The trick by which the army to move wins material in a line of legal moves.
 pub fn tactic(start: &Position, line: &[Move]) -> Option<Tactic> {
-    let play = Play::new(start, line);
-    let mut plies = (0..line.len().min(LATEST_PLY + 1)).step_by(2);
-    plies.find_map(|ply| play.tactic_at(ply))
+    Play::new(start, line).first_tactic(true)
 }
 
-/// What the army to move has won once the first move of a line and its aftermath are played.
+/// The same for the line that answers a move, where taking back in a fair trade is no trick.
+pub fn reply_tactic(before: &Position, mv: Move, line: &[Move]) -> Option<Tactic> {
+    let is_fair_trade = before.captured(mv).map(worth) >= Some(worth(before.mover(mv).role));
+    let takes_back = line.first().is_some_and(|reply| reply.to() == mv.to());
+    Play::new(&before.play(mv), line).first_tactic(!(is_fair_trade && takes_back))
+}
+
+/// What the army to move wins in the first moves of a line, whatever the means.
 pub(crate) fn material_won(start: &Position, line: &[Move]) -> i32 {
-    Play::new(start, line).settled_gain(line.len().min(LATEST_PLY))
+    Play::new(start, line).settle(line.len().min(LATEST_PLY)).0
 }
 
 /// A line, with the position before each move and after the last.
@@ -116,8 +147,9 @@ impl<'a> Play<'a> {
         self.moves.get(ply).copied().filter(|&mv| self.positions[ply].is_capture(mv))
     }
 
-    /// The material won after `plies` moves and the captures and checks that follow them.
-    fn settled_gain(&self, plies: usize) -> i32 {
+    /// The material won after `plies` moves and the captures and checks that follow them, and
+    /// the length of all that.
+    fn settle(&self, plies: usize) -> (i32, usize) {
         let is_forcing = |ply: usize| {
             self.capture(ply).is_some()
                 || self.moves[ply].promotion().is_some()
@@ -125,37 +157,43 @@ impl<'a> Play<'a> {
                 || self.positions[ply + 1].is_check()
         };
         let end = (plies..self.moves.len()).find(|&ply| !is_forcing(ply));
-        let last = &self.positions[end.unwrap_or(self.moves.len())];
+        let length = end.unwrap_or(self.moves.len());
+        let last = &self.positions[length];
         let side = self.positions[0].turn();
         // A line cut short may stop just before the other army takes back.
         let owed = match end.is_none() && last.turn() != side && !last.is_check() {
             true => in_danger(last.board(), side).first().map_or(0, |threat| threat.gain),
             false => 0,
         };
-        material(last.board(), side) - material(self.board(0), side) - owed
+        (material(last.board(), side) - material(self.board(0), side) - owed, length)
     }
 
-    fn tactic_at(&self, ply: usize) -> Option<Tactic> {
-        let mv = self.moves[ply];
-        let plain = if ply == 0 { self.plain_capture() } else { None };
-        let tricks = [self.pinned_guard(ply), self.discovered(ply), self.fork(ply)];
-        let tricks = tricks.into_iter().chain([self.skewer(ply), self.pin(ply)]).flatten();
-        let with_gain = |(motif, pays_at): (Motif, usize)| {
-            let mover = self.positions[ply].mover(mv);
-            Tactic { motif, ply, mv, mover, gain: self.settled_gain(pays_at + 1) }
-        };
-        let trick = tricks.map(with_gain).find(|tactic| tactic.gain >= LEAST_GAIN);
-        let plain = plain.map(with_gain).filter(|tactic| tactic.gain > 0);
+    fn first_tactic(&self, first_capture_counts: bool) -> Option<Tactic> {
+        let capture = self.plain_capture().filter(|_| first_capture_counts);
+        let capture = capture.map(|found| self.tactic(0, found)).filter(|tactic| match tactic.motif {
+            // A piece that costs much to take was bait, and not left hanging.
+            Motif::Hanging { victim } => tactic.gain >= (worth(victim.piece.role) - 1).max(1),
+            _ => tactic.gain > 0,
+        });
         // Taking a free piece needs no trick, whatever else the move happens to do.
-        plain
-            .filter(|tactic| self.captured_worth(0) >= 3 && tactic.gain >= LEAST_GAIN)
-            .filter(|_| self.pinned_guard(0).is_none())
-            .or(trick)
-            .or(plain)
+        let is_enough = |tactic: &Tactic| {
+            let takes_piece = self.positions[0].captured(tactic.mv) != Some(Role::Pawn);
+            takes_piece && tactic.gain >= LEAST_GAIN && self.pinned_guard(0).is_none()
+        };
+        let mut plies = (0..self.moves.len().min(LATEST_PLY + 1)).step_by(2);
+        capture.filter(is_enough).or_else(|| plies.find_map(|ply| self.trick_at(ply))).or(capture)
     }
 
-    fn captured_worth(&self, ply: usize) -> i32 {
-        self.positions[ply].captured(self.moves[ply]).map_or(0, worth)
+    fn trick_at(&self, ply: usize) -> Option<Tactic> {
+        [Play::pinned_guard, Play::fork, Play::discovered, Play::skewer, Play::pin]
+            .into_iter()
+            .filter_map(|find| find(self, ply).map(|found| self.tactic(ply, found)))
+            .find(|tactic| tactic.gain >= LEAST_GAIN)
+    }
+
+    fn tactic(&self, ply: usize, (motif, pays_at): (Motif, usize)) -> Tactic {
+        let (mv, (gain, length)) = (self.moves[ply], self.settle(pays_at + 1));
+        Tactic { motif, ply, mv, mover: self.positions[ply].mover(mv), gain, length }
     }
 
     fn plain_capture(&self) -> Found {
@@ -176,7 +214,7 @@ impl<'a> Play<'a> {
 
     fn fork(&self, ply: usize) -> Found {
         let (at, board) = (self.moves[ply].to(), self.board(ply + 1));
-        let victims = prey(board, at);
+        let victims = fork(board, at);
         let taken = self.capture(ply + 2).filter(|mv| mv.from() == at)?.to();
         let still_there = self.moves[ply + 1].to() != taken;
         let other = (victims & !taken.bit()).into_iter().max_by_key(|&s| worth_at(board, s))?;
@@ -228,10 +266,13 @@ impl<'a> Play<'a> {
         let sells_itself = reply.to() == next.to();
         let front = if sells_itself { reply.from() } else { next.to() };
         let [by, pinned, behind] = self.pin_on(ply, front)?;
-        let holds = self.board(ply + 1).attacks_from(mv.to()).contains(front)
-            && pinned.piece.role != Role::Pawn
+        let board = self.board(ply + 1);
+        let can_trade_itself = board.attacks_from(front).contains(by.square)
+            && worth(pinned.piece.role) <= worth(by.piece.role);
+        let holds = prey(board, mv.to()).contains(front)
+            && !can_trade_itself
             && !self.positions[ply + 1].is_check()
-            && (!sells_itself || reply.to() == by.square);
+            && if sells_itself { reply.to() == by.square } else { reply.to() != mv.to() };
         holds.then_some((Motif::Pin { by, pinned, behind }, ply + 2))
     }
 

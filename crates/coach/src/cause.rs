@@ -1,0 +1,125 @@
+//! Why a move was bad, when the engine's lines and the board agree on a reason.
+
+use anneau_engine::Score;
+use anneau_rules::Piece;
+
+use crate::judgement::{Judgement, Verdict};
+use crate::motif::{Tactic, material, material_won, reply_tactic, tactic, worth};
+
+/// The longest mate that a beginner can be expected to see.
+pub(crate) const SHORT_MATE: i32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Stalemate,
+    AllowedMate {
+        moves: i32,
+    },
+    MissedMate {
+        moves: i32,
+    },
+    /// The move took `taken` with a dearer piece, which the reply takes back.
+    BadTrade {
+        taken: Piece,
+        reply: Tactic,
+    },
+    /// The other army now has this trick.
+    Allowed(Tactic),
+    /// The best line had this trick.
+    Missed(Tactic),
+}
+
+impl Cause {
+    pub fn of(judgement: &Judgement) -> Option<Cause> {
+        if judgement.is_best() {
+            return None;
+        }
+        if judgement.result().is_stalemate() {
+            return (judgement.verdict() >= Verdict::Inaccuracy).then_some(Cause::Stalemate);
+        }
+        let mates = [allowed_mate(judgement), missed_mate(judgement)].into_iter().flatten();
+        let short = mates.clone().find(|(moves, _)| *moves <= SHORT_MATE);
+        let long = mates.clone().find(|_| judgement.verdict() >= Verdict::Inaccuracy);
+        let cause = |(_, cause)| cause;
+        short.map(cause).or_else(|| material_cause(judgement)).or(long.map(cause))
+    }
+
+    /// The cause that lies in the other army's reply, leaving aside any chance that was missed.
+    pub fn punishment(judgement: &Judgement) -> Option<Cause> {
+        if judgement.result().is_stalemate() {
+            return Cause::of(judgement);
+        }
+        let mate = allowed_mate(judgement).filter(|(moves, _)| *moves <= SHORT_MATE);
+        let material = || allowed_tactic(judgement).filter(|found| explains(judgement, found.0));
+        mate.or_else(material).map(|(_, cause)| cause).filter(|_| !judgement.is_best())
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Cause::Stalemate => "stalemate",
+            Cause::AllowedMate { .. } => "allowed-mate",
+            Cause::MissedMate { .. } => "missed-mate",
+            Cause::BadTrade { .. } => "bad-trade",
+            Cause::Missed(tactic) if tactic.motif.plain_victim().is_some() => "missed-capture",
+            Cause::Allowed(tactic) | Cause::Missed(tactic) => tactic.motif.code(),
+        }
+    }
+}
+
+fn allowed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
+    let moves = judgement.after.mate()?;
+    let was_doomed = matches!(judgement.before.score, Score::Mate(..=0));
+    (!was_doomed).then_some((moves, Cause::AllowedMate { moves }))
+}
+
+fn missed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
+    let moves = judgement.before.mate()?;
+    let still_mates = matches!(judgement.score(), Score::Mate(1..));
+    (moves == 1 || !still_mates).then_some((moves, Cause::MissedMate { moves }))
+}
+
+/// Of a trick allowed and a trick missed, the one that costs more.
+fn material_cause(judgement: &Judgement) -> Option<Cause> {
+    [missed_tactic(judgement), allowed_tactic(judgement)]
+        .into_iter()
+        .flatten()
+        .filter(|(pawns, _)| explains(judgement, *pawns))
+        .max_by_key(|(pawns, _)| *pawns)
+        .map(|(_, cause)| cause)
+}
+
+/// Whether the engine agrees that material went, and that much is a fair part of the loss.
+fn explains(judgement: &Judgement, pawns: i32) -> bool {
+    let lost = judgement.centipawns_lost();
+    let is_felt = judgement.verdict() >= Verdict::Inaccuracy || pawns >= 2 && lost >= 150;
+    pawns > 0 && is_felt && pawns * 300 >= lost.min(600)
+}
+
+/// What the move itself took or promoted to, in pawns.
+fn taken_at_once(judgement: &Judgement) -> i32 {
+    let side = judgement.position.turn();
+    material(judgement.result().board(), side) - material(judgement.position.board(), side)
+}
+
+fn allowed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {
+    let Judgement { position, played, before, after } = judgement;
+    let reply = reply_tactic(position, *played, &after.line)?;
+    let lost_anyway = (-material_won(position, &before.line)).max(0);
+    let pawns = reply.gain - taken_at_once(judgement) - lost_anyway;
+    let takes_back = reply.motif.plain_victim().filter(|victim| victim.square == played.to());
+    let cause = match (position.captured(*played), takes_back) {
+        (Some(role), Some(victim)) if played.promotion().is_none() => {
+            let taken = Piece::new(!position.turn(), role);
+            (worth(victim.piece.role) > worth(role)).then_some(Cause::BadTrade { taken, reply })?
+        }
+        _ => Cause::Allowed(reply),
+    };
+    Some((pawns, cause))
+}
+
+fn missed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {
+    let Judgement { position, played, before, after } = judgement;
+    let chance = tactic(position, &before.line).filter(|t| t.mv.to() != played.to())?;
+    let won_anyway = taken_at_once(judgement) - material_won(&judgement.result(), &after.line);
+    Some((chance.gain - won_anyway.max(0), Cause::Missed(chance)))
+}

@@ -1,0 +1,45 @@
+//! Turns the coach's facts into sentences, arrows and lines to play out.
+
+mod fault;
+mod praise;
+mod tactic;
+
+use anneau_rules::{Move, Notation, Position};
+use anneau_words::{Explanation, Picture};
+
+pub(crate) use fault::{fault, refutation};
+pub(crate) use praise::praise;
+pub(crate) use tactic::tactic;
+
+/// More plies than a child follows on a board.
+const LONGEST_LINE: usize = 9;
+
+/// Something to show: a position, what the coach says of it, and moves to play out from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub position: Position,
+    /// The move that led to the position, when it is part of the story.
+    pub last_move: Option<Move>,
+    pub explanation: Explanation,
+    pub line: Vec<Move>,
+    /// Arrows for the position after the move of the line that has this index.
+    pub highlight: Option<(usize, Picture)>,
+}
+
+impl Scene {
+    pub(crate) fn at(position: &Position, explanation: Explanation) -> Scene {
+        Scene { position: *position, last_move: None, explanation, line: vec![], highlight: None }
+    }
+
+    pub(crate) fn after(position: &Position, mv: Move, explanation: Explanation) -> Scene {
+        Scene { last_move: Some(mv), ..Scene::at(&position.play(mv), explanation) }
+    }
+
+    pub(crate) fn showing(self, line: &[Move], plies: usize) -> Scene {
+        Scene { line: line.iter().copied().take(plies.min(LONGEST_LINE)).collect(), ..self }
+    }
+}
+
+pub(crate) fn san(position: &Position, mv: Move) -> String {
+    position.san(mv, Notation::English)
+}

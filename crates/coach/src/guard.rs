@@ -1,0 +1,37 @@
+//! Help before a move: the pieces in danger, and "are you sure?".
+
+use anneau_rules::{History, Move, Position};
+use anneau_words::{Explanation, Phrase, Tone};
+
+use crate::cause::Cause;
+use crate::explain;
+use crate::judgement::{Judgement, searcher};
+use crate::motif::in_danger;
+
+/// For each of two searches. The player is waiting with a piece in hand.
+const NODES: u64 = 20_000;
+
+/// The pieces of the army to move that the other army threatens to win.
+pub fn danger(position: &Position) -> Option<Explanation> {
+    let threats = in_danger(position.board(), position.turn());
+    let worst = threats.first()?.to;
+    let sentence = Phrase::new("coach-danger")
+        .number("count", threats.len())
+        .piece("piece", position.board().piece_at(worst)?)
+        .square("square", worst);
+    Some(threats.iter().fold(Explanation::new(sentence), |explanation, threat| {
+        explanation.arrow(threat.from, threat.to, Tone::Danger).mark(threat.to, Tone::Danger)
+    }))
+}
+
+/// Why to think again before a legal move that gives away a piece, allows mate or stalemates a
+/// won game, drawn for the position after it. A sound sacrifice passes, as does a loss that no
+/// move avoids.
+pub fn warning(history: &History, mv: Move) -> Option<Explanation> {
+    let judgement = Judgement::search(&mut searcher(), history, mv, NODES);
+    let cause = Cause::punishment(&judgement).filter(|cause| match cause {
+        Cause::Allowed(tactic) => tactic.ply == 0 && tactic.gain >= 2,
+        _ => true,
+    })?;
+    Some(explain::fault(&judgement, Some(cause)).explanation)
+}

@@ -1,0 +1,88 @@
+## What a move does on the board. Each is shown with its arrows.
+
+coach-hanging = Nobody protects { $victim } on { $square }: { $piece } can simply capture.
+coach-outvalued = { $Piece } can capture { $victim } on { $square }, and { $victim } is worth more.
+coach-outnumbered = { $Victim } on { $square } is not protected enough: { $piece } can capture there and come out ahead.
+coach-fork = From { $square }, { $piece } attacks both { $first } and { $second }. That is a fork!
+coach-fork-twins = From { $square }, { $piece } attacks both { $victim } on { $first } and the one on { $second }. That is a fork!
+coach-pin = From { $square }, { $piece } pins { $pinned }: stepping aside would uncover { $behind }.
+coach-pin-attack = From { $square }, { $piece } attacks { $pinned }, who is pinned: running away would uncover { $behind }.
+coach-pin-guard = { $Piece } can capture on { $square }. { $Pinned } is pinned, and taking back would uncover { $behind }.
+coach-skewer = From { $square }, { $piece } attacks { $front }, with { $behind } behind on the same line. That is a skewer!
+coach-discovered = { $Piece } steps away to { $square }, and { $by } suddenly attacks { $target }. That is a discovered attack!
+coach-later = It starts with { $move }, and the trick comes a little later.
+
+## What went wrong
+
+coach-bad-trade = That is a bad trade: { $piece } takes { $taken }, but { $taker } takes back, and { $piece } is worth more.
+coach-allowed-mate = { $count ->
+    [1] Now { $piece } can give checkmate on { $square }.
+   *[other] Now { $army } can force checkmate in { $count } moves, starting with { $move }.
+}
+coach-missed-mate = { $count ->
+    [1] There was a checkmate! { $Piece } could give it on { $square }.
+   *[other] There was a checkmate in { $count } moves, starting with { $move }.
+}
+coach-missed-capture = There was a capture to make.
+coach-missed-trick = There was a trick to play.
+coach-stalemate = That is stalemate: { $king } is not in check and { $army } has no move left, so nobody wins.
+coach-stronger = { $best } was stronger.
+coach-reply = After { $played }, { $army } can answer { $move }.
+
+## What went well
+
+coach-best = The coach would have played the same move.
+coach-only-move = That was the only move.
+coach-sound = This move keeps about the same chances.
+coach-well-mate = { $Piece } gives checkmate on { $square }. Well done!
+coach-well-mating = Well seen! { $move } leads to checkmate.
+coach-well-capture = Well seen! { $Piece } wins { $victim } on { $square }.
+coach-well-trick = Well seen!
+coach-well-rescue = { $Piece } was in danger on { $from }, and got away to { $to }. Well done!
+coach-well-promotion = { $Piece } crossed the whole board and became { $promoted }. Well done!
+coach-well-castling = Castling shelters { $piece } and brings { $rook } into play. Well done!
+coach-try-good = Yes! That is a good move.
+coach-try-same = That is the move from the game.
+coach-try-only-check = That is check, but { $piece } can answer on { $square }.
+coach-try-no-mate = It is not checkmate. Look again!
+coach-try-find-mate = Look again for a checkmate in { $count } moves!
+coach-try-better = There is something stronger. Look again!
+
+## During a game
+
+coach-danger = { $count ->
+    [1] Watch out: { $piece } is in danger on { $square }.
+   *[other] Watch out: { $count } of your pieces are in danger, like { $piece } on { $square }.
+}
+coach-sure = Are you sure?
+coach-play-anyway = Play it anyway
+coach-think-again = Think again
+coach-hint = Hint
+coach-hint-more = More help
+coach-not-allowed = The coach does not give this help to this player now.
+
+hint-mate = { $count ->
+    [1] You can give checkmate right now!
+   *[other] You can force checkmate in { $count } moves.
+}
+hint-hanging = Look for an enemy piece that nobody protects.
+hint-capture = Look for a capture that wins more than it costs.
+hint-fork = Look for a fork: one piece attacking two at once.
+hint-pin = Look for a pin: a piece that cannot step aside without uncovering a bigger one.
+hint-skewer = Look for a skewer: two enemy pieces on the same line, the bigger one in front.
+hint-discovered = Look for a discovered attack: move one piece to open the way for another.
+hint-prepare = A trick is hiding here. Find the move that prepares it.
+hint-check = { $King } is in check. Which is best: capture, block, or step away?
+hint-stop-mate = Careful: the other army threatens checkmate. Stop it!
+hint-rescue = One of your pieces is in danger. Look after it!
+hint-promote = One of your pawns can reach the far side of the board.
+hint-castle = It is a good time to shelter { $king }.
+hint-trade = Look at what you can capture.
+hint-give-check = Look for a check.
+hint-develop = One of your pieces has not come out yet. Bring it into play!
+hint-centre = Take your share of the middle of the board.
+hint-pawn = One of your pawns would like to move forward.
+hint-improve = Look for a piece that would stand better on another square.
+hint-piece = Look at { $piece } on { $square }.
+hint-move = Move { $piece } from { $from } to { $to }.
+hint-move-promotion = Move { $piece } from { $from } to { $to }, and choose { $promoted }.
