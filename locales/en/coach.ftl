@@ -15,6 +15,7 @@ coach-later = It starts with { $move }, and the trick comes a little later.
 ## What went wrong
 
 coach-bad-trade = That is a bad trade: { $piece } takes { $taken }, but { $taker } takes back, and { $piece } is worth more.
+coach-dear-victim = The strongest victim costs too much here: { $piece } takes { $taken }, but { $taker } takes back.
 coach-allowed-mate = { $count ->
     [1] Now { $piece } can give checkmate on { $square }.
    *[other] Now { $army } can force checkmate in { $count } moves, starting with { $move }.
@@ -24,6 +25,7 @@ coach-missed-mate = { $count ->
    *[other] There was a checkmate in { $count } moves, starting with { $move }.
 }
 coach-missed-capture = There was a capture to make.
+coach-missed-victim = There was a stronger victim.
 coach-missed-trick = There was a trick to play.
 coach-stalemate = That is stalemate: { $king } is not in check and { $army } has no move left, so nobody wins.
 coach-stronger = { $best } was stronger.
@@ -54,12 +56,13 @@ coach-danger = { $count ->
     [1] Watch out: { $piece } is in danger on { $square }.
    *[other] Watch out: { $count } of your pieces are in danger, like { $piece } on { $square }.
 }
+coach-stronger-victim = Look at the strongest victim first: you could capture { $victim } on { $square } instead.
 coach-sure = Are you sure?
 coach-play-anyway = Play it anyway
 coach-think-again = Think again
 coach-hint = Hint
 coach-hint-more = More help
-coach-not-allowed = The coach does not give this help to this player now.
+error-no-such-help = The coach does not give this help to this player now.
 
 hint-mate = { $count ->
     [1] You can give checkmate right now!
@@ -67,6 +70,9 @@ hint-mate = { $count ->
 }
 hint-hanging = Look for an enemy piece that nobody protects.
 hint-capture = Look for a capture that wins more than it costs.
+hint-strongest = You have a choice of captures. Look at the strongest victim first!
+hint-not-strongest = You have a choice of captures. The strongest victim would cost too much: look at another one.
+hint-every-check = Look at every check that you can give. Could the king escape?
 hint-fork = Look for a fork: one piece attacking two at once.
 hint-pin = Look for a pin: a piece that cannot step aside without uncovering a bigger one.
 hint-skewer = Look for a skewer: two enemy pieces on the same line, the bigger one in front.

@@ -1,43 +1,45 @@
 ## Ce que fait un coup sur l’échiquier. Chaque phrase a ses flèches.
 
-coach-hanging = Personne ne protège { $victim } en { $square } : { $piece } peut { $victimGender ->
+coach-hanging = Personne ne protège { $victim } en { $square } : { $piece } peut { $victimGender ->
     [feminine] la
    *[masculine] le
 } prendre.
 coach-outvalued = { $Piece } peut prendre { $victim } en { $square }, et { $victim } vaut plus cher.
-coach-outnumbered = { $Victim } en { $square } n’a pas assez de protecteurs : { $piece } peut { $victimGender ->
+coach-outnumbered = { $Victim } en { $square } n’a pas assez de protecteurs : { $piece } peut { $victimGender ->
     [feminine] la
    *[masculine] le
 } prendre et gagner à l’échange.
-coach-fork = Depuis { $square }, { $piece } attaque à la fois { $first } et { $second }. C’est une fourchette !
-coach-fork-twins = Depuis { $square }, { $piece } attaque à la fois { $victim } en { $first } et l’autre en { $second }. C’est une fourchette !
-coach-pin = Depuis { $square }, { $piece } cloue { $pinned } : s’écarter découvrirait { $behind }.
+coach-fork = Depuis { $square }, { $piece } attaque à la fois { $first } et { $second }. C’est une fourchette !
+coach-fork-twins = Depuis { $square }, { $piece } attaque à la fois { $victim } en { $first } et l’autre en { $second }. C’est une fourchette !
+coach-pin = Depuis { $square }, { $piece } cloue { $pinned } : s’écarter découvrirait { $behind }.
 coach-pin-attack = Depuis { $square }, { $piece } attaque { $pinned }, qui est { $pinnedGender ->
     [feminine] clouée
    *[masculine] cloué
-} : fuir découvrirait { $behind }.
+} : fuir découvrirait { $behind }.
 coach-pin-guard = { $Piece } peut prendre en { $square }. { $Pinned } est { $pinnedGender ->
     [feminine] clouée
    *[masculine] cloué
-} : reprendre découvrirait { $behind }.
-coach-skewer = Depuis { $square }, { $piece } attaque { $front }, et { $behind } est derrière, sur la même ligne. C’est une enfilade !
-coach-discovered = { $Piece } s’écarte en { $square }, et { $by } attaque soudain { $target }. C’est une attaque à la découverte !
+} : reprendre découvrirait { $behind }.
+coach-skewer = Depuis { $square }, { $piece } attaque { $front }, et { $behind } est derrière, sur la même ligne. C’est une enfilade !
+coach-discovered = { $Piece } s’écarte en { $square }, et { $by } attaque soudain { $target }. C’est une attaque à la découverte !
 coach-later = Tout commence par { $move }, et la ruse arrive un peu plus tard.
 
 ## Ce qui a mal tourné
 
-coach-bad-trade = C’est un mauvais échange : { $piece } prend { $taken }, mais { $taker } reprend, et { $piece } vaut plus cher.
+coach-bad-trade = C’est un mauvais échange : { $piece } prend { $taken }, mais { $taker } reprend, et { $piece } vaut plus cher.
+coach-dear-victim = Ici, la plus grosse prise coûte trop cher : { $piece } prend { $taken }, mais { $taker } reprend.
 coach-allowed-mate = { $count ->
     [1] Maintenant, { $piece } peut faire échec et mat en { $square }.
    *[other] Maintenant, { $army } peut forcer le mat en { $count } coups, en commençant par { $move }.
 }
 coach-missed-mate = { $count ->
-    [1] Il y avait un échec et mat ! { $Piece } pouvait le donner en { $square }.
+    [1] Il y avait un échec et mat ! { $Piece } pouvait le donner en { $square }.
    *[other] Il y avait un mat en { $count } coups, en commençant par { $move }.
 }
 coach-missed-capture = Il y avait une prise à faire.
+coach-missed-victim = Il y avait une plus grosse prise.
 coach-missed-trick = Il y avait une ruse à jouer.
-coach-stalemate = C’est pat : { $king } n’est pas en échec et { $army } ne peut plus jouer, alors personne ne gagne.
+coach-stalemate = C’est pat : { $king } n’est pas en échec et { $army } ne peut plus jouer, alors personne ne gagne.
 coach-stronger = { $best } était plus fort.
 coach-reply = Après { $played }, { $army } peut répondre { $move }.
 
@@ -46,52 +48,56 @@ coach-reply = Après { $played }, { $army } peut répondre { $move }.
 coach-best = Le guide aurait joué le même coup.
 coach-only-move = C’était le seul coup possible.
 coach-sound = Ce coup garde à peu près les mêmes chances.
-coach-well-mate = { $Piece } fait échec et mat en { $square }. Bravo !
-coach-well-mating = Bien vu ! { $move } mène à l’échec et mat.
-coach-well-capture = Bien vu ! { $Piece } gagne { $victim } en { $square }.
-coach-well-trick = Bien vu !
-coach-well-rescue = { $Piece } était en danger en { $from }, et a filé en { $to }. Bravo !
-coach-well-promotion = { $Piece } a traversé tout l’échiquier pour devenir { $promoted }. Bravo !
-coach-well-castling = Le roque met { $piece } à l’abri et fait entrer { $rook } en jeu. Bravo !
-coach-try-good = Oui ! C’est un bon coup.
+coach-well-mate = { $Piece } fait échec et mat en { $square }. Bravo !
+coach-well-mating = Bien vu ! { $move } mène à l’échec et mat.
+coach-well-capture = Bien vu ! { $Piece } gagne { $victim } en { $square }.
+coach-well-trick = Bien vu !
+coach-well-rescue = { $Piece } était en danger en { $from }, et a filé en { $to }. Bravo !
+coach-well-promotion = { $Piece } a traversé tout l’échiquier pour devenir { $promoted }. Bravo !
+coach-well-castling = Le roque met { $piece } à l’abri et fait entrer { $rook } en jeu. Bravo !
+coach-try-good = Oui ! C’est un bon coup.
 coach-try-same = C’est le coup de la partie.
 coach-try-only-check = C’est échec, mais { $piece } peut répondre en { $square }.
-coach-try-no-mate = Ce n’est pas mat. Cherche encore !
-coach-try-find-mate = Cherche encore un mat en { $count } coups !
-coach-try-better = Il y a plus fort. Cherche encore !
+coach-try-no-mate = Ce n’est pas mat. Cherche encore !
+coach-try-find-mate = Cherche encore un mat en { $count } coups !
+coach-try-better = Il y a plus fort. Cherche encore !
 
 ## Pendant une partie
 
 coach-danger = { $count ->
-    [1] Attention : { $piece } est en danger en { $square }.
-   *[other] Attention : { $count } de tes pièces sont en danger, comme { $piece } en { $square }.
+    [1] Attention : { $piece } est en danger en { $square }.
+   *[other] Attention : { $count } de tes pièces sont en danger, comme { $piece } en { $square }.
 }
-coach-sure = Tu veux vraiment jouer ce coup ?
+coach-stronger-victim = Regarde d’abord la plus grosse prise : tu pourrais plutôt prendre { $victim } en { $square }.
+coach-sure = Vraiment ?
 coach-play-anyway = Je le joue
 coach-think-again = Je réfléchis
 coach-hint = Indice
 coach-hint-more = Plus d’aide
-coach-not-allowed = Le guide ne donne pas cette aide à ce joueur maintenant.
+error-no-such-help = Le guide ne donne pas cette aide à ce joueur maintenant.
 
 hint-mate = { $count ->
-    [1] Tu peux faire échec et mat tout de suite !
+    [1] Tu peux faire échec et mat tout de suite !
    *[other] Tu peux forcer le mat en { $count } coups.
 }
 hint-hanging = Cherche une pièce adverse que personne ne protège.
 hint-capture = Cherche une prise qui rapporte plus qu’elle ne coûte.
-hint-fork = Cherche une fourchette : une pièce qui en attaque deux à la fois.
-hint-pin = Cherche un clouage : une pièce qui ne peut pas s’écarter sans en découvrir une plus précieuse.
-hint-skewer = Cherche une enfilade : deux pièces adverses sur la même ligne, la plus précieuse devant.
-hint-discovered = Cherche une attaque à la découverte : déplace une pièce pour ouvrir la voie à une autre.
+hint-strongest = Tu as plusieurs prises possibles. Regarde d’abord la plus grosse !
+hint-not-strongest = Tu as plusieurs prises possibles. La plus grosse te coûterait trop cher : regarde les autres.
+hint-every-check = Regarde tous les échecs que tu peux donner. Le roi pourrait-il s’échapper ?
+hint-fork = Cherche une fourchette : une pièce qui en attaque deux à la fois.
+hint-pin = Cherche un clouage : une pièce qui ne peut pas s’écarter sans en découvrir une plus précieuse.
+hint-skewer = Cherche une enfilade : deux pièces adverses sur la même ligne, la plus précieuse devant.
+hint-discovered = Cherche une attaque à la découverte : déplace une pièce pour ouvrir la voie à une autre.
 hint-prepare = Une ruse se cache ici. Trouve le coup qui la prépare.
-hint-check = { $King } est en échec. Que vaut-il mieux : prendre, bloquer ou fuir ?
-hint-stop-mate = Attention : l’autre armée menace de faire mat. Empêche-la !
-hint-rescue = Une de tes pièces est en danger. Occupe-toi d’elle !
+hint-check = { $King } est en échec. Que vaut-il mieux : prendre, bloquer ou fuir ?
+hint-stop-mate = Attention : l’autre armée menace de faire mat. Empêche-la !
+hint-rescue = Une de tes pièces est en danger. Occupe-toi d’elle !
 hint-promote = Un de tes pions peut arriver au bout de l’échiquier.
 hint-castle = C’est le bon moment pour mettre { $king } à l’abri.
 hint-trade = Regarde ce que tu peux prendre.
 hint-give-check = Cherche un échec.
-hint-develop = Une de tes pièces n’est pas encore sortie. Fais-la entrer en jeu !
+hint-develop = Une de tes pièces n’est pas encore sortie. Fais-la entrer en jeu !
 hint-centre = Prends ta place au centre de l’échiquier.
 hint-pawn = Un de tes pions aimerait avancer.
 hint-improve = Cherche une pièce qui serait mieux sur une autre case.

@@ -4,7 +4,8 @@ use anneau_engine::Score;
 use anneau_rules::Piece;
 
 use crate::judgement::{Judgement, Verdict};
-use crate::motif::{Tactic, material, material_won, reply_tactic, tactic, worth};
+use crate::motif::{Placed, Tactic, material, material_won, reply_tactic, tactic, worth};
+use crate::victims::prize;
 
 /// The longest mate that a beginner can be expected to see.
 pub(crate) const SHORT_MATE: i32 = 3;
@@ -52,6 +53,13 @@ impl Cause {
         let mate = allowed_mate(judgement).filter(|(moves, _)| *moves <= SHORT_MATE);
         let material = || allowed_tactic(judgement).filter(|found| explains(judgement, found.0));
         mate.or_else(material).map(|(_, cause)| cause).filter(|_| !judgement.is_best())
+    }
+
+    /// The victim that was left standing, when the move took a lesser one.
+    pub fn stronger_victim(self, judgement: &Judgement) -> Option<Placed> {
+        let Cause::Missed(tactic) = self else { return None };
+        let taken = prize(&judgement.position, judgement.played);
+        tactic.motif.plain_victim().filter(|victim| (1..worth(victim.piece.role)).contains(&taken))
     }
 
     pub fn code(self) -> &'static str {

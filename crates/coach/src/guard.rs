@@ -24,14 +24,20 @@ pub fn danger(position: &Position) -> Option<Explanation> {
     }))
 }
 
-/// Why to think again before a legal move that gives away a piece, allows mate or stalemates a
-/// won game, drawn for the position after it. A sound sacrifice passes, as does a loss that no
-/// move avoids.
+/// Why to think again before a legal move that gives away a piece, allows mate, stalemates a won
+/// game or takes the lesser of two victims, drawn for the position after it. A sound sacrifice
+/// passes, as does a loss that no move avoids.
 pub fn warning(history: &History, mv: Move) -> Option<Explanation> {
     let judgement = Judgement::search(&mut searcher(), history, mv, NODES);
-    let cause = Cause::punishment(&judgement).filter(|cause| match cause {
+    let punishment = Cause::punishment(&judgement).filter(|cause| match cause {
         Cause::Allowed(tactic) => tactic.ply == 0 && tactic.gain >= 2,
         _ => true,
-    })?;
-    Some(explain::fault(&judgement, Some(cause)).explanation)
+    });
+    if punishment.is_some() {
+        return Some(explain::fault(&judgement, punishment).explanation);
+    }
+    let victim = Cause::of(&judgement)?.stronger_victim(&judgement)?;
+    let advice = Phrase::new("coach-stronger-victim").piece("victim", victim.piece);
+    let advice = Explanation::new(advice.square("square", victim.square));
+    Some(advice.mark(victim.square, Tone::Hint).rule("R9"))
 }

@@ -6,6 +6,7 @@ use anneau_words::{Explanation, Phrase, Tone};
 use crate::cause::SHORT_MATE;
 use crate::judgement::{Outlook, searcher};
 use crate::motif::{Motif, in_danger, tactic};
+use crate::victims::{costs_more, strongest_captures};
 
 const NODES: u64 = 150_000;
 
@@ -44,8 +45,10 @@ fn idea(position: &Position, line: &[Move], mate: Option<i32>) -> Phrase {
     }
     let id = match tactic(position, line) {
         Some(tactic) if tactic.ply == 0 => match tactic.motif {
-            Motif::Hanging { .. } => "hint-hanging",
-            Motif::Outvalued { .. } | Motif::Outnumbered { .. } => "hint-capture",
+            Motif::Hanging { .. } => victim_advice(position, tactic.mv).unwrap_or("hint-hanging"),
+            Motif::Outvalued { .. } | Motif::Outnumbered { .. } => {
+                victim_advice(position, tactic.mv).unwrap_or("hint-capture")
+            }
             Motif::Fork { .. } => "hint-fork",
             Motif::Pin { .. } | Motif::PinnedGuard { .. } => "hint-pin",
             Motif::Skewer { .. } => "hint-skewer",
@@ -56,6 +59,15 @@ fn idea(position: &Position, line: &[Move], mate: Option<i32>) -> Phrase {
         None => plain_idea(position, line[0]),
     };
     Phrase::new(id).piece("king", Piece::new(position.turn(), Role::King))
+}
+
+fn victim_advice(position: &Position, capture: Move) -> Option<&'static str> {
+    let strongest = strongest_captures(position);
+    if strongest.contains(&capture) {
+        return Some("hint-strongest");
+    }
+    let is_bait = !strongest.is_empty() && strongest.iter().all(|&mv| costs_more(position, mv));
+    is_bait.then_some("hint-not-strongest")
 }
 
 fn plain_idea(position: &Position, mv: Move) -> &'static str {

@@ -52,6 +52,7 @@ pub(crate) fn expected_score(score: Score) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
+#[schema(as = MoveVerdict)]
 pub enum Verdict {
     Best,
     Good,

@@ -10,6 +10,7 @@ pub mod motif;
 mod praise;
 pub mod puzzle;
 pub mod review;
+mod victims;
 
 pub use explain::Scene;
 pub use guard::{danger, warning};

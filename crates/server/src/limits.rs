@@ -11,6 +11,7 @@ pub const PROFILE_FILE_BYTES: usize = 32 << 20;
 pub const NAME_CHARS: usize = 40;
 /// Sent at once, to start a game or to ask about a position.
 pub const MOVES: usize = 6000;
+pub const REVIEWED_PLIES: usize = 1000;
 
 /// HTTP connections and WebSockets together.
 pub const CONNECTIONS: usize = 16_384;

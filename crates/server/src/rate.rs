@@ -30,6 +30,9 @@ pub enum Budget {
     Files,
     /// Games, guests, profiles and invitations.
     Creations,
+    Reviews,
+    /// Tries and hints in puzzles, each of which may be a search.
+    Tries,
     WrongCodes,
     /// Counted for [`Client::EVERYONE`], against guessing from many addresses.
     AllWrongCodes,
@@ -42,6 +45,8 @@ impl Budget {
             Budget::Api => (1000.0, 100.0),
             Budget::Files => (10_000.0, 500.0),
             Budget::Creations => (200.0, 1.0),
+            Budget::Reviews => (100.0, 0.2),
+            Budget::Tries => (200.0, 5.0),
             Budget::WrongCodes => (20.0, 1.0 / 6.0),
             Budget::AllWrongCodes => (300.0, 2.0),
         }

@@ -31,7 +31,7 @@ fn victim(position: &Position, mv: Move) -> Option<String> {
     position.captured(mv).map(|role| Piece::new(!position.turn(), role).to_string())
 }
 
-fn checked_king(position: &Position) -> Option<String> {
+pub fn checked_king(position: &Position) -> Option<String> {
     position.is_check().then(|| position.king(position.turn()).to_string())
 }
 

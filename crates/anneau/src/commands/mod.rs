@@ -7,6 +7,8 @@ mod openapi;
 mod perft;
 mod pgn;
 mod play;
+mod puzzles;
+mod review;
 mod serve;
 mod show;
 mod uci;
@@ -26,6 +28,10 @@ pub enum Command {
     Show(show::Args),
     /// Checks and converts game files
     Pgn(pgn::Args),
+    /// Reviews games: who was winning, what went wrong and why
+    Review(review::Args),
+    /// Adds puzzles to the game
+    Puzzles(puzzles::Args),
     /// Counts the sequences of legal moves of a given length
     Perft(perft::Args),
     /// Copies every game and player to a file, even while a server runs
@@ -52,6 +58,8 @@ pub fn run(command: Option<Command>, reader: Reader) -> Outcome {
         Some(Command::Play(args)) => play::run(&args, reader),
         Some(Command::Show(args)) => show::run(&args, reader),
         Some(Command::Pgn(args)) => pgn::run(&args, reader),
+        Some(Command::Review(args)) => review::run(&args, reader),
+        Some(Command::Puzzles(args)) => puzzles::run(&args, reader),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Uci) => uci::run(),
         Some(Command::Bench(args)) => bench::run(&args, reader),

@@ -36,7 +36,7 @@ fn main() {
     let mut searcher = Searcher::new(8);
     for seed in 0..MOST_GAMES {
         for puzzle in puzzles_of(&play_game(seed), &mut searcher, &wanted) {
-            if ids.insert(puzzle.id()) {
+            if ids.insert(puzzle.id().to_owned()) {
                 wanted.entry(puzzle.theme).and_modify(|left| *left -= 1);
                 puzzles.push(puzzle);
             }

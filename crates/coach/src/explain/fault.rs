@@ -6,6 +6,7 @@ use anneau_words::{Explanation, Phrase, Tone};
 use super::{Scene, san};
 use crate::cause::Cause;
 use crate::judgement::Judgement;
+use crate::victims::strongest_captures;
 
 const PLIES_WITH_NO_CAUSE: usize = 5;
 
@@ -32,7 +33,9 @@ pub(crate) fn fault(judgement: &Judgement, cause: Option<Cause>) -> Scene {
                 .showing(&before.line, usize::MAX)
         }
         Some(Cause::BadTrade { taken, reply }) => {
-            let sentence = Phrase::new("coach-bad-trade").piece("piece", position.mover(played));
+            let was_strongest = strongest_captures(position).contains(&played);
+            let id = if was_strongest { "coach-dear-victim" } else { "coach-bad-trade" };
+            let sentence = Phrase::new(id).piece("piece", position.mover(played));
             let explanation =
                 Explanation::new(sentence.piece("taken", taken).piece("taker", reply.mover))
                     .arrow(reply.mv.from(), reply.mv.to(), Tone::Danger)
@@ -42,8 +45,9 @@ pub(crate) fn fault(judgement: &Judgement, cause: Option<Cause>) -> Scene {
         Some(Cause::Allowed(tactic)) => {
             looking_on(Explanation::default()).with_tactic(&tactic, &after.line, Tone::Danger)
         }
-        Some(Cause::Missed(tactic)) => {
+        Some(cause @ Cause::Missed(tactic)) => {
             let lead = match tactic.motif.plain_victim() {
+                Some(_) if cause.stronger_victim(judgement).is_some() => "coach-missed-victim",
                 Some(_) => "coach-missed-capture",
                 None => "coach-missed-trick",
             };

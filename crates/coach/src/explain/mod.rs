@@ -12,7 +12,7 @@ pub(crate) use praise::praise;
 pub(crate) use tactic::tactic;
 
 /// More plies than a child follows on a board.
-const LONGEST_LINE: usize = 9;
+pub(crate) const LONGEST_LINE: usize = 9;
 
 /// Something to show: a position, what the coach says of it, and moves to play out from it.
 #[derive(Clone, Debug, PartialEq, Eq)]

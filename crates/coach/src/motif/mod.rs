@@ -4,7 +4,7 @@ mod exchange;
 mod shape;
 mod tactic;
 
-pub(crate) use exchange::material;
+pub(crate) use exchange::{capture_gain, material};
 pub use exchange::{Threat, in_danger, worth};
 pub use shape::{Lineup, fork, pin, skewer};
 pub use tactic::{Motif, Placed, Tactic, reply_tactic, tactic};

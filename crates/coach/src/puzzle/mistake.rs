@@ -126,7 +126,7 @@ impl Revision {
             return;
         }
         let wait = if solved { INTERVALS.get(self.streak) } else { Some(&AFTER_FAILURE) };
-        self.due = wait.map(|wait| now + wait);
+        self.due = wait.map(|wait| now.saturating_add(*wait));
         self.streak = if solved { self.streak.saturating_add(1) } else { 0 };
     }
 }

@@ -27,6 +27,7 @@ const MOST_PLIES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    id: String,
     /// The other army's move, then the solution with its replies.
     play: History,
     /// Its difficulty, on the scale of Lichess's puzzles.
@@ -66,7 +67,7 @@ impl Puzzle {
             false if theme.is_mate() => Theme::BestMove,
             false => theme,
         };
-        Ok(Puzzle { play, rating, theme })
+        Ok(Puzzle { id: fingerprint(&play.positions()[1]), play, rating, theme })
     }
 
     /// The puzzles that come with the game.
@@ -79,8 +80,8 @@ impl Puzzle {
     }
 
     /// Made from the position to solve, since spreadsheets turn ids like `00008` into numbers.
-    pub fn id(&self) -> String {
-        fingerprint(&self.play.positions()[1])
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     /// The position before the other army's move.

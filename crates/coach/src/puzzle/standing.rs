@@ -37,8 +37,8 @@ impl Tally {
 pub struct Standing {
     /// Never shown: the shipped puzzles' ratings are estimates.
     rating: i32,
-    /// From 1 to 10.
-    pub level: i32,
+    /// Stored for the pages that read progress. [`Standing::level`] derives it.
+    level: i32,
     #[serde(flatten)]
     pub total: Tally,
     themes: BTreeMap<Theme, Tally>,
@@ -60,20 +60,28 @@ impl Standing {
         self.rating.clamp(LOWEST_RATING, HIGHEST_RATING)
     }
 
-    /// The rating of the puzzle that suits the player now.
-    pub fn aim(&self) -> i32 {
-        self.rating() - KINDNESS
+    /// From 1 to 10, and how far the player is through it, from 0 to 1.
+    pub fn level(&self) -> (i32, f32) {
+        let points = self.rating() - LOWEST_RATING;
+        let passed = (points / POINTS_PER_LEVEL).min(LEVELS - 1);
+        (passed + 1, (points as f32 / POINTS_PER_LEVEL as f32 - passed as f32).min(1.0))
+    }
+
+    /// The rating of a puzzle that suits the player now. The seed varies it a little.
+    pub fn aim(&self, seed: u64) -> i32 {
+        self.rating() - KINDNESS + (seed % SPREAD) as i32 - SPREAD as i32 / 2
     }
 
     /// Elo's rule. The first puzzles count for more, so that a club player is soon at her level.
-    pub fn record(&mut self, puzzle: &Puzzle, solved: bool) {
+    pub fn after(mut self, puzzle: &Puzzle, solved: bool) -> Standing {
         let gap = f64::from(i32::from(puzzle.rating) - self.rating());
         let surprise = f64::from(solved) - 1.0 / (1.0 + 10f64.powf(gap / 400.0));
         let step = 60.0 + 2400.0 / (f64::from(self.total.tried) + 12.0);
         self.rating = self.rating() + (step * surprise).round() as i32;
-        self.level = (1 + (self.rating() - LOWEST_RATING) / POINTS_PER_LEVEL).min(LEVELS);
+        self.level = self.level().0;
         self.total.count(solved);
         self.themes.entry(puzzle.theme).or_default().count(solved);
+        self
     }
 
     /// A puzzle near the aim, a new one if there is any. The seed settles which.
@@ -85,7 +93,7 @@ impl Standing {
     ) -> Option<&'a Puzzle> {
         let cost = |puzzle: &&Puzzle| {
             let luck = (puzzle.start().hash() ^ seed).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
-            (i32::from(puzzle.rating) - self.aim()).abs()
+            (i32::from(puzzle.rating) - self.aim(seed)).abs()
                 + (luck % SPREAD) as i32
                 + if is_seen(puzzle) { SEEN_PENALTY } else { 0 }
         };

@@ -5,6 +5,7 @@ use anneau_rules::Side;
 use super::ReviewedMove;
 use crate::cause::Cause;
 use crate::judgement::Verdict;
+use crate::praise::Praise;
 
 const MOMENTS: usize = 3;
 
@@ -40,10 +41,18 @@ fn same_story(a: &ReviewedMove, b: &ReviewedMove) -> bool {
     a.ply.abs_diff(b.ply) <= 6 && key_move(a).is_some() && key_move(a) == key_move(b)
 }
 
-/// The finest move of an army, if it played any sound one.
-pub fn done_well(review: &[ReviewedMove], army: Side) -> Option<&ReviewedMove> {
-    let had_choice = |mv: &ReviewedMove| mv.position().count_legal_moves() > 1;
-    (review.iter()).filter(|mv| mv.position().turn() == army && !mv.is_fault()).max_by_key(|mv| {
-        (mv.praise.map(|praise| praise.merit()), had_choice(mv), mv.verdict == Verdict::Best)
+/// The finest move of one army, or of each.
+pub fn done_well(review: &[ReviewedMove], army: Option<Side>) -> Vec<&ReviewedMove> {
+    let armies = Side::ALL.into_iter().filter(|&side| army.is_none_or(|army| army == side));
+    armies.filter_map(|army| finest(review, army)).collect()
+}
+
+fn finest(review: &[ReviewedMove], army: Side) -> Option<&ReviewedMove> {
+    let is_sound = |mv: &&ReviewedMove| mv.position().turn() == army && !mv.is_fault();
+    review.iter().filter(is_sound).max_by_key(|mv| {
+        let had_choice = mv.position().count_legal_moves() > 1;
+        // Any move is sound in a game already lost.
+        let was_open = (0.1..0.9).contains(&mv.silver_chances());
+        (mv.praise.map(Praise::merit), had_choice, was_open, mv.verdict == Verdict::Best)
     })
 }

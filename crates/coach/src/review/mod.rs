@@ -7,6 +7,7 @@ mod highlights;
 
 use std::ops::Range;
 
+use anneau_engine::Score;
 use anneau_rules::{History, Move, Position, Side};
 use anneau_words::{Explanation, Phrase};
 
@@ -16,8 +17,11 @@ use crate::cause::Cause;
 use crate::explain::{self, Scene};
 use crate::judgement::{Judgement, Outlook, Verdict, expected_score, searcher};
 use crate::praise::Praise;
+use crate::puzzle::Mistake;
 
 const STRETCH_PLIES: usize = 8;
+/// Short, so that there is something to show at once.
+const FIRST_STRETCH_PLIES: usize = 2;
 const FIRST_LOOK_NODES: u64 = 30_000;
 /// Spent on both positions of a move that the first look found suspect.
 const SECOND_LOOK_NODES: u64 = 120_000;
@@ -66,7 +70,18 @@ impl ReviewedMove {
 
     /// The best move and the play expected after it.
     pub fn best_line(&self) -> &[Move] {
-        &self.judgement.before.line
+        let line = &self.judgement.before.line;
+        &line[..line.len().min(explain::LONGEST_LINE)]
+    }
+
+    /// Silver's lead after the move as PGN comments write it, `-1.25` or `#3`. None after mate.
+    pub fn evaluation(&self) -> Option<String> {
+        let sign = self.position().turn().pick(-1, 1);
+        match self.judgement.after.score {
+            Score::Mate(0) => None,
+            Score::Mate(moves) => Some(format!("#{}", sign * moves)),
+            Score::Centipawns(lead) => Some(format!("{:.2}", f64::from(sign * lead) / 100.0)),
+        }
     }
 
     /// Silver's expected score after the move, from 0 to 1.
@@ -85,6 +100,24 @@ impl ReviewedMove {
         self.cause.map(Cause::code)
     }
 
+    /// The move as something to try again, when it is a fault.
+    pub fn mistake(&self) -> Option<Mistake> {
+        let (position, played, best) = (*self.position(), self.played(), self.best());
+        self.is_fault().then_some(Mistake { position, played, best })
+    }
+
+    /// Names the move and gives its verdict, to go before the scene's sentences.
+    pub fn headline(&self) -> Phrase {
+        let verdict = match self.verdict {
+            Verdict::Best | Verdict::Good => "none",
+            verdict => verdict.code(),
+        };
+        Phrase::new("review-headline")
+            .text("number", self.position().fullmove_number())
+            .san("move", explain::san(self.position(), self.played()))
+            .text("verdict", verdict)
+    }
+
     /// Whether there is something to put right. A piece dropped in a game already won is a
     /// fault, though it costs too little for a bad verdict.
     pub fn is_fault(&self) -> bool {
@@ -95,11 +128,18 @@ impl ReviewedMove {
 /// The plies of each stretch of a game, in order.
 pub fn stretches(game: &History) -> Vec<Range<usize>> {
     let plies = game.moves().len();
-    (0..plies).step_by(STRETCH_PLIES).map(|start| start..plies.min(start + STRETCH_PLIES)).collect()
+    let ends = (FIRST_STRETCH_PLIES..).step_by(STRETCH_PLIES);
+    ends.map(|end| end.saturating_sub(STRETCH_PLIES)..end.min(plies))
+        .take_while(|stretch| !stretch.is_empty())
+        .collect()
 }
 
-/// Reviews one of the [`stretches`] of a game.
-pub fn review_stretch(game: &History, plies: Range<usize>) -> Vec<ReviewedMove> {
+/// Reviews one of the [`stretches`] of a game, or only its end if `is_stopped` comes true.
+pub fn review_stretch(
+    game: &History,
+    plies: Range<usize>,
+    is_stopped: impl Fn() -> bool,
+) -> Vec<ReviewedMove> {
     let mut history = game.clone();
     while history.moves().len() > plies.end {
         history.undo();
@@ -108,7 +148,7 @@ pub fn review_stretch(game: &History, plies: Range<usize>) -> Vec<ReviewedMove> 
     let mut searcher = searcher();
     let mut after = Outlook::search(&mut searcher, &history, FIRST_LOOK_NODES);
     let mut reviewed = Vec::new();
-    for ply in plies.rev() {
+    for ply in plies.rev().take_while(|_| !is_stopped()) {
         let Some(played) = history.undo() else { break };
         let before = Outlook::search(&mut searcher, &history, FIRST_LOOK_NODES);
         let mut judgement = Judgement { position: *history.position(), played, before, after };

@@ -2,6 +2,7 @@
 
 mod editor;
 mod files;
+mod coach;
 mod games;
 mod invitations;
 mod kept;
@@ -49,6 +50,7 @@ fn all() -> Routes {
     Routes::with_openapi(Description::openapi())
         .merge(editor::routes())
         .merge(files::routes())
+        .merge(coach::routes())
         .merge(games::routes())
         .merge(invitations::routes())
         .merge(kept::routes())

@@ -1,11 +1,13 @@
 //! What travels between the page and the server.
 
+mod coach;
 mod game;
 mod lesson;
 mod position;
 mod profile;
 mod record;
 
+pub use coach::*;
 pub use game::*;
 pub use lesson::*;
 pub use position::*;

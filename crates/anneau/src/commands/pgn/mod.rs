@@ -1,6 +1,6 @@
 //! `anneau pgn check` and `anneau pgn convert`
 
-mod in_order;
+pub mod in_order;
 mod json;
 mod report;
 

@@ -81,7 +81,7 @@ impl Layout {
     }
 
     /// `None` for a row with nothing in it.
-    fn read(&mut self, line: &str) -> Option<Result<Puzzle, Explanation>> {
+    fn read(&mut self, line: &str, is_cut: bool) -> Option<Result<Puzzle, Explanation>> {
         let row = self.splitter.split(line);
         let is_blank = |cell: &String| cell.chars().all(|c| cells::DELIMITERS.contains(&c));
         (!row.iter().all(is_blank)).then(|| {
@@ -97,6 +97,10 @@ impl Layout {
                 let sentence = sentence.text("least", cells::RATINGS.start());
                 Explanation::new(sentence.text("most", cells::RATINGS.end()))
             })?;
+            // A download that stops inside a rating leaves a smaller one.
+            if is_cut && self.themes > Some(self.rating) && row.len() == self.rating + 1 {
+                return Err(Explanation::new(Phrase::new("sheet-cut-short")));
+            }
             let themes = self.themes.and_then(|column| row.get(column));
             Puzzle::parse(fen, moves, rating, Theme::among(themes.map_or("", String::as_str)))
         })
@@ -150,7 +154,7 @@ impl<R: Read> Sheet<R> {
 
     fn next_puzzle(&mut self) -> Result<Option<Puzzle>, SheetError> {
         while let Some(line) = self.next_line()? {
-            match self.layout.read(&line) {
+            match self.layout.read(&line, self.lines.is_cut) {
                 None => {}
                 Some(Ok(puzzle)) => return Ok(Some(puzzle)),
                 // Files joined end to end each bring their header.

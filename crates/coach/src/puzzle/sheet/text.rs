@@ -9,6 +9,8 @@ pub(super) struct Lines<R> {
     /// Whether the last line ended in CR, whose LF may still come.
     after_return: bool,
     pub number: u64,
+    /// Whether the text ended in the middle of the last line.
+    pub is_cut: bool,
 }
 
 pub(super) const LONGEST_LINE: usize = 64 << 10;
@@ -20,7 +22,7 @@ pub(super) enum Line {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
-        Lines { source: BufReader::with_capacity(64 << 10, source), after_return: false, number: 0 }
+        Lines { source: BufReader::with_capacity(64 << 10, source), after_return: false, number: 0, is_cut: false }
     }
 
     pub fn next(&mut self) -> io::Result<Option<Line>> {
@@ -29,6 +31,7 @@ impl<R: Read> Lines<R> {
         loop {
             let block = self.source.fill_buf()?;
             if block.is_empty() {
+                self.is_cut = true;
                 return Ok((!line.is_empty()).then(|| decode(&line)));
             }
             let end = block.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
