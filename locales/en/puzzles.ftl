@@ -23,6 +23,8 @@ error-no-such-puzzle = This puzzle cannot be found.
 
 puzzle-title = Puzzles
 puzzle-from-your-game = This one comes from one of your games.
+puzzle-looking = I am looking for a puzzle for you.
+puzzle-played = The other army plays { $move }.
 puzzle-level-up = You reach level { $level }!
 puzzle-level = Level { $level }
 puzzle-count = { $count } solved

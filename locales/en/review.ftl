@@ -31,8 +31,7 @@ review-graph = Who was winning
 review-graph-value = Move { $number }: { $lead ->
     [silver] silver is ahead
     [bronze] bronze is ahead
-    [even] the game is even
-   *[unknown] not reviewed yet
+   *[even] the game is even
 }
 review-begin = Let’s look
 review-next = Next

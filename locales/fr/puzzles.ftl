@@ -23,6 +23,8 @@ error-no-such-puzzle = Cette énigme est introuvable.
 
 puzzle-title = Les énigmes
 puzzle-from-your-game = Celle-ci vient d’une de tes parties.
+puzzle-looking = Je te cherche une énigme.
+puzzle-played = L’autre armée joue { $move }.
 puzzle-level-up = Tu passes au niveau { $level } !
 puzzle-level = Niveau { $level }
 puzzle-count = { $count ->

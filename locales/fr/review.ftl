@@ -31,8 +31,7 @@ review-graph = Qui menait
 review-graph-value = Coup { $number } : { $lead ->
     [silver] l’armée d’argent mène
     [bronze] l’armée de bronze mène
-    [even] la partie est égale
-   *[unknown] pas encore regardé
+   *[even] la partie est égale
 }
 review-begin = On regarde
 review-next = Suite

@@ -6,10 +6,7 @@ use crate::connect::{Database, Writers};
 use crate::error::{Result, StoreError};
 
 /// A released migration is never edited: add the next one.
-const MIGRATIONS: &[&str] = &[
-    include_str!("../migrations/1-games-and-players.sql"),
-    include_str!("../migrations/2-puzzles.sql"),
-];
+const MIGRATIONS: &[&str] = &[include_str!("../migrations/1-games-and-players.sql")];
 
 /// Every table, each after those that it refers to. A backup copies exactly these.
 pub(crate) const TABLES: &[&str] = &[
