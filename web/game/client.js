@@ -20,6 +20,9 @@ import { Store } from "../shell/store.js";
  * @property {(game: Game, text: string, notation: string) => Promise<string>} readMove gives UCI
  * @property {(game: Game, square?: string) => Promise<Explanation | null>} help why a piece cannot
  *   move, or with no square the ways out of check
+ * @property {(game: Game) => Promise<Explanation | null>} danger the mover's pieces in danger
+ * @property {(game: Game, uci: string) => Promise<Explanation | null>} warning why to think again
+ * @property {(game: Game) => Promise<import("../wire.js").CoachHints>} hints
  * @property {() => Promise<import("../wire.js").Ply[]>} plies
  * @property {() => void} close
  */
@@ -133,6 +136,10 @@ export function connect(id) {
     clearTimeout(offlineSoon);
   }
 
+  /** @param {string} question for the coach */
+  const ask = (question) =>
+    api("GET", `${path}/${question}`, undefined, AbortSignal.timeout(REQUEST_MS));
+
   const { signal } = closed;
   addEventListener("online", listen, { signal });
   addEventListener("pageshow", (event) => event.persisted && listen(), { signal });
@@ -146,6 +153,10 @@ export function connect(id) {
     move: ({ version }, move) => post("/moves", { version, move }),
     command: ({ version }, command, side) => post("/commands", { ...command, version, side }),
     plies: () => api("GET", `${path}/plies`),
+    danger: async ({ version }) => (await ask(`danger?version=${version}`)).explanation,
+    warning: async ({ version }, move) =>
+      (await ask(`warning?version=${version}&move=${move}`)).explanation,
+    hints: ({ version }) => ask(`hints?version=${version}`),
     async readMove({ startFen: fen, moves }, text, notation) {
       const after = await api("POST", "/api/position", { fen, moves: [...moves, text], notation });
       return after.lastMove.uci;

@@ -1,5 +1,6 @@
 // What other features add to the game page. Each helper is a hook, called at every render.
 
+import { useCoachHelp } from "../coach/help.js";
 import { useDevices } from "../devices/helper.js";
 import { useJourneyHelp } from "../journey/helper.js";
 import { useOpponentHelp } from "../opponents/helper.js";
@@ -15,4 +16,4 @@ import { useOpponentHelp } from "../opponents/helper.js";
  */
 
 /** @type {((table: import("./table.js").Table) => Help)[]} */
-export const HELPERS = [useJourneyHelp, useOpponentHelp, useDevices];
+export const HELPERS = [useJourneyHelp, useCoachHelp, useOpponentHelp, useDevices];

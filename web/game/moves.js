@@ -6,7 +6,7 @@ import { localSan, spoken, t } from "../words/words.js";
 
 /**
  * @param {object} props
- * @param {import("../wire.js").GameView} props.game
+ * @param {Pick<import("../wire.js").GameView, "startFen" | "sans" | "version">} props.game
  * @param {number} props.ply the one on show
  * @param {string} props.lang
  * @param {(ply: number) => void} props.onChoose

@@ -100,6 +100,9 @@ function Entry({ game, onDeleted }) {
         kind: over ? "" : "primary",
         href: `#/game/${game.id}`,
       }),
+      over &&
+        game.plies > 0 &&
+        h(Button, { icon: "chart", label: t("review-open"), href: `#/review/${game.id}` }),
       h(Button, {
         icon: "download",
         label: t("games-download"),

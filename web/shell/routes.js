@@ -54,5 +54,10 @@ export const ROUTES = {
   },
   players: { load: () => import("../players/page.js"), styles: ["/players/players.css"] },
   rules: { load: () => import("../rulebook/page.js"), styles: ["/rulebook/rulebook.css"] },
+  puzzles: { load: () => import("../puzzles/page.js"), styles: ["/puzzles/puzzles.css"] },
+  review: {
+    load: () => import("../review/page.js"),
+    styles: ["/game/game.css", "/review/review.css"],
+  },
   settings: { load: () => import("../settings/page.js") },
 };

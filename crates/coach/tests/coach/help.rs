@@ -1,0 +1,76 @@
+use anneau_coach::{danger, hints, warning};
+
+use crate::{START, arrows, game, read, said};
+
+const TWO_VICTIMS: &str = "6k1/5ppp/8/2p1q3/3P4/8/5PPP/5RK1 w - -";
+/// The rook is protected, and the knight is not.
+const BAIT: &str = "8/1p3ppk/r6p/7n/8/7P/4QPPK/8 w - -";
+
+fn warned(fen: &str, moves: &str, intended: &str) -> Option<String> {
+    let history = game(fen, moves);
+    warning(&history, read(&history, intended)).as_ref().map(said)
+}
+
+fn hinted(fen: &str, moves: &str) -> [String; 3] {
+    hints(&game(fen, moves)).unwrap().each_ref().map(said)
+}
+
+#[test]
+fn only_pieces_that_would_be_lost_are_in_danger() {
+    assert_eq!(danger(game(START, "e4 e5 Nf3 Nc6").position()), None);
+    let shown = danger(game(START, "e4 e5 Qh5 Nf6").position()).unwrap();
+    assert_eq!(said(&shown), "Watch out: 2 of your pieces are in danger, like the queen on h5.");
+    assert_eq!(arrows(&shown), ["f6h5", "f6e4"]);
+}
+
+#[test]
+fn a_warning_comes_before_a_gift_a_mate_or_a_stalemate() {
+    assert_eq!(
+        warned(START, "e4 d5", "Qg4").unwrap(),
+        "Nobody protects the queen on g4: the bishop can simply capture."
+    );
+    assert!(warned(START, "e4 e5 Qh5 Nc6", "Qxe5+").unwrap().starts_with("That is a bad trade"));
+    assert_eq!(warned(START, "f3 e5", "g4").unwrap(), "Now the queen can give checkmate on h4.");
+    let stalemate = warned("7k/8/5K2/8/8/8/8/6Q1 w - -", "", "Qg6").unwrap();
+    assert!(stalemate.starts_with("That is stalemate"));
+}
+
+#[test]
+fn sound_moves_and_losses_that_cannot_be_avoided_pass() {
+    for (fen, moves, intended) in [
+        (START, "", "e4"),
+        (START, "d4 d5", "c4"),
+        (START, "e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6"),
+        ("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k -", "", "Qb8+"),
+        ("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - -", "", "Kd7"),
+        ("k7/P7/8/1K6/8/8/8/8 w - -", "", "Kb6"),
+    ] {
+        assert_eq!(warned(fen, moves, intended), None, "{intended}");
+    }
+}
+
+#[test]
+fn the_strongest_victim_is_advised_unless_it_costs_more() {
+    assert!(hinted(TWO_VICTIMS, "")[0].ends_with("Look at the strongest victim first!"));
+    assert!(warned(TWO_VICTIMS, "", "dxc5").unwrap().ends_with("the queen on e5 instead."));
+    assert_eq!(warned(TWO_VICTIMS, "", "dxe5"), None);
+
+    assert!(hinted(BAIT, "")[0].contains("The strongest victim would cost too much"));
+    assert!(warned(BAIT, "", "Qxa6").unwrap().starts_with("The strongest victim costs too much"));
+    assert_eq!(warned(BAIT, "", "Qxh5"), None);
+}
+
+#[test]
+fn hints_give_the_idea_then_the_piece_then_the_move() {
+    let history = game("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - -", "");
+    let steps = hints(&history).unwrap();
+    assert!(said(&steps[0]).starts_with("Look for a fork"));
+    assert_eq!(steps[0].picture, Default::default());
+    assert_eq!(said(&steps[1]), "Look at the knight on d5.");
+    assert!(arrows(&steps[1]).is_empty());
+    assert_eq!(arrows(&steps[2]), ["d5c7"]);
+
+    assert_eq!(hinted(START, "f3 e5 g4")[0], "You can give checkmate right now!");
+    assert!(hinted(START, "e4 e5 Bc4 Nc6 Qh5")[0].contains("threatens checkmate"));
+    assert!(hints(&game(START, "f3 e5 g4 Qh4#")).is_none());
+}
