@@ -20,7 +20,7 @@ export const SIZES = {
 /** A name that leads to loopback. Unlike localhost, it is not a secure context. */
 export const PLAIN_HOST = "anneau.test";
 
-const BINARY = process.env.ANNEAU_BIN ?? join(ROOT, "target/debug/anneau");
+export const BINARY = process.env.ANNEAU_BIN ?? join(ROOT, "target/debug/anneau");
 const BROWSERS = [
   process.env.CHROMIUM,
   "/usr/bin/chromium",

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import {
+  assertAccessible,
+  assertFits,
+  browserTest,
+  callApi,
+  clickMove,
+  coachSays,
+  play,
+  plyPlayed,
+  press,
+  screenshot,
+  standsOn,
+  startGame,
+} from "./helpers.js";
+
+const ALL_HELP = { danger: true, warnings: true, hints: true };
+
+function statusOf(page, path) {
+  return page.evaluate(async (address) => (await fetch(address)).status, path);
+}
+
+browserTest("a child has every help, while her parent has none", async ({ open }) => {
+  const page = await open("#/", { size: "phone" });
+  const id = await startGame(page, { moves: ["e4", "d5"], silver: { coach: ALL_HELP } });
+  await coachSays(page, /the Hobbit is in danger on e4/);
+  await screenshot(page, "help-danger");
+
+  await clickMove(page, "d1g4");
+  await coachSays(page, /Nobody protects Galadriel on g4.*Are you sure\?/);
+  await assertFits(page);
+  await assertAccessible(page);
+  await screenshot(page, "help-warning");
+  await press(page, "Think again");
+  await standsOn(page, "d1", "silver-queen");
+  assert.equal((await callApi(page, "GET", `/api/games/${id}`)).moves.length, 2);
+
+  await clickMove(page, "d1g4");
+  await press(page, "Play it anyway");
+  await plyPlayed(page, 3);
+  assert.equal(await page.getByRole("button", { name: "Hint" }).getAttribute("aria-disabled"), "true");
+  for (const help of ["hints?", "danger?", "warning?move=a7a6&"]) {
+    assert.equal(await statusOf(page, `/api/games/${id}/${help}version=${(await callApi(page, "GET", `/api/games/${id}`)).version}`), 403);
+  }
+  await play(page, "d8d6");
+
+  await press(page, "Hint");
+  await coachSays(page, /Look (for|at the strongest)/);
+  await press(page, "More help");
+  await coachSays(page, /Look at Galadriel on g4/);
+  await press(page, "More help");
+  await coachSays(page, /Move Galadriel from g4 to c8/);
+  await assertFits(page);
+  await screenshot(page, "help-hint");
+  await play(page, "g4c8");
+  assert.equal(await statusOf(page, `/api/games/${id}/hints?version=0`), 409);
+});
+
+browserTest("a warning in French, and a move that goes through without one", async ({ open }) => {
+  const page = await open("#/", { lang: "fr", size: "phone" });
+  await startGame(page, { moves: ["f3", "e5"], silver: { coach: ALL_HELP } });
+  await clickMove(page, "g2g4");
+  await coachSays(page, /le Spectre peut faire échec et mat en h4/);
+  await assertFits(page);
+  await press(page, "Je réfléchis");
+
+  await page.route("**/warning?*", (route) => route.abort());
+  await play(page, "g2g4");
+});
