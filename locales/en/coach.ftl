@@ -3,18 +3,23 @@
 coach-hanging = Nobody protects { $victim } on { $square }: { $piece } can simply capture.
 coach-outvalued = { $Piece } can capture { $victim } on { $square }, and { $victim } is worth more.
 coach-outnumbered = { $Victim } on { $square } is not protected enough: { $piece } can capture there and come out ahead.
-coach-fork = From { $square }, { $piece } attacks both { $first } and { $second }. That is a fork!
-coach-fork-twins = From { $square }, { $piece } attacks both { $victim } on { $first } and the one on { $second }. That is a fork!
-coach-pin = From { $square }, { $piece } pins { $pinned }: stepping aside would uncover { $behind }.
-coach-pin-attack = From { $square }, { $piece } attacks { $pinned }, who is pinned: running away would uncover { $behind }.
+coach-fork = { $Piece } goes to { $square } and attacks both { $first } and { $second }. That is a fork!
+coach-fork-twins = { $Piece } goes to { $square } and attacks both { $victim } on { $first } and the one on { $second }. That is a fork!
+coach-pin = { $Piece } goes to { $square } and pins { $pinned }: stepping aside would uncover { $behind }.
+coach-pin-attack = { $Piece } goes to { $square } and attacks { $pinned }. It is a pin: running away would uncover { $behind }.
 coach-pin-guard = { $Piece } can capture on { $square }. { $Pinned } is pinned, and taking back would uncover { $behind }.
-coach-skewer = From { $square }, { $piece } attacks { $front }, with { $behind } behind on the same line. That is a skewer!
+coach-skewer = { $Piece } goes to { $square } and attacks { $front }, with { $behind } behind on the same line. That is a skewer!
 coach-discovered = { $Piece } steps away to { $square }, and { $by } suddenly attacks { $target }. That is a discovered attack!
-coach-later = It starts with { $move }, and the trick comes a little later.
+coach-later = { $Army } can play { $move }, which can lead to { $motif ->
+    [fork] a fork
+    [skewer] a skewer
+    [discovered] a discovered attack
+   *[pin] a winning pin
+}.
 
 ## What went wrong
 
-coach-bad-trade = That is a bad trade: { $piece } takes { $taken }, but { $taker } takes back, and { $piece } is worth more.
+coach-bad-trade = That is a bad trade: { $piece } takes { $taken }, but { $taker } takes back, and { $piece } is worth more than { $taken }.
 coach-dear-victim = The strongest victim costs too much here: { $piece } takes { $taken }, but { $taker } takes back.
 coach-allowed-mate = { $count ->
     [1] Now { $piece } can give checkmate on { $square }.

@@ -9,10 +9,10 @@ coach-outnumbered = { $Victim } en { $square } n’a pas assez de protecteurs :
     [feminine] la
    *[masculine] le
 } prendre et gagner à l’échange.
-coach-fork = Depuis { $square }, { $piece } attaque à la fois { $first } et { $second }. C’est une fourchette !
-coach-fork-twins = Depuis { $square }, { $piece } attaque à la fois { $victim } en { $first } et l’autre en { $second }. C’est une fourchette !
-coach-pin = Depuis { $square }, { $piece } cloue { $pinned } : s’écarter découvrirait { $behind }.
-coach-pin-attack = Depuis { $square }, { $piece } attaque { $pinned }, qui est { $pinnedGender ->
+coach-fork = { $Piece } va en { $square } et attaque à la fois { $first } et { $second }. C’est une fourchette !
+coach-fork-twins = { $Piece } va en { $square } et attaque à la fois { $victim } en { $first } et l’autre en { $second }. C’est une fourchette !
+coach-pin = { $Piece } va en { $square } et cloue { $pinned } : s’écarter découvrirait { $behind }.
+coach-pin-attack = { $Piece } va en { $square } et attaque { $pinned }, qui est { $pinnedGender ->
     [feminine] clouée
    *[masculine] cloué
 } : fuir découvrirait { $behind }.
@@ -20,13 +20,18 @@ coach-pin-guard = { $Piece } peut prendre en { $square }. { $Pinned } est { $pin
     [feminine] clouée
    *[masculine] cloué
 } : reprendre découvrirait { $behind }.
-coach-skewer = Depuis { $square }, { $piece } attaque { $front }, et { $behind } est derrière, sur la même ligne. C’est une enfilade !
+coach-skewer = { $Piece } va en { $square } et attaque { $front }, avec { $behind } derrière, sur la même ligne. C’est une enfilade !
 coach-discovered = { $Piece } s’écarte en { $square }, et { $by } attaque soudain { $target }. C’est une attaque à la découverte !
-coach-later = Tout commence par { $move }, et la ruse arrive un peu plus tard.
+coach-later = { $Army } peut jouer { $move }, ce qui peut mener à { $motif ->
+    [fork] une fourchette
+    [skewer] une enfilade
+    [discovered] une attaque à la découverte
+   *[pin] un clouage gagnant
+}.
 
 ## Ce qui a mal tourné
 
-coach-bad-trade = C’est un mauvais échange : { $piece } prend { $taken }, mais { $taker } reprend, et { $piece } vaut plus cher.
+coach-bad-trade = C’est un mauvais échange : { $piece } prend { $taken }, mais { $taker } reprend, et { $piece } vaut plus que { $taken }.
 coach-dear-victim = Ici, la plus grosse prise coûte trop cher : { $piece } prend { $taken }, mais { $taker } reprend.
 coach-allowed-mate = { $count ->
     [1] Maintenant, { $piece } peut faire échec et mat en { $square }.

@@ -2,6 +2,8 @@
 
 mod pgn;
 mod play;
+mod puzzles;
+mod review;
 mod show;
 mod usage;
 

@@ -15,7 +15,8 @@ pub fn rating(puzzle: &Puzzle) -> u16 {
     };
     let turns: Vec<_> = (0..).map_while(|found| puzzle.at(found)).collect();
     let moves = puzzle.moves().iter().skip(1).step_by(2);
-    let hardness: u16 = turns.iter().zip(moves).map(|(turn, &mv)| hardness(turn.position(), mv)).sum();
+    let hardness: u16 =
+        turns.iter().zip(moves).map(|(turn, &mv)| hardness(turn.position(), mv)).sum();
     let crowd = turns[0].position().board().occupied().count() as u16;
     base + 150 * (turns.len() as u16 - 1) + hardness + 6 * crowd
 }
@@ -25,7 +26,8 @@ fn hardness(position: &Position, mv: Move) -> u16 {
     let taken = position.captured(mv).map_or(0, worth);
     let gives_up = in_danger(after.board(), side).iter().any(|t| t.to == mv.to() && t.gain > taken);
     let is_forcing = |mv: Move| position.is_capture(mv) || position.play(mv).is_check();
-    let decoys = position.legal_moves().into_iter().filter(|&other| other != mv && is_forcing(other));
+    let decoys =
+        position.legal_moves().into_iter().filter(|&other| other != mv && is_forcing(other));
     let features = [
         (!is_forcing(mv), 220),
         (gives_up, 280),
@@ -34,6 +36,7 @@ fn hardness(position: &Position, mv: Move) -> u16 {
         (matches!(position.mover(mv).role, Role::Knight | Role::Bishop), 30),
         (mv.is_en_passant() || mv.promotion().is_some_and(|role| role != Role::Queen), 250),
     ];
-    let points: u16 = features.into_iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum();
+    let points: u16 =
+        features.into_iter().filter(|(holds, _)| *holds).map(|(_, points)| points).sum();
     points + 15 * decoys.count().min(8) as u16
 }

@@ -64,7 +64,11 @@ fn main() {
 /// one puzzle of each wanted theme, so that no two look alike.
 ///
 /// In a game already won, many moves win. So the players take their worst slips back for a while.
-fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, usize>) -> Vec<Puzzle> {
+fn puzzles_of_game(
+    seed: u64,
+    searcher: &mut Searcher,
+    wanted: &BTreeMap<Theme, usize>,
+) -> Vec<Puzzle> {
     let player = Manner::at_rating(600 + (seed % 8) as u16 * 100);
     let (mut game, mut found, mut taken_back) = (History::default(), Vec::<Puzzle>::new(), 0);
     while game.moves().len() < LONGEST_GAME
@@ -75,7 +79,8 @@ fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, 
         game.push(slip);
         let glance = searcher.search_position(game.position(), &Limits::nodes(GLANCE_NODES));
         let Some(line) = glance.lines.first() else { break };
-        let is_wanted = |theme| wanted.contains_key(&theme) && found.iter().all(|it| it.theme != theme);
+        let is_wanted =
+            |theme| wanted.contains_key(&theme) && found.iter().all(|it| it.theme != theme);
         found.extend(puzzle_after(searcher, &start, slip, line, is_wanted));
         if line.score.centipawns() >= win::WINNING {
             if taken_back < TAKE_BACKS {

@@ -44,7 +44,8 @@ pub fn only_solution(
     let holds = story(&line) == Some((theme, plies));
     line.truncate(plies);
     // The solution alone must show its theme, since that is all that the file keeps.
-    let shows = reply_tactic(start, slip, &line).is_some_and(|found| Theme::of_motif(found.motif) == theme);
+    let shows =
+        reply_tactic(start, slip, &line).is_some_and(|found| Theme::of_motif(found.motif) == theme);
     (holds && shows).then_some((line, theme))
 }
 

@@ -65,12 +65,15 @@ impl Scene {
         if found.ply == 0 {
             self.explanation.picture.arrows.extend(picture.arrows.iter().cloned());
             self.explanation.picture.marks.extend(picture.marks.iter().cloned());
+            self.explanation.phrases.extend(phrases);
         } else {
-            let first = Phrase::new("coach-later").san("move", san(&self.position, line[0]));
+            let first = Phrase::new("coach-later")
+                .side("army", self.position.turn())
+                .san("move", san(&self.position, line[0]))
+                .text("motif", found.motif.code());
             self.explanation =
                 self.explanation.then(first).arrow(line[0].from(), line[0].to(), tone);
         }
-        self.explanation.phrases.extend(phrases);
         self.highlight = Some((found.ply, picture));
         self.showing(line, found.length)
     }

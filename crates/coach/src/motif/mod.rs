@@ -4,8 +4,8 @@ mod exchange;
 mod shape;
 mod tactic;
 
-pub(crate) use exchange::{capture_gain, material};
 pub use exchange::{Threat, in_danger, worth};
+pub(crate) use exchange::{capture_gain, material};
 pub use shape::{Lineup, fork, pin, skewer};
 pub use tactic::{Motif, Placed, Tactic, reply_tactic, tactic};
 

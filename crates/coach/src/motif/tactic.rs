@@ -170,11 +170,12 @@ impl<'a> Play<'a> {
 
     fn first_tactic(&self, first_capture_counts: bool) -> Option<Tactic> {
         let capture = self.plain_capture().filter(|_| first_capture_counts);
-        let capture = capture.map(|found| self.tactic(0, found)).filter(|tactic| match tactic.motif {
-            // A piece that costs much to take was bait, and not left hanging.
-            Motif::Hanging { victim } => tactic.gain >= (worth(victim.piece.role) - 1).max(1),
-            _ => tactic.gain > 0,
-        });
+        let capture =
+            capture.map(|found| self.tactic(0, found)).filter(|tactic| match tactic.motif {
+                // A piece that costs much to take was bait, and not left hanging.
+                Motif::Hanging { victim } => tactic.gain >= (worth(victim.piece.role) - 1).max(1),
+                _ => tactic.gain > 0,
+            });
         // Taking a free piece needs no trick, whatever else the move happens to do.
         let is_enough = |tactic: &Tactic| {
             let takes_piece = self.positions[0].captured(tactic.mv) != Some(Role::Pawn);

@@ -24,7 +24,9 @@ fn read(history: &History, text: &str) -> Move {
 /// In English, with classic names, after checking that every other reader gets a sentence too.
 fn said(explanation: &Explanation) -> String {
     assert!(!explanation.phrases.is_empty());
-    for words in Lang::ALL.into_iter().flat_map(|lang| PieceSet::ALL.map(|set| Words::new(lang, set))) {
+    for words in
+        Lang::ALL.into_iter().flat_map(|lang| PieceSet::ALL.map(|set| Words::new(lang, set)))
+    {
         for phrase in &explanation.phrases {
             words.render(phrase).unwrap();
         }

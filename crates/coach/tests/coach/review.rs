@@ -98,5 +98,7 @@ fn every_claim_holds_in_a_game_of_beginners() {
             assert!(line.positions()[1].is_checkmate(), "{text}");
         }
     }
-    assert!(moments(&review, None).len() == 3 && moments(&review, None).is_sorted_by_key(|mv| mv.ply));
+    assert!(
+        moments(&review, None).len() == 3 && moments(&review, None).is_sorted_by_key(|mv| mv.ply)
+    );
 }

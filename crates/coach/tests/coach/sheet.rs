@@ -4,9 +4,9 @@ use anneau_words::Explanation;
 use crate::said;
 
 const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl";
-const MATE: &str = "00008,7k/p4ppp/8/8/8/8/5PPP/3R2K1 b - - 0 30,a7a6 d1d8,612,80,95,120,mate mateIn1,";
-const FORK: &str =
-    "1e500,r3k3/p4ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1,h7h6 d5c7 e8d7 c7a8,1250,75,90,4000,endgame fork,";
+const MATE: &str =
+    "00008,7k/p4ppp/8/8/8/8/5PPP/3R2K1 b - - 0 30,a7a6 d1d8,612,80,95,120,mate mateIn1,";
+const FORK: &str = "1e500,r3k3/p4ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1,h7h6 d5c7 e8d7 c7a8,1250,75,90,4000,endgame fork,";
 
 fn clean() -> String {
     format!("{HEADER}\n{MATE}\n{FORK}\n")
@@ -67,7 +67,10 @@ fn a_broken_row_is_named_and_its_neighbours_are_kept() {
         ("00008", "\"00008", "3: "),
     ] {
         let rows = read(format!("{HEADER}\n{FORK}\n{}\n{FORK}\n", MATE.replace(sound, broken)));
-        assert!(matches!(&rows[..], [Ok(_), Err(text), Ok(_)] if text.starts_with(cause)), "{rows:?}");
+        assert!(
+            matches!(&rows[..], [Ok(_), Err(text), Ok(_)] if text.starts_with(cause)),
+            "{rows:?}"
+        );
     }
     let cut = &clean()[..clean().find("1250").unwrap() + 3];
     assert_eq!(read(cut)[1], Err("3: The file stops in the middle of this line.".into()));

@@ -90,8 +90,10 @@ impl PuzzleTurn {
     pub fn of_puzzle(puzzle: &Puzzle, found: usize) -> Option<PuzzleTurn> {
         let turn = puzzle.at(found)?;
         let task = PuzzleTask::Puzzle { id: puzzle.id().into(), found };
-        let lead_in = (turn.plies().next_back())
-            .map(|(before, mv)| PuzzleLeadIn { fen: before.fen(), played: MoveView::new(before, mv) });
+        let lead_in = (turn.plies().next_back()).map(|(before, mv)| PuzzleLeadIn {
+            fen: before.fen(),
+            played: MoveView::new(before, mv),
+        });
         Some(PuzzleTurn { lead_in, ..PuzzleTurn::new(task, turn.position(), puzzle.goal(&turn)) })
     }
 
@@ -106,7 +108,11 @@ impl PuzzleTurn {
             task,
             fen: position.fen(),
             turn: position.turn().into(),
-            legal_moves: position.legal_moves().iter().map(|&mv| MoveView::new(position, mv)).collect(),
+            legal_moves: position
+                .legal_moves()
+                .iter()
+                .map(|&mv| MoveView::new(position, mv))
+                .collect(),
             checked_king: checked_king(position),
             lead_in: None,
             goal,
@@ -215,8 +221,17 @@ impl ReviewHighlights {
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum ReviewEvent {
-    Start { fen: String, plies: Vec<Ply> },
+    Start {
+        fen: String,
+        plies: Vec<Ply>,
+    },
     /// The next moves, in the order of the game.
-    Moves { moves: Vec<ReviewedPly> },
-    End { silver: ReviewHighlights, bronze: ReviewHighlights, both: ReviewHighlights },
+    Moves {
+        moves: Vec<ReviewedPly>,
+    },
+    End {
+        silver: ReviewHighlights,
+        bronze: ReviewHighlights,
+        both: ReviewHighlights,
+    },
 }

@@ -43,7 +43,8 @@ pub fn run(args: &Args, reader: Reader) -> Outcome {
     let input = Input::open(file)?;
     let (progress, words) = (input.progress(), reader.words);
     let mut reading = Reading { file, words, progress, taken: 0, broken: 0, fatal: None };
-    let mut sheet = unpack::unpacked(input).and_then(Sheet::new).map_err(|error| reading.failure(error))?;
+    let mut sheet =
+        unpack::unpacked(input).and_then(Sheet::new).map_err(|error| reading.failure(error))?;
 
     let mut batch = reading.next_batch(&mut sheet);
     let mut new = 0;
@@ -93,11 +94,12 @@ impl Reading<'_> {
     }
 
     fn describe(&self, error: SheetError) -> Phrase {
-        let of_file = |cause| Phrase::new("sheet-report-file").text("cause", self.words.say(&cause));
+        let of_file =
+            |cause| Phrase::new("sheet-report-file").text("cause", self.words.say(&cause));
         let phrase = match error {
-            SheetError::Row { line, cause } => {
-                Phrase::new("sheet-report-row").text("line", line).text("cause", self.words.explain(&cause))
-            }
+            SheetError::Row { line, cause } => Phrase::new("sheet-report-row")
+                .text("line", line)
+                .text("cause", self.words.explain(&cause)),
             SheetError::Sheet(cause) => of_file(cause),
             SheetError::Io(error) if error.kind() == io::ErrorKind::InvalidData => {
                 of_file(Phrase::new("sheet-damaged-zstd"))

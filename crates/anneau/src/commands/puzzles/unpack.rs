@@ -16,7 +16,9 @@ pub fn unpacked(mut source: impl Read + 'static) -> Result<Box<dyn Read>, SheetE
             return Ok(Box::new(Zstd { source: BufReader::new(whole), frame: None }));
         }
         [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => "sheet-workbook",
-        [0x1f, 0x8b, ..] | [b'B', b'Z', b'h', _] | [0xfd, b'7', b'z', b'X'] => "sheet-other-archive",
+        [0x1f, 0x8b, ..] | [b'B', b'Z', b'h', _] | [0xfd, b'7', b'z', b'X'] => {
+            "sheet-other-archive"
+        }
         _ => return Ok(Box::new(whole)),
     };
     Err(SheetError::Sheet(Phrase::new(refusal)))
@@ -38,8 +40,12 @@ impl<R: Read> Zstd<R> {
         let mut frame = FrameDecoder::new();
         match frame.init(&mut self.source) {
             Ok(()) => self.frame = Some(frame),
-            Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame { length, .. })) => {
-                let skipped = io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
+            Err(FrameDecoderError::ReadFrameHeaderError(ReadFrameHeaderError::SkipFrame {
+                length,
+                ..
+            })) => {
+                let skipped =
+                    io::copy(&mut self.source.by_ref().take(length.into()), &mut io::sink())?;
                 if skipped < length.into() {
                     return Err(damaged());
                 }
@@ -65,7 +71,8 @@ impl<R: Read> Read for Zstd<R> {
                     self.frame = None;
                 }
                 Some(frame) => {
-                    let decoded = frame.decode_blocks(&mut self.source, BlockDecodingStrategy::UptoBlocks(1));
+                    let decoded =
+                        frame.decode_blocks(&mut self.source, BlockDecodingStrategy::UptoBlocks(1));
                     decoded.map_err(|_| damaged())?;
                 }
             }

@@ -9,7 +9,8 @@ use serde_json::{Map, Value, json};
 use super::message;
 
 pub fn line(game: &Game, review: &[ReviewedMove], words: Words) -> String {
-    let tags: Map<_, _> = game.tags.iter().map(|(name, value)| (name.into(), value.into())).collect();
+    let tags: Map<_, _> =
+        game.tags.iter().map(|(name, value)| (name.into(), value.into())).collect();
     let pass = words.say(&Phrase::new("review-null-move"));
     let pass = json!({"move": "0000", "verdict": "good", "best": "0000", "message": pass});
     let mut moves = vec![pass; game.moves.len()];
@@ -19,7 +20,10 @@ pub fn line(game: &Game, review: &[ReviewedMove], words: Words) -> String {
     let plies = |moves: Vec<&ReviewedMove>| moves.iter().map(|mv| mv.ply).collect::<Vec<_>>();
     let (moments, done_well) = (plies(moments(review, None)), plies(done_well(review, None)));
     let fen = game.start.fen();
-    format!("{}\n", json!({"tags": tags, "startFen": fen, "moves": moves, "moments": moments, "doneWell": done_well}))
+    format!(
+        "{}\n",
+        json!({"tags": tags, "startFen": fen, "moves": moves, "moments": moments, "doneWell": done_well})
+    )
 }
 
 fn entry(mv: &ReviewedMove, words: Words) -> Value {

@@ -83,9 +83,12 @@ fn review(
         stretch.iter_mut().for_each(|mv| mv.ply += first_ply);
         stretch
     };
-    in_order::map(jobs.into_iter(), threads, || judge, |stretch| {
-        stretch.iter().try_for_each(&show).map(|()| review.extend(stretch))
-    })?;
+    in_order::map(
+        jobs.into_iter(),
+        threads,
+        || judge,
+        |stretch| stretch.iter().try_for_each(&show).map(|()| review.extend(stretch)),
+    )?;
     Ok(review)
 }
 

@@ -55,7 +55,8 @@ fn moment(mv: &ReviewedMove, words: Words) -> String {
     };
     let mut text = wrapped(&message(mv, words), 0) + &diagram.draw(words, has_colour());
     let mut add_line = |id, position, moves| {
-        text += &wrapped(&words.say(&Phrase::new(id).text("line", line(position, moves, words))), 4);
+        text +=
+            &wrapped(&words.say(&Phrase::new(id).text("line", line(position, moves, words))), 4);
     };
     let shows_best = scene.last_move.is_none() && scene.line.first() == Some(&mv.best());
     if !scene.line.is_empty() && !shows_best {

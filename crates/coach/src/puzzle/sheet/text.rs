@@ -22,7 +22,12 @@ pub(super) enum Line {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
-        Lines { source: BufReader::with_capacity(64 << 10, source), after_return: false, number: 0, is_cut: false }
+        Lines {
+            source: BufReader::with_capacity(64 << 10, source),
+            after_return: false,
+            number: 0,
+            is_cut: false,
+        }
     }
 
     pub fn next(&mut self) -> io::Result<Option<Line>> {

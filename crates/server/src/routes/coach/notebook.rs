@@ -45,7 +45,11 @@ impl Notebook<'_> {
     }
 
     /// Only the first thing that happens to a puzzle counts: a solution, a wrong try or a hint.
-    pub async fn record_puzzle(&self, puzzle: &Puzzle, solved: bool) -> ApiResult<Option<Standing>> {
+    pub async fn record_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        solved: bool,
+    ) -> ApiResult<Option<Standing>> {
         let (now, mut is_first) = (wall_millis(), true);
         let meet = |last: Option<Encounter>| {
             let recent = last.filter(|last| last.at > now - FORGETTING_MILLIS);
@@ -64,7 +68,8 @@ impl Notebook<'_> {
 
     /// The longest overdue first.
     pub async fn mistakes_due(&self) -> ApiResult<Vec<Mistake>> {
-        let (rows, now) = (self.store.list_progress(self.profile, Some(MISTAKE)).await?, wall_millis());
+        let (rows, now) =
+            (self.store.list_progress(self.profile, Some(MISTAKE)).await?, wall_millis());
         let revisions = rows.into_iter().filter_map(|row| serde_json::from_value(row.value).ok());
         let mut due: Vec<Revision> = revisions.filter(|it: &Revision| it.is_due(now)).collect();
         due.sort_by_key(|revision| revision.due);
@@ -74,7 +79,9 @@ impl Notebook<'_> {
     /// Does nothing for a mistake that is not this player's.
     pub async fn record_mistake(&self, mistake: &Mistake, solved: bool) -> ApiResult<()> {
         let id = mistake.id();
-        if let Some(mut revision) = self.store.progress::<Revision>(self.profile, MISTAKE, &id).await? {
+        if let Some(mut revision) =
+            self.store.progress::<Revision>(self.profile, MISTAKE, &id).await?
+        {
             revision.record(solved, wall_millis());
             self.store.save_progress(self.profile, MISTAKE, &id, &revision).await?;
         }

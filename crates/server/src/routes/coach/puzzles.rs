@@ -56,17 +56,25 @@ async fn next_puzzle(
             let candidates = (Puzzle::shipped().iter().chain(&imported))
                 .filter(|puzzle| wish.theme.is_none_or(|theme| theme == puzzle.theme));
             let puzzle = standing.choose(candidates, |puzzle| seen.contains(puzzle.id()), seed);
-            let first_turn = |puzzle: &Puzzle| Some((PuzzleTurn::of_puzzle(puzzle, 0)?, Some(puzzle.theme)));
+            let first_turn =
+                |puzzle: &Puzzle| Some((PuzzleTurn::of_puzzle(puzzle, 0)?, Some(puzzle.theme)));
             puzzle.and_then(first_turn).ok_or_else(no_such_puzzle)?
         }
     };
     Ok(Json(NextPuzzle { turn, theme, standing: (&standing).into(), mistakes_due: due.len() }))
 }
 
-async fn imported_near(app: &App, wished: Option<Theme>, aim: i32, seed: u64) -> ApiResult<Vec<Puzzle>> {
+async fn imported_near(
+    app: &App,
+    wished: Option<Theme>,
+    aim: i32,
+    seed: u64,
+) -> ApiResult<Vec<Puzzle>> {
     let (start, mut puzzles) = (format!("{seed:016x}"), Vec::new());
-    for theme in Theme::ALL.into_iter().filter(|&theme| wished.is_none_or(|wished| wished == theme)) {
-        let rows = app.store.puzzles_around(theme.code(), (aim.into(), &start), IMPORTED_CANDIDATES);
+    for theme in Theme::ALL.into_iter().filter(|&theme| wished.is_none_or(|wished| wished == theme))
+    {
+        let rows =
+            app.store.puzzles_around(theme.code(), (aim.into(), &start), IMPORTED_CANDIDATES);
         puzzles.extend(rows.await?.into_iter().filter_map(from_row));
     }
     Ok(puzzles)

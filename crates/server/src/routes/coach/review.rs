@@ -58,7 +58,8 @@ async fn review_moves(
     Json(ReviewRequest { fen, moves }): Json<ReviewRequest>,
 ) -> ApiResult<Response> {
     admit(&app, client, moves.len())?;
-    let mut history = History::new(fen.as_deref().map(Position::from_fen).transpose()?.unwrap_or_default());
+    let mut history =
+        History::new(fen.as_deref().map(Position::from_fen).transpose()?.unwrap_or_default());
     for text in &moves {
         history.push(legal_move(history.position(), text)?);
     }
@@ -176,8 +177,8 @@ async fn tell(
             let _ = Notebook { store: &app.store, profile }.learn_from(game, &review).await;
         }
     }
-    let [silver, bronze, both] =
-        [Some(Side::Silver), Some(Side::Bronze), None].map(|army| ReviewHighlights::new(&review, army));
+    let [silver, bronze, both] = [Some(Side::Silver), Some(Side::Bronze), None]
+        .map(|army| ReviewHighlights::new(&review, army));
     send(ReviewEvent::End { silver, bronze, both });
     Ok(())
 }

@@ -76,7 +76,9 @@ impl Exercise {
         let notebook = Notebook { store: &app.store, profile: &profile.id };
         match self {
             Exercise::Puzzle { puzzle, .. } => notebook.record_puzzle(puzzle, solved).await,
-            Exercise::Mistake(mistake) => notebook.record_mistake(mistake, solved).await.map(|()| None),
+            Exercise::Mistake(mistake) => {
+                notebook.record_mistake(mistake, solved).await.map(|()| None)
+            }
         }
     }
 }
