@@ -21,7 +21,7 @@ fn read(history: &History, text: &str) -> Move {
     history.read_move(text, &[Notation::English]).unwrap()
 }
 
-/// In English, with classic names, after checking that every other reader gets a sentence too.
+/// In English, with bare classic names, after checking that every other reader gets a sentence too.
 fn said(explanation: &Explanation) -> String {
     assert!(!explanation.phrases.is_empty());
     for words in
@@ -31,7 +31,8 @@ fn said(explanation: &Explanation) -> String {
             words.render(phrase).unwrap();
         }
     }
-    Words::new(Lang::En, PieceSet::Classic).explain(explanation)
+    let text = Words::new(Lang::En, PieceSet::Classic).explain(explanation);
+    text.replace("silver ", "").replace("bronze ", "")
 }
 
 fn arrows(explanation: &Explanation) -> Vec<String> {

@@ -64,7 +64,7 @@ fn a_broken_row_is_named_and_its_neighbours_are_kept() {
         ("612", "easy", "3: “easy” is not a rating from 100 to 4000."),
         ("612", "", "3: The cell Rating is empty."),
         ("7k/", "8/", "3: "),
-        ("00008", "\"00008", "3: "),
+        (",a7a6", ",\"a7a6", "3: "),
     ] {
         let rows = read(format!("{HEADER}\n{FORK}\n{}\n{FORK}\n", MATE.replace(sound, broken)));
         assert!(
