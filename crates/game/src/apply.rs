@@ -1,5 +1,7 @@
 //! Folds events into a game.
 
+use std::sync::Arc;
+
 use crate::game::Change;
 use crate::{Event, Game, Holder, Millis, OfferKind};
 
@@ -66,7 +68,9 @@ impl Game {
             Event::Coached { seat, coach } => self.players[*seat].coach = *coach,
             Event::Rematched { game } => (self.rematch, self.offer) = (Some(game.clone()), None),
             Event::Forgotten { profile } => {
-                self.players.0.iter_mut().for_each(|player| player.forget(profile));
+                let at_the_start = &mut Arc::make_mut(&mut self.setup).players.0;
+                let everyone = self.players.0.iter_mut().chain(at_the_start);
+                everyone.for_each(|player| player.forget(profile));
             }
         }
         Ok(())

@@ -1,0 +1,8 @@
+//! The rules of the table, with time handed in.
+
+mod clocks;
+mod moves;
+mod offers;
+mod random_play;
+mod seats;
+mod table;
