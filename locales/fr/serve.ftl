@@ -3,6 +3,7 @@ serve-public = Comme hôte, depuis ailleurs, ouvre { $address }
 serve-sharing = Les autres appareils peuvent venir à l’adresse { $address }
 serve-kept-in = Les parties sont gardées dans { $place }. Appuie sur Ctrl+C pour arrêter.
 serve-already-running = Anneau tourne déjà à l’adresse { $address }
+serve-options-unused = Il garde les options de son démarrage. Pour en changer, arrête-le d’abord.
 serve-other-is-silent = Un autre Anneau utilise ces parties, mais il ne répond pas. Ferme-le, puis réessaie.
 serve-no-browser = Aucun navigateur n’a pu s’ouvrir. Ouvre toi-même l’adresse ci-dessus.
 serve-unknown-host = « { $host } » n’est ni une adresse ni un nom de cet ordinateur.
@@ -11,6 +12,6 @@ serve-cannot-listen = Anneau ne peut pas écouter sur { $address } : { $cause }
 
 backup-exists = { $path } existe déjà. Choisis un autre nom, pour ne perdre aucune sauvegarde.
 backup-same-file = La sauvegarde et la base de données sont le même fichier.
-backup-server-running = Anneau tourne sur cette base de données. Arrête-le avant de restaurer.
+backup-set-aside = La base abîmée s’appelle maintenant { $path }.
 backup-done = Sauvegarde écrite dans { $place }. Parties : { $games }. Joueurs : { $players }.
 backup-restored = Sauvegarde restaurée dans { $place }. Parties : { $games }. Joueurs : { $players }.

@@ -38,6 +38,9 @@ pub struct Claim {
 /// `None` when a server is already running on this file.
 pub fn claim(database: &Database) -> Outcome<Option<Claim>> {
     let Database::Sqlite(path) = database else { return Ok(Some(Claim { _lock: None })) };
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(|error| Failure::file(folder, &error))?;
+    }
     let mut name = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
     name.push("-lock");
     let file = File::options().create(true).append(true).open(&name);

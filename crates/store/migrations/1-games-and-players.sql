@@ -8,9 +8,10 @@ CREATE TABLE settings (
 -- The time that clocks are read against. It stands still while no server can write.
 CREATE TABLE uptime (
     id BIGINT PRIMARY KEY,
-    millis BIGINT NOT NULL
+    millis BIGINT NOT NULL,
+    written_at BIGINT NOT NULL
 );
-INSERT INTO uptime VALUES (1, 0);
+INSERT INTO uptime VALUES (1, 0, 0);
 
 CREATE TABLE profiles (
     id TEXT PRIMARY KEY,
@@ -70,6 +71,14 @@ CREATE TABLE shelves (
     PRIMARY KEY (game, owner)
 );
 CREATE INDEX shelves_in_order ON shelves (owner, finished, rank, game);
+
+-- Every game that names a profile, even one that has left its lists, so that erasing finds it.
+CREATE TABLE appearances (
+    game TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    profile TEXT NOT NULL,
+    PRIMARY KEY (game, profile)
+);
+CREATE INDEX appearances_of_profile ON appearances (profile);
 
 CREATE TABLE invitations (
     hash TEXT PRIMARY KEY,

@@ -1,6 +1,6 @@
 //! Backups. A backup is an ordinary SQLite database, whichever kind it was taken from.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use futures_util::TryStreamExt;
 use sqlx::any::AnyRow;
@@ -8,6 +8,7 @@ use sqlx::{AnyConnection, Column, Connection, Executor, Row, TypeInfo};
 
 use crate::connect::{Database, Store};
 use crate::error::{Result, StoreError};
+use crate::hints::SERVERS_LOCK;
 use crate::schema::{self, TABLES};
 use crate::sql::{placeholders, random_id};
 
@@ -30,24 +31,58 @@ impl Database {
     /// Writes nothing. A file is first read through, so that damage is never copied.
     pub async fn read_snapshot(&self) -> Result<Snapshot> {
         let mut connection = self.connect("ro").await?;
+        match self.begin_reading(&mut connection).await {
+            Ok(()) => Ok(Snapshot { connection, database: self.clone() }),
+            Err(error) => {
+                let _ = connection.close().await;
+                Err(error)
+            }
+        }
+    }
+
+    async fn begin_reading(&self, connection: &mut AnyConnection) -> Result<()> {
         let repeatable = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
         connection.execute(if self.is_postgres() { repeatable } else { "BEGIN" }).await?;
-        if schema::examine(&mut connection, self).await? == 0 {
-            return Err(StoreError::Foreign);
+        match schema::examine(connection, self).await? {
+            0 => Err(StoreError::Foreign),
+            _ if self.is_postgres() => Ok(()),
+            _ => schema::check_pages(connection).await,
         }
-        if !self.is_postgres() {
-            schema::check_pages(&mut connection).await?;
-        }
-        Ok(Snapshot { connection, database: self.clone() })
     }
+
+    /// Renames a damaged file, so that a backup can take its place. Gives its new name.
+    pub async fn set_aside_if_damaged(&self) -> Result<Option<PathBuf>> {
+        let Database::Sqlite(path) = self else { return Ok(None) };
+        match self.read_snapshot().await {
+            Err(StoreError::Damaged(_)) => {}
+            Ok(sound) => return Ok(sound.connection.close().await.map(|()| None)?),
+            Err(_) => return Ok(None),
+        }
+        let aside = suffixed(path, &format!(".{:.8}.damaged", random_id()));
+        for (from, to) in with_its_logs(path).zip(with_its_logs(&aside)) {
+            if from.exists() {
+                std::fs::rename(from, to)?;
+            }
+        }
+        Ok(Some(aside))
+    }
+}
+
+fn suffixed(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn with_its_logs(path: &Path) -> impl Iterator<Item = PathBuf> {
+    ["", "-wal", "-shm"].into_iter().map(|suffix| suffixed(path, suffix))
 }
 
 impl Snapshot {
     /// The file appears under its name only when it is whole.
     pub async fn save_to(self, file: &Path) -> Result<Copied> {
-        let mut partial = file.as_os_str().to_owned();
-        partial.push(format!(".{:.8}.partial", random_id()));
-        let database = Database::Sqlite(partial.clone().into());
+        let partial = suffixed(file, &format!(".{:.8}.partial", random_id()));
+        let database = Database::Sqlite(partial.clone());
         let saved = async {
             let target = Store::open(&database).await?;
             let copied = self.restore_into(&target, true).await;
@@ -60,7 +95,9 @@ impl Snapshot {
             std::fs::rename(&partial, file)?;
             Ok(copied)
         };
-        saved.await.inspect_err(|_| drop(std::fs::remove_file(&partial)))
+        saved.await.inspect_err(|_| {
+            with_its_logs(&partial).for_each(|file| drop(std::fs::remove_file(file)));
+        })
     }
 
     /// In one transaction. Unless `replace` is set, a database where somebody has played is
@@ -85,6 +122,12 @@ impl Store {
     async fn replace_with(&self, source: &mut AnyConnection, from: &Database) -> Result<Copied> {
         let present = schema::tables(source, from).await?;
         let mut transaction = self.writers.begin().await?;
+        if self.is_shared() {
+            let alone = format!("SELECT pg_try_advisory_xact_lock({SERVERS_LOCK})");
+            if !sqlx::query_scalar::<_, bool>(&alone).fetch_one(&mut *transaction).await? {
+                return Err(StoreError::InUse);
+            }
+        }
         for table in TABLES.iter().rev() {
             transaction.execute(&*format!("DELETE FROM {table}")).await?;
         }

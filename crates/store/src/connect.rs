@@ -82,19 +82,34 @@ pub struct Store {
 #[derive(Clone)]
 pub(crate) struct Writers {
     pub pool: AnyPool,
-    begin: &'static str,
+    is_postgres: bool,
 }
 
 impl Writers {
     pub async fn begin(&self) -> Result<Transaction<'static, Any>> {
-        Ok(self.pool.begin_with(self.begin).await?)
+        Ok(self.pool.begin_with(if self.is_postgres { "BEGIN" } else { "BEGIN IMMEDIATE" }).await?)
+    }
+
+    /// Always in the same order, so that two servers never wait for each other. A SQLite
+    /// transaction already holds the whole file.
+    pub async fn lock_games(&self, connection: &mut AnyConnection, ids: &[&str]) -> Result<()> {
+        if self.is_postgres {
+            let sql = "SELECT seq FROM games WHERE id = ANY(string_to_array($1, ' '))
+                       ORDER BY id FOR NO KEY UPDATE";
+            sqlx::query(sql).bind(ids.join(" ")).execute(connection).await?;
+        }
+        Ok(())
     }
 }
 
 const SQLITE_SESSION: &str = "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
-    PRAGMA journal_size_limit = 16777216";
-const POSTGRES_SESSION: &str = "SET lock_timeout = '2s'; SET client_min_messages = warning";
+    PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -16000";
+/// A frozen server loses its locks, and a commit is durable whatever the cluster's default.
+const POSTGRES_SESSION: &str = "SET lock_timeout = '2s'; SET client_min_messages = warning;
+    SET idle_in_transaction_session_timeout = '30s';
+    SELECT set_config('synchronous_commit', 'on', false)
+        WHERE current_setting('synchronous_commit') = 'off'";
 
 impl Store {
     /// Creates or upgrades the schema. A damaged, newer or foreign database is refused before
@@ -113,9 +128,9 @@ impl Store {
         }
         let (writers, readers) = if database.is_postgres() {
             let pool = pool(database, 10).await?;
-            (Writers { pool: pool.clone(), begin: "BEGIN" }, pool)
+            (Writers { pool: pool.clone(), is_postgres: true }, pool)
         } else {
-            let writers = Writers { pool: pool(database, 1).await?, begin: "BEGIN IMMEDIATE" };
+            let writers = Writers { pool: pool(database, 1).await?, is_postgres: false };
             (writers, pool(database, 4).await?)
         };
         if version < schema::VERSION {
@@ -137,8 +152,14 @@ impl Store {
 
     /// Waits for writes in progress. SQLite then folds its log back into the one file.
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writers.pool.close().await;
+        for pool in [&self.readers, &self.writers.pool] {
+            pool.close().await;
+            // The driver misses a connection that was on its way back to the pool.
+            while pool.size() > 0 {
+                tokio::time::sleep(Duration::from_millis(1)).await;
+                pool.close().await;
+            }
+        }
     }
 }
 
@@ -189,6 +210,20 @@ fn create_private_file(path: &Path) -> Result<bool> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::StoreError;
+
+    /// SQLite answers a page limit exactly as it does a full disk.
+    #[tokio::test]
+    async fn a_full_database_refuses_a_write_and_takes_it_once_there_is_room() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&Database::Sqlite(folder.path().join("a.db"))).await.unwrap();
+        let profile = crate::Profile::new("home", &"long ".repeat(10_000));
+        store.writers.pool.execute("PRAGMA max_page_count = 1").await.unwrap();
+        assert_eq!(store.add_profile(&profile, &[], Vec::new()).await, Err(StoreError::Full));
+        store.writers.pool.execute("PRAGMA max_page_count = 100000").await.unwrap();
+        store.add_profile(&profile, &[], Vec::new()).await.unwrap();
+        assert_eq!(store.profiles("home").await.unwrap(), [profile]);
+    }
 
     #[test]
     fn a_password_is_never_shown() {

@@ -20,6 +20,8 @@ pub enum StoreError {
     Foreign,
     #[error("the database already holds games or players")]
     NotEmpty,
+    #[error("a server is running on the database")]
+    InUse,
     #[error("{0}")]
     Failed(String),
 }
@@ -38,6 +40,7 @@ impl StoreError {
             StoreError::Newer(_) => "store-newer",
             StoreError::Foreign => "store-foreign",
             StoreError::NotEmpty => "store-not-empty",
+            StoreError::InUse => "store-in-use",
             StoreError::Failed(_) => "store-failed",
         }
     }

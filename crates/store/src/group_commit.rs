@@ -1,6 +1,8 @@
 //! Writes the moves of many games in one transaction, so that they share one wait for the disk.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::time::Duration;
 
 use anneau_game::Game;
 use sqlx::AnyConnection;
@@ -12,6 +14,8 @@ use crate::games::GameRecord;
 use crate::shelves::{self, Shelving, Summary};
 use crate::sql::placeholders;
 
+/// A database that has vanished from the network never says so.
+const LONGEST_COMMIT: Duration = Duration::from_secs(30);
 const LARGEST_BATCH: usize = 512;
 /// Each number of rows is its own prepared statement, so few numbers are used.
 const ROWS_PER_STATEMENT: usize = 24;
@@ -115,7 +119,8 @@ pub(crate) fn start(writers: Writers) -> mpsc::Sender<Queued> {
     tokio::spawn(async move {
         let mut batch: Vec<Queued> = Vec::new();
         while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
-            match commit(&writers, &batch).await {
+            let committed = tokio::time::timeout(LONGEST_COMMIT, commit(&writers, &batch)).await;
+            match committed.unwrap_or_else(|late| Err(StoreError::Unreachable(late.to_string()))) {
                 Ok(written) => {
                     for (queued, written) in batch.drain(..).zip(written) {
                         let _ = queued.written.send(Ok(written));
@@ -149,9 +154,13 @@ async fn commit(writers: &Writers, batch: &[Queued]) -> Result<Vec<bool>> {
             }
         }
     }
-    // Servers take their row locks in the same order. Of two writes to one game, the first counts.
-    appends.sort_by_key(|(_, append)| &append.row.id);
-    appends.dedup_by_key(|(_, append)| append.row.id.clone());
+    // Of two writes to one game, only the better informed can succeed.
+    appends.sort_by_key(|(_, append)| (&append.row.id, Reverse(append.row.seq)));
+    appends.dedup_by(|(_, one), (_, other)| one.row.id == other.row.id);
+    if appends.len() > 1 {
+        let ids: Vec<_> = appends.iter().map(|(_, append)| &*append.row.id).collect();
+        writers.lock_games(&mut transaction, &ids).await?;
+    }
     for chunk in appends.chunks(ROWS_PER_STATEMENT) {
         let rows: Vec<_> = chunk.iter().map(|(_, append)| &append.row).collect();
         let advanced = advance_games(&mut transaction, &rows).await?;

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use sqlx::Executor;
 use sqlx::postgres::PgListener;
 use tokio::sync::mpsc;
 
@@ -11,6 +12,8 @@ use crate::connect::{Database, Store};
 /// PostgreSQL refuses a payload of 8,000 bytes.
 const LARGEST_PAYLOAD: usize = 7000;
 const CHANNEL: &str = "anneau";
+/// Every server holds a share of this lock while it listens, which keeps a restore out.
+pub(crate) const SERVERS_LOCK: &str = "hashtext('anneau_servers')";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard {
@@ -60,6 +63,7 @@ impl Store {
 async fn listen(url: &str, inbox: &mpsc::Sender<Heard>) -> sqlx::Result<()> {
     let mut listener = PgListener::connect(url).await?;
     listener.eager_reconnect(false);
+    listener.execute(&*format!("SELECT pg_advisory_lock_shared({SERVERS_LOCK})")).await?;
     listener.listen(CHANNEL).await?;
     let _ = inbox.send(Heard::Connected).await;
     while let Some(notification) = listener.try_recv().await? {

@@ -146,15 +146,19 @@ impl Store {
     }
 
     /// Erases a profile, its progress and its games. A game that somebody else also played stays
-    /// theirs, without the erased player's name.
-    pub async fn erase_profile(&self, profile: &Profile) -> Result<()> {
-        let games = self.games_of_profile(&profile.id).await?;
+    /// theirs, without the erased player's name. Gives the games that changed or went.
+    pub async fn erase_profile(&self, profile: &Profile) -> Result<Vec<String>> {
         let mut transaction = self.writers.begin().await?;
+        let query = sqlx::query_scalar("DELETE FROM appearances WHERE profile = $1 RETURNING game");
+        let games: Vec<String> = query.bind(&profile.id).fetch_all(&mut *transaction).await?;
+        let ids: Vec<_> = games.iter().map(String::as_str).collect();
+        self.writers.lock_games(&mut transaction, &ids).await?;
         for game in &games {
-            let sql = "SELECT COUNT(*) FROM shelves
-                       WHERE game = $1 AND household = $2 AND owner <> $2 AND owner <> $3";
-            let siblings = sqlx::query_scalar::<_, i64>(sql).bind(game).bind(&profile.household);
-            if siblings.bind(&profile.id).fetch_one(&mut *transaction).await? == 0 {
+            let sql =
+                "SELECT owner FROM shelves WHERE game = $1 AND household = $2 AND owner <> $2";
+            let query = sqlx::query_scalar(sql).bind(game).bind(&profile.household);
+            let kept_by: Vec<String> = query.fetch_all(&mut *transaction).await?;
+            if kept_by == [profile.id.as_str()] {
                 shelves::unshelve(&mut transaction, game, &profile.household).await?;
             }
             forget(&mut transaction, game, &profile.id).await?;
@@ -162,7 +166,13 @@ impl Store {
         for sql in ["DELETE FROM shelves WHERE owner = $1", "DELETE FROM profiles WHERE id = $1"] {
             sqlx::query(sql).bind(&profile.id).execute(&mut *transaction).await?;
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        if !self.is_shared() {
+            // The log still holds the erased pages. If it is busy, it is overwritten later.
+            let _ =
+                sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writers.pool).await;
+        }
+        Ok(games)
     }
 }
 

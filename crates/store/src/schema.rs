@@ -18,6 +18,7 @@ pub(crate) const TABLES: &[&str] = &[
     "games",
     "events",
     "shelves",
+    "appearances",
     "invitations",
     "puzzles",
 ];

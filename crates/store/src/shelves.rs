@@ -127,6 +127,11 @@ impl Shelving {
                 .bind(game.played_at)
                 .execute(&mut *connection)
                 .await?;
+            if owner != household {
+                let query =
+                    sqlx::query("INSERT INTO appearances VALUES ($1, $2) ON CONFLICT DO NOTHING");
+                query.bind(&game.id).bind(owner).execute(&mut *connection).await?;
+            }
         }
         if self.ended_or_reopened {
             sqlx::query("UPDATE shelves SET finished = $2, rank = $3 WHERE game = $1")
@@ -219,6 +224,7 @@ impl Store {
     /// game keeps it until it deletes it too.
     pub async fn delete_game(&self, id: &str, household: &str) -> Result<bool> {
         let mut transaction = self.writers.begin().await?;
+        self.writers.lock_games(&mut transaction, &[id]).await?;
         let deleted = unshelve(&mut transaction, id, household).await?;
         transaction.commit().await?;
         Ok(deleted)

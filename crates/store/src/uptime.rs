@@ -42,7 +42,7 @@ impl Uptime {
 
     /// The time, and the instant that it corresponds to exactly.
     fn read(&self) -> (Millis, Instant) {
-        let (millis, at) = *self.last_beat.lock().unwrap_or_else(|poison| poison.into_inner());
+        let (millis, at) = self.last_beat();
         let (elapsed, reach) = (at.elapsed().as_millis() as Millis, REACH.as_millis() as Millis);
         if elapsed < reach {
             (millis + elapsed, at + Duration::from_millis(elapsed))
@@ -51,23 +51,61 @@ impl Uptime {
         }
     }
 
+    /// The time for an event. A server that has missed its beats first asks the database, since
+    /// the others may have gone on without it.
+    pub async fn now_for_sure(&self) -> Result<Millis> {
+        if self.store.is_shared() && self.last_beat().1.elapsed() >= REACH {
+            let (shared, _) = self.consult().await?;
+            self.adopt((shared.max(self.now()), Instant::now()));
+        }
+        Ok(self.now())
+    }
+
     /// Records the time, and adopts that of another server when it is ahead. While no clock runs
     /// nothing is written, so an idle server leaves the disk asleep.
     pub async fn beat(&self) -> Result<()> {
-        let sql = "SELECT millis, (SELECT COUNT(*) FROM (
-                       SELECT 1 FROM games WHERE flag_at IS NOT NULL LIMIT 1) AS running) FROM uptime";
-        let (stored, running): (i64, i64) =
-            sqlx::query_as(sql).fetch_one(&self.store.readers).await?;
-        let mut beat = self.read();
-        if running == 0 || stored as Millis > beat.0 {
-            beat = (stored as Millis, Instant::now());
-        } else {
-            let query = sqlx::query("UPDATE uptime SET millis = $1 WHERE millis < $1");
-            query.bind(beat.0 as i64).execute(&self.store.writers.pool).await?;
-            // A write that was kept waiting past the reach let time stand still meanwhile.
-            beat = self.read();
+        let (shared, clocks_run) = self.consult().await?;
+        let own = self.now();
+        if !clocks_run || shared > own {
+            self.adopt((shared, Instant::now()));
         }
-        *self.last_beat.lock().unwrap_or_else(|poison| poison.into_inner()) = beat;
+        if clocks_run {
+            let date = self.database_date();
+            let sql =
+                format!("UPDATE uptime SET millis = $1, written_at = {date} WHERE millis < $1");
+            let query = sqlx::query(&sql).bind(shared.max(own) as i64);
+            query.execute(&self.store.writers.pool).await?;
+            // A write that was kept waiting past the reach let time stand still meanwhile.
+            self.adopt(self.read());
+        }
         Ok(())
+    }
+
+    /// The time as the database has it, and whether any clock runs. Adding the age of the last
+    /// beat keeps servers within a round trip of each other, where they could be a period apart.
+    async fn consult(&self) -> Result<(Millis, bool)> {
+        let sql = format!(
+            "SELECT millis, {} - written_at, (SELECT MIN(flag_at) FROM games WHERE flag_at IS NOT NULL)
+             FROM uptime",
+            self.database_date()
+        );
+        let (millis, age, next_flag): (i64, i64, Option<i64>) =
+            sqlx::query_as(&sql).fetch_one(&self.store.readers).await?;
+        let is_recent = (0..REACH.as_millis() as i64).contains(&age);
+        Ok(((millis + if is_recent { age } else { 0 }) as Millis, next_flag.is_some()))
+    }
+
+    /// SQLite has one server, which has nobody to agree with.
+    fn database_date(&self) -> &'static str {
+        let postgres = "(extract(epoch FROM clock_timestamp()) * 1000)::BIGINT";
+        if self.store.is_shared() { postgres } else { "0" }
+    }
+
+    fn last_beat(&self) -> (Millis, Instant) {
+        *self.last_beat.lock().unwrap_or_else(|poison| poison.into_inner())
+    }
+
+    fn adopt(&self, beat: (Millis, Instant)) {
+        *self.last_beat.lock().unwrap_or_else(|poison| poison.into_inner()) = beat;
     }
 }

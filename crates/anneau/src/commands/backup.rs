@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anneau_store::{Copied, Database};
+use anneau_store::{Copied, Database, StoreError};
 use anneau_words::Phrase;
 
 use crate::database::{DatabaseArg, claim, failure_in};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, warn};
 use crate::reader::Reader;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct RestoreArgs {
     #[command(flatten)]
     database: DatabaseArg,
 
-    /// Erases the games and players that the database already holds
+    /// Erases the games and players that the database already holds. A damaged file is renamed
     #[arg(long)]
     replace: bool,
 }
@@ -61,9 +61,14 @@ pub fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
     }
     let copied = tokio::runtime::Runtime::new()?.block_on(async {
         let source = backup.read_snapshot().await.map_err(|error| failure_in(&backup, &error))?;
-        let store = args.database.open().await?;
         // A server would go on playing from the games that it holds in memory.
-        let _no_server = claim(&database)?.ok_or_else(|| Phrase::new("backup-server-running"))?;
+        let _no_server = claim(&database)?.ok_or(StoreError::InUse)?;
+        if args.replace
+            && let Some(aside) = database.set_aside_if_damaged().await?
+        {
+            warn(&reader.words.say(&Phrase::new("backup-set-aside").text("path", aside.display())));
+        }
+        let store = args.database.open().await?;
         let copied = source.restore_into(&store, args.replace).await;
         store.close().await;
         copied.map_err(|error| failure_in(&database, &error))

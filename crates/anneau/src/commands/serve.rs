@@ -112,6 +112,9 @@ async fn serve(args: &Args, words: Words) -> Outcome {
         let origin = running_origin(&store).await?;
         let address = host_address(&store, &origin).await.map_err(failure)?;
         say(words, Phrase::new("serve-already-running").text("address", &address));
+        if args.lan || args.port.is_some() || args.public_url.is_some() {
+            warn(&words.say(&Phrase::new("serve-options-unused")));
+        }
         open_browser(args, &address, words).await;
         return Ok(());
     };

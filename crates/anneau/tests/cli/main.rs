@@ -4,6 +4,7 @@ mod pgn;
 mod play;
 mod puzzles;
 mod review;
+mod serve;
 mod show;
 mod usage;
 

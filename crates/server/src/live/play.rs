@@ -37,7 +37,8 @@ impl App {
 
     /// Answers once the command is durable, or has been found to be a repeat.
     pub async fn submit(&self, id: &str, actor: Actor, command: Command) -> ApiResult<Arc<Frame>> {
-        let (app, room, now) = (self.clone(), self.room(id).await?, self.uptime.now());
+        let (app, room) = (self.clone(), self.room(id).await?);
+        let now = self.uptime.now_for_sure().await?;
         // In a task of its own: a client that hangs up mid-write must not leave the other board
         // untold.
         let task = tokio::spawn(async move {
@@ -133,7 +134,8 @@ impl App {
             false if game.paused() == Some(Pause::Away) => Command::Return,
             _ => return Ok(()),
         };
-        self.carry_out(room, stored, &Actor::Referee, command, self.uptime.now()).await.map(drop)
+        let now = self.uptime.now_for_sure().await?;
+        self.carry_out(room, stored, &Actor::Referee, command, now).await.map(drop)
     }
 
     fn attendance(&self, room: &Room, game: &Game) -> Attendance {

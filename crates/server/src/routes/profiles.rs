@@ -14,9 +14,9 @@ use super::Routes;
 use crate::app::App;
 use crate::auth::Household;
 use crate::error::{ApiError, ApiResult};
-use crate::{files, limits};
 use crate::rate::{Budget, Client};
 use crate::wire::{Profile, ProfileChange, ProgressRow};
+use crate::{files, limits};
 
 pub fn routes() -> Routes {
     Routes::new()
@@ -105,8 +105,7 @@ async fn erase_profile(
     household: Household,
 ) -> ApiResult<StatusCode> {
     let profile = household.profile(&app, &id).await?;
-    let games = app.store.games_of_profile(&profile.id).await?;
-    app.store.erase_profile(&profile).await?;
+    let games = app.store.erase_profile(&profile).await?;
     app.games_changed(games).await;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -155,11 +154,7 @@ async fn save_progress(
 pub(super) fn check_progress(kind: &str, key: &str, value: &Value) -> ApiResult<()> {
     check_key(kind).and(check_key(key))?;
     let most = if kind == files::KEPT { files::KEPT_GAME_BYTES } else { limits::VALUE_BYTES };
-    if value.to_string().len() > most {
-        Err(limits::too_much_to_keep())
-    } else {
-        Ok(())
-    }
+    if value.to_string().len() > most { Err(limits::too_much_to_keep()) } else { Ok(()) }
 }
 
 fn check_key(text: &str) -> ApiResult<()> {

@@ -1,0 +1,71 @@
+//! The same tests on SQLite and, under `scripts/with-postgres`, on PostgreSQL.
+
+mod backups;
+mod games;
+mod players;
+mod schema;
+mod time;
+
+use anneau_game::{Action, Actor, Command, Game, Holder, Player, Setup};
+use anneau_store::{Database, Profile, Shelf, Store, StoredGame};
+use anneau_testkit::Scratch;
+
+const TABLE: Actor = Actor::Table { side: None };
+
+fn database(scratch: &Scratch) -> Database {
+    Database::new(&scratch.place)
+}
+
+async fn open(scratch: &Scratch) -> Store {
+    Store::open(&database(scratch)).await.unwrap()
+}
+
+async fn add_player(store: &Store, household: &str, name: &str) -> Profile {
+    let profile = Profile::new(household, name);
+    store.add_profile(&profile, &[], Vec::new()).await.unwrap();
+    profile
+}
+
+/// Made by silver's household.
+fn between(silver: &Profile, bronze: &Profile) -> Setup {
+    let player = |profile: &Profile| Player {
+        profile: Some(profile.id.clone()),
+        holder: Holder { household: Some(profile.household.clone()), token_hash: None },
+        ..Player::named(&profile.name)
+    };
+    let owner = Some(silver.household.clone());
+    Setup { owner, ..Setup::between(player(silver), player(bronze)) }
+}
+
+fn at_home() -> Setup {
+    Setup { owner: Some("home".into()), ..Setup::default() }
+}
+
+async fn create(store: &Store, setup: Setup) -> StoredGame {
+    store.create_game(Game::new(setup).unwrap()).await.unwrap()
+}
+
+fn moving(version: u32, text: &str) -> Command {
+    Command::Move { version, text: text.into(), lag: 0 }
+}
+
+async fn play(store: &Store, stored: &mut StoredGame, moves: &str) {
+    for text in moves.split(' ') {
+        let command = moving(stored.game.version(), text);
+        store.submit(stored, &TABLE, &command, 0).await.unwrap().unwrap();
+    }
+}
+
+async fn act(store: &Store, stored: &mut StoredGame, action: Action) {
+    let command = Command::Act { version: stored.game.version(), action };
+    store.submit(stored, &TABLE, &command, 0).await.unwrap().unwrap();
+}
+
+async fn stored_moves(store: &Store, id: &str) -> String {
+    store.load_game(id).await.unwrap().unwrap().game.line().sans().join(" ")
+}
+
+async fn listed(store: &Store, owner: &str, finished: Option<bool>) -> Vec<String> {
+    let games = store.list_games(Shelf { owner, finished, after: None, limit: 100 }).await;
+    games.unwrap().into_iter().map(|game| game.id).collect()
+}
