@@ -32,6 +32,7 @@ pub struct Shared {
     pub cookie_name: String,
     /// One permit for each HTTP connection and each WebSocket.
     pub connections: Arc<Semaphore>,
+    pub imports: Semaphore,
     pub stopping: watch::Sender<bool>,
 }
 

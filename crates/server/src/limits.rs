@@ -8,6 +8,7 @@ use crate::error::{ApiError, ApiResult};
 /// A request's body, unless its route allows more.
 pub const BODY_BYTES: usize = 128 << 10;
 pub const PROFILE_FILE_BYTES: usize = 32 << 20;
+pub const IMPORTS_AT_ONCE: usize = 2;
 pub const NAME_CHARS: usize = 40;
 /// Sent at once, to start a game or to ask about a position.
 pub const MOVES: usize = 6000;

@@ -14,7 +14,7 @@ use crate::config::Config;
 use crate::live::{self, Peers};
 use crate::pool::EnginePool;
 use crate::sharing::Sharing;
-use crate::{listen, routes};
+use crate::{limits, listen, routes};
 
 /// How long requests in progress get to finish.
 const GRACE: Duration = Duration::from_secs(10);
@@ -50,6 +50,7 @@ impl Server {
             metrics: Default::default(),
             cookie_name: format!("anneau-{instance:.8}"),
             connections: Arc::new(Semaphore::new(config.max_connections)),
+            imports: Semaphore::new(limits::IMPORTS_AT_ONCE),
             stopping: watch::Sender::new(false),
             config,
             store,

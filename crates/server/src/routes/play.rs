@@ -2,16 +2,17 @@
 
 use anneau_game::{Action, Actor, Command};
 use anneau_store::random_id;
-use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::Response;
+use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use utoipa_axum::routes;
 
-use super::Routes;
+use super::{Routes, games};
 use crate::app::App;
-use crate::auth::Caller;
+use crate::auth::{Caller, Household};
 use crate::error::ApiResult;
+use crate::rate::{Budget, Client};
 use crate::wire::{CommandRequest, GameCommand, GameView, MoveRequest};
 
 pub fn routes() -> Routes {
@@ -66,10 +67,17 @@ async fn count_refusal(app: &App, id: &str, reason: &str) -> ApiResult<()> {
 async fn send_command(
     State(app): State<App>,
     Path(id): Path<String>,
+    Extension(client): Extension<Client>,
     caller: Caller,
     Json(request): Json<CommandRequest>,
 ) -> ApiResult<Response> {
     caller.require_credential()?;
+    if matches!(request.command, GameCommand::Rematch) {
+        app.spend(client, Budget::Creations)?;
+        if let Some(device) = &caller.device {
+            games::check_room_for_games(&app, &Household(device.clone()), 1).await?;
+        }
+    }
     let action = match request.command {
         GameCommand::Resign => Action::Resign,
         GameCommand::OfferDraw => Action::OfferDraw,

@@ -1,15 +1,19 @@
 //! A profile as one file, to keep or to carry to another computer.
 
+use std::time::Duration;
+
 use anneau_game::{Event, Holder, Pause, Player, Seat, rewrite_players};
-use anneau_store::{self as store, GameRecord, Progress, random_id};
+use anneau_store::{self as store, GameRecord, Progress, random_id, wall_millis};
 use anneau_words::Phrase;
 use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::extract::{DefaultBodyLimit, FromRequest, Path, Request, State};
 use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use encoding_rs::{UTF_8, WINDOWS_1252};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use tokio::time::timeout;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
@@ -27,6 +31,7 @@ const VERSION: u32 = 1;
 const ME: &str = "me";
 /// More events than a game can reach by playing.
 const LONGEST_GAME: usize = 40_000;
+const LONGEST_UPLOAD: Duration = Duration::from_secs(120);
 
 pub fn routes() -> Routes {
     let import = Routes::new().routes(routes!(import_profile));
@@ -102,12 +107,22 @@ async fn import_profile(
     State(app): State<App>,
     Extension(client): Extension<Client>,
     household: Household,
-    body: Bytes,
-) -> ApiResult<(StatusCode, Json<Profile>)> {
+    request: Request,
+) -> ApiResult<Response> {
     app.spend(client, Budget::Creations)?;
+    // Before the body is read, so that large files cannot fill the memory together.
+    let _turn = app.imports.acquire().await.map_err(ApiError::internal)?;
+    let body = match timeout(LONGEST_UPLOAD, Bytes::from_request(request, &app)).await {
+        Ok(Ok(body)) => body,
+        Ok(Err(rejection)) => return Ok(rejection.into_response()),
+        Err(_) => return Ok(StatusCode::REQUEST_TIMEOUT.into_response()),
+    };
     let file =
         tokio::task::spawn_blocking(move || read(&body)).await.map_err(ApiError::internal)??;
     let profile = profiles::new_profile(&app, &household, &file.name, file.settings).await?;
+    if !file.games.is_empty() && !app.may_create_games(household.is_host()) {
+        return Err(ApiError::plain(StatusCode::FORBIDDEN, "error-host-imports"));
+    }
     games::check_room_for_games(&app, &household, file.games.len()).await?;
     if file.progress.len() > limits::PROGRESS_ROWS {
         return Err(limits::too_much_to_keep());
@@ -128,7 +143,7 @@ async fn import_profile(
     let games: ApiResult<_> =
         tokio::task::spawn_blocking(adopt_all).await.map_err(ApiError::internal)?;
     app.store.add_profile(&profile, &progress, games?).await?;
-    Ok((StatusCode::CREATED, Json(profile.into())))
+    Ok((StatusCode::CREATED, Json(Profile::from(profile))).into_response())
 }
 
 fn read(body: &[u8]) -> ApiResult<ProfileFile> {
@@ -143,8 +158,10 @@ fn read(body: &[u8]) -> ApiResult<ProfileFile> {
                 .text("detail", format!("{:.200}", detail.to_string())),
         )
     };
-    // An editor on Windows may have saved it again, with a byte order mark.
-    let body = body.strip_prefix(b"\xef\xbb\xbf").unwrap_or(body);
+    // An editor on Windows may have saved it again, with a byte order mark or in its own encoding.
+    let unmarked = if str::from_utf8(body).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    let text = unmarked.decode(body).0;
+    let body = text.as_bytes();
     match serde_json::from_slice(body).map_err(|error| not_ours(&error))? {
         Heading { format, .. } if format != FORMAT => Err(not_ours(&format)),
         Heading { version, .. } if version > VERSION => {
@@ -157,6 +174,9 @@ fn read(body: &[u8]) -> ApiResult<ProfileFile> {
 /// Checks a game against the rules, and makes it a one-device game of this profile.
 fn adopt(mut record: GameRecord, profile: &store::Profile) -> Option<GameRecord> {
     hand_over(&mut record, ME, &profile.id, Some(&profile.household));
+    // A date in the future would hold the game at the top of its list.
+    record.played_at = record.played_at.clamp(0, wall_millis());
+    record.created_at = record.created_at.clamp(0, record.played_at);
     let mut sound = limits::is_id(&record.id)
         && record.setup.moves.len() <= limits::MOVES
         && record.events.iter().map(|events| events.len().max(1)).sum::<usize>() <= LONGEST_GAME;

@@ -1,0 +1,91 @@
+//! Profiles, and their files.
+
+use anneau_testkit::on_both_databases;
+
+use crate::*;
+
+on_both_databases!(a_player_is_exported_erased_and_imported);
+
+async fn patch(client: &Client, profile: &str, change: Value) -> Answer {
+    client.send_json("PATCH", profile, change).await.unwrap()
+}
+
+/// The file of a player with a setting, a lesson, and a timed game against a guest.
+async fn exported(site: &Site) -> Answer {
+    let profile = current_profile(&site.host).await;
+    patch(&site.host, &profile, json!({"name": "Éowyn", "settings": {"lang": "fr"}})).await.ok();
+    let lesson = format!("{profile}/progress/lesson/rook");
+    site.host.send_json("PUT", &lesson, json!({"stars": 3})).await.unwrap().ok();
+    let (game, _) = site.shared_game(with_clocks(3_600_000)).await;
+    site.host.play(&game, 0, "e4").await.ok();
+    site.host.get(&format!("{profile}/export")).await
+}
+
+async fn a_player_is_exported_erased_and_imported(scratch: Scratch) {
+    let site = Site::start(&scratch, behind_a_proxy()).await;
+    let (file, host) = (exported(&site).await, &site.host);
+    assert!(file.header("content-disposition").ends_with("anneau-%C3%89%6F%77%79%6E.json"));
+    for secret in [r#""household":""#, r#""tokenHash":""#] {
+        assert!(!file.body.contains(secret), "{}", file.body);
+    }
+    host.delete(&current_profile(host).await).await.ok();
+    assert_eq!(host.get("/api/games").await.ok()["games"], json!([]));
+    assert!(!scratch.column("SELECT body FROM events").await.concat().contains("Éowyn"));
+
+    let player = host.post("/api/profiles/import", file.json()).await.ok();
+    assert_eq!((&player["name"], &player["settings"]), (&json!("Éowyn"), &json!({"lang": "fr"})));
+    let id = player["id"].as_str().unwrap();
+    let progress = host.get(&format!("/api/profiles/{id}/progress")).await.ok();
+    assert_eq!(progress[0]["value"], json!({"stars": 3}));
+    let games = host.get(&format!("/api/games?profile={id}")).await.ok();
+    let game = format!("/api/games/{}", games["games"][0]["id"].as_str().unwrap());
+    assert_eq!(host.get(&game).await.ok()["clocks"]["paused"], "away");
+    assert_eq!(host.play(&game, 1, "e5").await.ok()["sans"], json!(["e4", "e5"]));
+}
+
+#[tokio::test]
+async fn a_file_is_imported_as_editors_save_it_or_refused_whole() {
+    let (_scratch, site) = Site::shared().await;
+    let file = exported(&site).await.body;
+    let import =
+        async |bytes: &[u8]| site.host.send("POST", "/api/profiles/import", bytes).await.unwrap();
+    let refused = [
+        (file[..file.len() / 2].to_owned(), "not-a-profile"),
+        ("1. e4 e5".into(), "not-a-profile"),
+        (file.replace(r#""version":1"#, r#""version":2"#), "newer-profile"),
+        (file.replace("e2e4", "e2e5"), "broken-profile-game"),
+        (file.replace("rook", "\\u0000"), "name-unreadable"),
+    ];
+    for (text, code) in refused {
+        import(text.as_bytes()).await.refused(422, code);
+    }
+    assert_eq!(site.host.get("/api/profiles").await.ok().as_array().unwrap().len(), 1);
+
+    let marked = format!("\u{feff}{file}\r\n");
+    let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [marked.into_bytes(), little, big] {
+        assert_eq!(import(&bytes).await.ok()["name"], "Éowyn");
+    }
+    let by_a_guest = site.guest().await.send("POST", "/api/profiles/import", file.as_bytes()).await;
+    by_a_guest.unwrap().refused(403, "host-imports");
+}
+
+#[tokio::test]
+async fn each_device_remembers_its_player_and_settings_are_merged() {
+    let (_scratch, Site { host, .. }) = Site::at_home().await;
+    let first = current_profile(&host).await;
+    let id = host.post("/api/profiles", json!({"name": "Tom"})).await.ok()["id"].take();
+    host.post("/api/session", json!({"profile": id})).await.ok();
+    let toms = current_profile(&host).await;
+    let game = host.new_game(json!({})).await;
+    assert_eq!(host.get(&game).await.ok()["players"]["silver"]["name"], "Tom");
+
+    patch(&host, &toms, json!({"settings": {"sound": false, "set": "classic"}})).await.ok();
+    let merged = patch(&host, &toms, json!({"settings": {"set": null, "lang": "fr"}})).await.ok();
+    assert_eq!(merged["settings"], json!({"sound": false, "lang": "fr"}));
+    let too_much = json!({"settings": {"notes": "x".repeat(9000)}});
+    patch(&host, &toms, too_much).await.refused(413, "too-much-to-keep");
+    host.delete(&toms).await.ok();
+    assert_eq!(current_profile(&host).await, first);
+}
