@@ -1,6 +1,7 @@
 // A child who knows no chess, and does what the screen shows her.
 
-import { clickMove, square } from "./player.js";
+import assert from "node:assert/strict";
+import { clickMove, plyPlayed, square } from "./player.js";
 
 const PROMOTIONS = {
   q: /Galadriel|Ringwraith/,
@@ -47,4 +48,48 @@ export async function takeShownStep(page) {
   }
   const outcome = page.locator(`.board-page-actions > .stars, ${helpButton("Hint")}`);
   return outcome.evaluate((element) => element.matches(".stars"));
+}
+
+/** From a lesson's introduction to the dialog at its end. */
+export async function finishLesson(page) {
+  const goOn = () => page.locator(".board-page-actions .primary").click({ force: true });
+  await page.locator(".lesson-steps.reading").waitFor({ state: "attached" });
+  const exercises = await page.locator(".lesson-steps button").count();
+  for (let number = 1; number <= exercises; number++) {
+    await goOn();
+    await exerciseBegins(page, number);
+    while (!(await takeShownStep(page)));
+  }
+  await goOn();
+  await page.getByRole("heading", { name: "Lesson finished!" }).waitFor();
+}
+
+/** Plays the game on show as the coach's hints say, and fails unless silver wins. */
+export async function winWithHints(page) {
+  const hint = page.locator(".board-page-actions button:not([aria-disabled=true])", {
+    hasText: /^(Hint|More help)$/,
+  });
+  const over = page.getByRole("button", { name: "Rematch" });
+  for (let ply = 1; ; ply += 2) {
+    await hint.or(over).first().waitFor();
+    if (await over.isVisible()) break;
+    let shown = {};
+    while (!shown.arrow) {
+      await hint.click({ force: true });
+      await page.locator(".coach.hint").waitFor();
+      shown = await shownStep(page);
+    }
+    const promotes = await page
+      .locator(`[data-on="${shown.arrow.slice(0, 2)}"][data-piece$=pawn]`)
+      .count();
+    await clickMove(page, shown.arrow + (promotes && shown.arrow.endsWith("8") ? "q" : ""));
+    const anyway = page.getByRole("button", { name: "Play it anyway" });
+    await anyway
+      .or(page.locator(`.move-list [data-ply="${ply}"]`))
+      .first()
+      .waitFor({ state: "attached" });
+    if (await anyway.isVisible()) await anyway.click();
+    await plyPlayed(page, ply);
+  }
+  assert.match((await shownStep(page)).words, /Checkmate!.*silver army wins/);
 }

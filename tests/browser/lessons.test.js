@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { PIN } from "./games.js";
+import {
+  assertAccessible,
+  assertFits,
+  browserTest,
+  callApi,
+  clickMove,
+  coachSays,
+  press,
+  SIZES,
+  screenshot,
+  square,
+  standsOn,
+  startGame,
+  visit,
+} from "./helpers.js";
+import { exerciseBegins } from "./pupil.js";
+
+async function begin(page, lesson, number) {
+  await visit(page, `#/lesson/${lesson}/${number}`);
+  await exerciseBegins(page, number);
+}
+
+function earned(page, count) {
+  return page.locator(`.board-page-actions .stars[aria-label^="${count} "]`).waitFor();
+}
+
+browserTest("extra moves and help cost stars, and the best result is kept", async ({ open }) => {
+  const page = await open();
+  await begin(page, "rook", 1);
+  await square(page, "e7").click();
+  await coachSays(page, /First tap your piece/);
+  await clickMove(page, "e2f3");
+  await coachSays(page, /Boromir/);
+  await page.locator('.coach.danger a[href="#/rules/R10"]').waitFor();
+  await clickMove(page, "e2e4");
+  await coachSays(page, /Keep going/);
+  await clickMove(page, "e4e7");
+  await earned(page, 2);
+  await page.getByText("For three stars, do it in one move.").waitFor();
+
+  await press(page, "Start again");
+  await standsOn(page, "e2", "silver-rook");
+  await press(page, "Hint");
+  await clickMove(page, "e2e7");
+  await earned(page, 3);
+
+  await press(page, "Start again");
+  await press(page, "Hint");
+  await press(page, "Show me");
+  await clickMove(page, "e2e7");
+  await earned(page, 2);
+  await page.reload();
+  await page.getByRole("button", { name: "Exercise 1: 3 out of 3 stars" }).waitFor();
+});
+
+browserTest("a wrong try is acted out, and waits to be taken back", async ({ open }) => {
+  const page = await open("#/", { size: "phone" });
+  await begin(page, "strongest", 5);
+  await clickMove(page, "d1d7");
+  await coachSays(page, "Oops! Then the Uruk-hai takes Galadriel.");
+  await standsOn(page, "d7", "bronze-knight");
+  await assertAccessible(page);
+  await press(page, "Try again");
+  await standsOn(page, "d1", "silver-queen");
+
+  await press(page, "Explain again");
+  await coachSays(page, /A pawn is worth 1 point/);
+  await press(page, "Let’s try!");
+  await exerciseBegins(page, 5);
+  await clickMove(page, "d1h5");
+  await coachSays(page, /You took the Troll/);
+});
+
+browserTest("each kind of exercise fits every screen, and passes axe", async ({ open }) => {
+  const page = await open("#/", { lang: "fr", size: "phone" });
+  const fitsEverywhere = async (name) => {
+    for (const [size, viewport] of Object.entries(SIZES).reverse()) {
+      await page.setViewportSize(viewport);
+      await assertFits(page, `${name} at ${size}`);
+      await screenshot(page, `lesson-${name}-${size}`);
+    }
+    await assertAccessible(page);
+  };
+  await visit(page, "#/lesson/en-passant");
+  await fitsEverywhere("introduction");
+  await begin(page, "armies", 4);
+  await fitsEverywhere("taps");
+  await begin(page, "stalemate", 1);
+  await fitsEverywhere("choices");
+  await press(page, "Pat");
+  await earned(page, 3);
+  await fitsEverywhere("solved");
+  await begin(page, "pawn-race", 5);
+  await fitsEverywhere("moves");
+});
+
+browserTest(
+  "steps that are not an exercise's own are refused, and earn nothing",
+  async ({ open }) => {
+    const page = await open();
+    const { profile } = await callApi(page, "POST", "/api/session", {});
+    const lessons = `/api/profiles/${profile.id}/lessons`;
+    for (const [path, steps, refusal] of [
+      ["rook/0", [], /no lesson or exercise/],
+      ["rook/7", [], /no lesson or exercise/],
+      ["mordor/1", [], /no lesson or exercise/],
+      ["rook/1", ["yes"], /Step 1 does not belong/],
+      ["rook/1", ["e2f3", "e2e7"], /Step 1 does not belong/],
+      ["rook/1", ["e2e7", "e7e2"], /Step 2 does not belong/],
+    ]) {
+      await assert.rejects(callApi(page, "POST", `${lessons}/${path}`, { steps }), refusal);
+    }
+    assert.deepEqual((await callApi(page, "GET", `${lessons}/rook`)).stars, [0, 0, 0, 0, 0, 0]);
+
+    const guest = await open("#/", { guest: true });
+    await assert.rejects(callApi(guest, "GET", lessons), /player/);
+    await assert.rejects(
+      callApi(guest, "POST", `${lessons}/rook/1`, { steps: ["e2e7"] }),
+      /player/,
+    );
+  },
+);
+
+browserTest("a refusal leads to its rule, whose board can be tried", async ({ open }) => {
+  const page = await open("#/", { size: "phone" });
+  const game = await startGame(page, { moves: PIN });
+  await clickMove(page, "c6d4");
+  await page.getByRole("link", { name: "See the rule" }).click();
+  const rule = page.locator(".rule.chosen");
+  await rule.getByRole("heading", { name: "The king" }).waitFor();
+  await clickMove(rule, "g6e5");
+  await rule.getByText("Aragorn can’t move: the Troll would capture Gandalf.").waitFor();
+  await clickMove(rule, "e4f3");
+  await rule.getByText("Gandalf goes to f3.").waitFor();
+  await screenshot(page, "rule-tried");
+
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await standsOn(rule, "e4", "silver-king");
+  await press(page, "Back to where I was");
+  await standsOn(page.locator(".board-page"), "c6", "bronze-knight");
+  assert(page.url().endsWith(game));
+});
+
+browserTest("lessons and rules are read aloud with a local voice", async ({ open }) => {
+  const page = await open("#/", { lang: "fr" });
+  // A headless browser has no voice.
+  await page.evaluate(() => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [{ lang: "fr-FR", localService: true }];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  });
+  const heard = async (within) => {
+    await within.getByRole("button", { name: "Lire à voix haute" }).click();
+    return page.evaluate(() => window.said.splice(0).join(" "));
+  };
+  await begin(page, "board", 5);
+  assert.match(await heard(page), /^Touche la case \S+ 7\.$/);
+  await visit(page, "#/rules/R8");
+  assert.match(await heard(page.locator(".rule.chosen")), /^Un fou glisse en diagonale.*Frodo/);
+});
