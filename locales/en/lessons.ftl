@@ -3,6 +3,8 @@
 
 lesson-armies = The two armies
 lesson-armies-intro = Welcome! Chess is a battle between two armies. Silver is the pale one and bronze is the dark one. Each has six kinds of pieces. Let’s meet them.
+lesson-armies-silver = Silver is pale and shiny.
+lesson-armies-bronze = Bronze is dark brown.
 lesson-armies-king =
     { -set.kind ->
         [figurines] Each base shows a sign. The king’s has a cross on top.
@@ -113,6 +115,7 @@ lesson-pawn-blocked = Any piece in front stops a pawn.
 lesson-capture = Capturing
 lesson-capture-intro = To capture an enemy piece, move onto its square. It leaves the board, and your piece stops there. One move takes one piece, never more.
 lesson-capture-how = Tap { $rook }, then tap { $enemy }.
+lesson-capture-name = To see a piece’s name, keep your finger or the mouse on it.
 lesson-capture-one = Even a queen takes them one at a time.
 lesson-capture-order = Careful: they can capture too! Don’t stop where they can take you.
 
@@ -120,7 +123,7 @@ lesson-pawn-capture = How pawns capture
 lesson-pawn-capture-intro = Pawns are special. They walk straight, but they capture one square ahead on a diagonal. They never capture what is right in front.
 lesson-pawn-capture-ahead = The way ahead is blocked, but captures count too.
 lesson-pawn-capture-closer = Get close enough first.
-lesson-pawn-capture-order = { $Enemy } captures on a diagonal too. Who must go first?
+lesson-pawn-capture-order = { $Enemy } captures on a diagonal too. Which one must you take first?
 
 lesson-strongest = The strongest first
 lesson-strongest-intro = A pawn is worth 1 point, a knight or a bishop 3, a rook 5 and a queen 9. When you can choose, look at the strongest piece first.
@@ -130,7 +133,7 @@ lesson-danger = Danger!
 lesson-danger-intro = A piece is attacked when an enemy could take it on the next move. Before you play, always ask: is one of my pieces attacked?
 lesson-sentries = Game: past the sentries
 lesson-sentries-intro = Hush! Sentries are on watch. They stand still, but they capture anyone who stops on a square they attack. Sneak past them to the stars.
-lesson-sentries-pawn = { $Enemy } attacks two squares, on his diagonals.
+lesson-sentries-pawn = { $Enemy } attacks two squares, on a diagonal.
 lesson-sentries-rook = A rook watches its whole file and its whole rank.
 
 lesson-guard = Guarding
@@ -221,18 +224,18 @@ lesson-two-rooks-whole = Now the whole ladder. Begin with a fence.
 
 lesson-queen-mate = Mate with the queen
 lesson-queen-mate-intro = The queen shuts the king in a box, and makes it smaller and smaller. Once he is on the edge, bring your king to help. Watch out for stalemate!
-lesson-queen-mate-kiss = Go right in front of him, where your king guards you.
+lesson-queen-mate-kiss = Put your queen right in front of the other king, where yours guards her.
 lesson-queen-mate-king = The box is small enough. Bring { $king }!
-lesson-queen-mate-box = Keep your queen a knight’s hop from him, but always leave him a square.
+lesson-queen-mate-box = Keep your queen a knight’s hop from the other king, but leave him a square.
 lesson-queen-mate-whole = Shrink the box, bring your king, then mate.
 
 lesson-rook-mate = Mate with one rook
 lesson-rook-mate-intro = One rook needs the king’s help. The rook makes a fence and your king walks up. When the two kings face each other, the rook gives check.
 lesson-rook-mate-facing = The kings face each other. Now!
 lesson-rook-mate-corner = Move { $king } first, to close the corner.
-lesson-rook-mate-wait = A quiet rook move can make him step the wrong way.
+lesson-rook-mate-wait = A quiet rook move can make the other king step the wrong way.
 lesson-rook-mate-fence = Keep the fence, and walk your king up.
-lesson-rook-mate-whole = Push him to the edge, one rank at a time.
+lesson-rook-mate-whole = Push the other king to the edge, one rank at a time.
 
 lesson-opening = Starting a game
 lesson-opening-intro = Start every game with three jobs. Put a pawn in the centre. Bring out your knights and bishops. Castle. The queen can wait!

@@ -3,9 +3,10 @@
 
 exercise-side = Tu joues avec { $army }.
 exercise-too-long = Cela fait cinquante coups ! Recommence, et prends un indice si tu veux.
-exercise-only = Dans cet exercice, tu ne déplaces que { $piece }.
+exercise-only = Dans cet exercice, déplace seulement { $piece }.
 error-no-such-lesson = Il n’y a pas de leçon ni d’exercice à cette adresse.
 error-bad-step = L’étape { $number } ne fait pas partie de cet exercice. Recommence l’exercice.
+error-broken-lesson = Les étoiles de la leçon « { $lesson } » sont abîmées. Rien n’a été ajouté.
 
 ## Tapping squares
 
@@ -35,7 +36,7 @@ exercise-yes-role =
         [figurines] Oui ! { $Silver } est { $role } d’argent, et { $bronze } est { $role } de bronze.
        *[classic] Oui ! C’est bien { $role }, en argent et en bronze.
     }
-exercise-yes-place = Bravo ! C’est là que { $piece } commence chaque partie.
+exercise-yes-place = Bravo ! { $Piece } commence là, à chaque partie.
 exercise-yes-square = Oui ! C’est la case { $square }.
 exercise-yes-file = Oui ! Toutes ces cases sont sur la colonne { $line }.
 exercise-yes-rank = Oui ! Toutes ces cases sont sur la rangée { $line }.
@@ -131,7 +132,7 @@ exercise-ask-promote-to-win = Fais la promotion { $pawnOf } maintenant. Choisis 
 exercise-ask-castle =
     { $way ->
         [short] Fais le petit roque, avec la tour la plus proche.
-        [long] Fais le grand roque. Le roi fait toujours deux pas.
+        [long] Fais le grand roque. Là aussi, le roi fait deux pas.
        *[any] Fais un roque !
     }
 exercise-ask-en-passant = Prends { $enemy } en passant.

@@ -3,6 +3,8 @@
 
 lesson-armies = Les deux armées
 lesson-armies-intro = Bienvenue ! Aux échecs, deux armées s’affrontent. Celle d’argent est claire, celle de bronze est foncée. Chacune a six sortes de pièces. Viens les découvrir.
+lesson-armies-silver = L’armée d’argent est claire et brillante.
+lesson-armies-bronze = L’armée de bronze est brun foncé.
 lesson-armies-king =
     { -set.kind ->
         [figurines] Chaque socle porte un signe. Celui du roi a une croix en haut.
@@ -46,7 +48,7 @@ lesson-setup-queen = Il reste deux cases sur cette rangée. La reine d’argent 
 lesson-setup-king = Le roi se place à côté de sa reine.
 lesson-setup-pawn = Les huit pions font un mur juste devant.
 lesson-setup-facing = La reine de bronze prend une case foncée, en face de la reine d’argent.
-lesson-setup-players = Les deux joueurs choisissent leur armée, ou tirent au sort. L’armée d’argent commence, puis c’est chacun son tour.
+lesson-setup-players = On choisit son armée, ou on tire au sort. Celle d’argent commence, puis c’est chacun son tour.
 
 lesson-rook = La tour
 lesson-rook-intro =
@@ -113,6 +115,7 @@ lesson-pawn-blocked = Toute pièce placée devant un pion l’arrête.
 lesson-capture = La prise
 lesson-capture-intro = Pour prendre une pièce ennemie, va sur sa case. Elle quitte l’échiquier, et ta pièce s’arrête là. Un coup prend une seule pièce, jamais plus.
 lesson-capture-how = Touche { $rook }, puis touche { $enemy }.
+lesson-capture-name = Pour voir le nom d’une pièce, laisse ton doigt ou la souris dessus.
 lesson-capture-one = Même une reine les prend une par une.
 lesson-capture-order = Attention : l’ennemi aussi sait prendre ! Ne t’arrête pas là où il peut te prendre.
 
@@ -221,18 +224,18 @@ lesson-two-rooks-whole = Et maintenant, tout l’escalier. Commence par une barr
 
 lesson-queen-mate = Le mat avec la reine
 lesson-queen-mate-intro = La reine enferme le roi dans une boîte de plus en plus petite. Quand il est au bord, amène ton roi pour l’aider. Attention au pat !
-lesson-queen-mate-kiss = Va juste devant lui, là où ton roi te protège.
+lesson-queen-mate-kiss = Mets ta reine juste devant l’autre roi, là où le tien la protège.
 lesson-queen-mate-king = La boîte est assez petite. Amène { $king } !
-lesson-queen-mate-box = Garde ta reine à un bond de cavalier de lui, mais laisse-lui toujours une case.
+lesson-queen-mate-box = Reste à un bond de cavalier de l’autre roi, mais laisse-lui une case.
 lesson-queen-mate-whole = Rétrécis la boîte, amène ton roi, puis fais mat.
 
 lesson-rook-mate = Le mat avec une tour
 lesson-rook-mate-intro = Une tour seule a besoin de son roi. Elle fait une barrière, et ton roi s’approche. Quand les deux rois sont face à face, la tour fait échec.
 lesson-rook-mate-facing = Les rois sont face à face. C’est le moment !
 lesson-rook-mate-corner = Déplace d’abord { $king }, pour fermer le coin.
-lesson-rook-mate-wait = Un petit coup de tour peut l’obliger à aller du mauvais côté.
+lesson-rook-mate-wait = Un coup de tour sans échec peut envoyer l’autre roi du mauvais côté.
 lesson-rook-mate-fence = Garde la barrière, et approche ton roi.
-lesson-rook-mate-whole = Pousse-le vers le bord, une rangée à la fois.
+lesson-rook-mate-whole = Pousse l’autre roi vers le bord, une rangée à la fois.
 
 lesson-opening = Bien commencer
 lesson-opening-intro = Commence chaque partie par trois missions. Mets un pion au centre. Sors tes cavaliers et tes fous. Fais un roque. La reine peut attendre !

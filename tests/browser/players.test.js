@@ -63,7 +63,9 @@ browserTest("each player has her own stars, games and settings", async ({ open }
   assert.deepEqual((await callApi(page, "GET", "/api/games")).games, []);
 
   await importFile(page, Buffer.from("1. e4 e5"));
-  await page.locator(".toast").waitFor();
+  await page.getByText("This file is not a player saved by Anneau").waitFor();
+  await importFile(page, Buffer.from(`${exported}`.replace('"stars":[3', '"stars":["n/a"')));
+  await page.getByText("The stars of the lesson “rook” are damaged.").waitFor();
   for (const added of [name, `${name} 2`]) {
     await importFile(page, exported);
     await card(page, added).getByText("0 lessons · 3 stars").waitFor();
@@ -95,7 +97,6 @@ browserTest("the parent's page tells what is learned and what is still hard", as
   const themes = { fork: { solved: 1, tried: 4 }, pin: { solved: 5, tried: 6 }, odd: "?" };
   await callApi(page, "PUT", `${path}/progress/puzzles/standing`, { solved: 6, tried: 10, themes });
   await callApi(page, "PUT", `${path}/progress/review/a`, { causes: { hanging: 3, odd: 9 } });
-  await callApi(page, "PUT", `${path}/progress/lesson/rook`, { stars: "all" });
 
   await visit(page, "#/players");
   await press(page, "That’s me! Player 1");

@@ -6,6 +6,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa_axum::routes;
 
 use super::Routes;
@@ -37,7 +38,7 @@ struct Record {
 }
 
 impl Record {
-    /// An imported record may hold anything, and a lesson may have gained exercises.
+    /// An imported record may hold any number, and a lesson may have gained exercises.
     fn fitted(stored: Option<Record>, lesson: &Lesson) -> Record {
         let mut record = stored.unwrap_or_default();
         record.stars.resize(lesson.exercises.len(), 0);
@@ -45,6 +46,14 @@ impl Record {
         record.stars.iter_mut().for_each(|stars| *stars = MOST_STARS.min(*stars));
         record
     }
+}
+
+/// Refuses a lesson's row that would be read as no stars at all.
+pub(super) fn check_record(kind: &str, key: &str, value: &Value) -> ApiResult<()> {
+    if kind == KIND && Record::deserialize(value).is_err() {
+        return Err(ApiError::invalid(Phrase::new("error-broken-lesson").text("lesson", key)));
+    }
+    Ok(())
 }
 
 fn summary(lesson: &'static Lesson, stored: Option<Record>) -> LessonSummary {

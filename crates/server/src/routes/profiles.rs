@@ -153,6 +153,7 @@ async fn save_progress(
 
 pub(super) fn check_progress(kind: &str, key: &str, value: &Value) -> ApiResult<()> {
     check_key(kind).and(check_key(key))?;
+    super::lessons::check_record(kind, key, value)?;
     let most = if kind == files::KEPT { files::KEPT_GAME_BYTES } else { limits::VALUE_BYTES };
     if value.to_string().len() > most { Err(limits::too_much_to_keep()) } else { Ok(()) }
 }
