@@ -38,9 +38,18 @@ browserTest("a child has every help, while her parent has none", async ({ open }
   await clickMove(page, "d1g4");
   await press(page, "Play it anyway");
   await plyPlayed(page, 3);
-  assert.equal(await page.getByRole("button", { name: "Hint" }).getAttribute("aria-disabled"), "true");
+  assert.equal(
+    await page.getByRole("button", { name: "Hint" }).getAttribute("aria-disabled"),
+    "true",
+  );
   for (const help of ["hints?", "danger?", "warning?move=a7a6&"]) {
-    assert.equal(await statusOf(page, `/api/games/${id}/${help}version=${(await callApi(page, "GET", `/api/games/${id}`)).version}`), 403);
+    assert.equal(
+      await statusOf(
+        page,
+        `/api/games/${id}/${help}version=${(await callApi(page, "GET", `/api/games/${id}`)).version}`,
+      ),
+      403,
+    );
   }
   await play(page, "d8d6");
 

@@ -131,8 +131,6 @@ browserTest("a stuck player is told why, and shown the ways out of check", async
   await press(page, "Help");
   await coachSays(page, /put a piece in between/);
   await clickMove(page, "e8d7");
-  await coachSays(page, /^Saruman can’t go to d7[^.]*\.$/);
-  await clickMove(page, "e8d7");
   await coachSays(page, /can’t go to d7.*put a piece in between/);
 });
 
@@ -216,7 +214,7 @@ browserTest(
     assert.match(await page.getByRole("alert").textContent(), /bronze army has no king/);
     await page.getByLabel("FEN").fill("");
     await page.getByText("Even the game").click();
-    await page.getByRole("group", { name: "Papa gives up" }).getByLabel("Queen").check();
+    await page.getByRole("group", { name: "Piece left out: Papa" }).getByLabel("Queen").check();
     await press(page, "Start");
 
     await coachSays(page, /Your turn, Papa/);

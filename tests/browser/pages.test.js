@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { ROUTES } from "../../web/shell/routes.js";
-import { OPERA, PIN, PROMOTION } from "./games.js";
+import { FOOLS_MATE, PIN, PROMOTION } from "./games.js";
 import {
   assertAccessible,
   browserTest,
+  callApi,
   clickMove,
+  coachSays,
   press,
   screenshot,
   startGame,
@@ -13,11 +15,24 @@ import {
 
 /** Every row of the route table, so that a new page is checked without being listed here. */
 function addresses(game) {
-  const params = { game, review: game };
+  const params = { game, review: game, sheet: game, lesson: "rook" };
   return Object.keys(ROUTES).map((name) => [
     name,
     `#/${name}${params[name] ? `/${params[name]}` : ""}`,
   ]);
+}
+
+/** Gives a way to wait until a page has had the answers that it asked for. */
+function watchRequests(page) {
+  const waiting = new Set();
+  page.on("request", (request) => request.url().includes("/api/") && waiting.add(request));
+  for (const end of ["requestfinished", "requestfailed"]) {
+    page.on(end, (request) => waiting.delete(request));
+  }
+  return async () => {
+    do await page.waitForTimeout(60);
+    while (waiting.size > 0);
+  };
 }
 
 for (const [lang, size] of [
@@ -26,14 +41,18 @@ for (const [lang, size] of [
 ]) {
   browserTest(`every page passes axe and fits the width (${lang}, ${size})`, async ({ open }) => {
     const page = await open("#/", { lang, size });
-    await startGame(page, { moves: PIN });
+    await callApi(page, "POST", "/api/games", { moves: PIN });
     const game = await startGame(page, {
-      moves: OPERA,
+      moves: FOOLS_MATE.split(" "),
       silver: { name: "Léa" },
       bronze: { name: "Tom" },
     });
+    const settled = watchRequests(page);
     for (const [name, hash] of addresses(game)) {
       await visit(page, hash);
+      await settled();
+      // The viewer has nothing to show until a file is opened.
+      if (name !== "view") assert.deepEqual(await page.locator(".failure").allTextContents(), []);
       await page.evaluate(() => {
         for (const folded of document.querySelectorAll(".setup details")) folded.open = true;
       });
@@ -95,7 +114,7 @@ browserTest(
     await page.reload();
     await startGame(page, { moves: PIN });
     await clickMove(page, "c6d4");
-    await page.getByText("The knight can’t move: the bishop would capture the king.").waitFor();
+    await coachSays(page, /knight can’t move: the silver bishop would capture the bronze king/);
     assert.match(await page.locator('[data-on="c6"] img').getAttribute("src"), /classic/);
   },
 );

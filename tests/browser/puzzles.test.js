@@ -58,40 +58,47 @@ browserTest("a new player starts with a mate in one, and rises by solving", asyn
   await coachSays(page, /gives checkmate/);
 });
 
-browserTest("an imported puzzle refutes a wrong move, and gives hints", async ({ open, server }) => {
-  const input = "FEN,Moves,Rating\nr3k3/p4ppp/8/3N4/8/8/5PPP/6K1 b - -,h7h6 d5c7 e8d7 c7a8,600\n";
-  const database = join(server.folder, "anneau.db");
-  execFileSync(BINARY, ["puzzles", "import", "-", "--database", database], { input });
-  // It alone has no theme of ours, so it alone can answer this.
-  const imported = `${server.origin}/api/puzzles/next?theme=bestMove`;
-  const page = await open("#/", { lang: "fr" });
-  await page.route("**/api/puzzles/next*", (route) => route.continue({ url: imported }));
-  await visit(page, "#/puzzles");
+browserTest(
+  "an imported puzzle refutes a wrong move, and gives hints",
+  async ({ open, server }) => {
+    const input = "FEN,Moves,Rating\nr3k3/p4ppp/8/3N4/8/8/5PPP/6K1 b - -,h7h6 d5c7 e8d7 c7a8,600\n";
+    const database = join(server.folder, "anneau.db");
+    execFileSync(BINARY, ["puzzles", "import", "-", "--database", database], { input });
+    // It alone has no theme of ours, so it alone can answer this.
+    const imported = `${server.origin}/api/puzzles/next?theme=bestMove`;
+    const page = await open("#/", { lang: "fr" });
+    await page.route("**/api/puzzles/next*", (route) => route.continue({ url: imported }));
+    await visit(page, "#/puzzles");
 
-  await clickMove(page, "d5d7");
-  await page.locator(".coach.danger").waitFor();
-  await clickMove(page, "d5f6");
-  await coachSays(page, /Personne ne protège Aragorn en f6/);
-  await standsOn(page, "f6", "bronze-pawn");
-  for (const [name, size] of Object.entries(SIZES)) {
-    await page.setViewportSize(size);
-    await assertFits(page, name);
-    await screenshot(page, `puzzle-${name}`);
-  }
-  await assertAccessible(page);
+    await clickMove(page, "d5d7");
+    await page.locator(".coach.danger").waitFor();
+    await clickMove(page, "d5f6");
+    await coachSays(page, /Personne ne protège Aragorn en f6/);
+    await standsOn(page, "f6", "bronze-pawn");
+    for (const [name, size] of Object.entries(SIZES)) {
+      await page.setViewportSize(size);
+      await assertFits(page, name);
+      await screenshot(page, `puzzle-${name}`);
+    }
+    await assertAccessible(page);
 
-  await press(page, "Réessayer");
-  await press(page, "Indice");
-  await coachSays(page, /fourchette/);
-  await press(page, "Plus d’aide");
-  await coachSays(page, /Regarde Aragorn en d5/);
-  await clickMove(page, "d5c7");
-  await clickMove(page, "c7a8");
-  await coachSays(page, /C’était une fourchette/);
-  const { profile } = await callApi(page, "POST", "/api/session", {});
-  const [{ value }] = await callApi(page, "GET", `/api/profiles/${profile.id}/progress?kind=puzzles`);
-  assert.deepEqual([value.tried, value.solved], [1, 0]);
-});
+    await press(page, "Réessayer");
+    await press(page, "Indice");
+    await coachSays(page, /fourchette/);
+    await press(page, "Plus d’aide");
+    await coachSays(page, /Regarde Aragorn en d5/);
+    await clickMove(page, "d5c7");
+    await clickMove(page, "c7a8");
+    await coachSays(page, /C’était une fourchette/);
+    const { profile } = await callApi(page, "POST", "/api/session", {});
+    const [{ value }] = await callApi(
+      page,
+      "GET",
+      `/api/profiles/${profile.id}/progress?kind=puzzles`,
+    );
+    assert.deepEqual([value.tried, value.solved], [1, 0]);
+  },
+);
 
 browserTest("the mistakes of a game that nobody reviewed come back too", async ({ open }) => {
   const page = await open();

@@ -21,41 +21,47 @@ function follow(page, name) {
   return page.getByRole("link", { name, exact: true }).click();
 }
 
-browserTest("a lost game is reviewed, tried again, and comes back as a puzzle", async ({ open }) => {
-  const page = await open();
-  await startGame(page);
-  await play(page, "f2f3 e7e5 g2g4 d8h4");
-  await follow(page, "Review");
-  await coachSays(page, /I found .* that mattered/);
-  await page.getByRole("button", { name: /g4\?\?/ }).first().click();
-  await coachSays(page, /Move 2, g4: a blunder\. Now the Ringwraith can give checkmate on h4/);
-  await assertAccessible(page);
+browserTest(
+  "a lost game is reviewed, tried again, and comes back as a puzzle",
+  async ({ open }) => {
+    const page = await open();
+    await startGame(page);
+    await play(page, "f2f3 e7e5 g2g4 d8h4");
+    await follow(page, "Review");
+    await coachSays(page, /I found .* that mattered/);
+    await page
+      .getByRole("button", { name: /g4\?\?/ })
+      .first()
+      .click();
+    await coachSays(page, /Move 2, g4: a blunder\. Now the Ringwraith can give checkmate on h4/);
+    await assertAccessible(page);
 
-  await press(page, "Show me");
-  await standsOn(page, "h4", "bronze-queen");
-  await press(page, "Try again");
-  await coachSays(page, /The game went g4\. Find a better move/);
-  await clickMove(page, "d1d3");
-  await coachSays(page, /Galadriel/);
-  await assertAccessible(page);
-  await press(page, "Review");
-  await press(page, "Next");
-  await coachSays(page, /Move \d/);
+    await press(page, "Show me");
+    await standsOn(page, "h4", "bronze-queen");
+    await press(page, "Try again");
+    await coachSays(page, /The game went g4\. Find a better move/);
+    await clickMove(page, "d1d3");
+    await coachSays(page, /Galadriel/);
+    await assertAccessible(page);
+    await press(page, "Review");
+    await press(page, "Next");
+    await coachSays(page, /Move \d/);
 
-  await visit(page, "#/puzzles");
-  await coachSays(page, /comes from one of your games/);
-  await clickMove(page, "e2e4");
-  await page.locator(".coach.good").waitFor();
-  const { profile } = await callApi(page, "POST", "/api/session", {});
-  const rows = await callApi(page, "GET", `/api/profiles/${profile.id}/progress`);
-  const value = (kind) => rows.find((row) => row.kind === kind).value;
-  assert.deepEqual(value("review").causes, { "allowed-mate": 1 });
-  assert.equal(Math.round((value("mistake").due - Date.now()) / 3_600_000), 24);
+    await visit(page, "#/puzzles");
+    await coachSays(page, /comes from one of your games/);
+    await clickMove(page, "e2e4");
+    await page.locator(".coach.good").waitFor();
+    const { profile } = await callApi(page, "POST", "/api/session", {});
+    const rows = await callApi(page, "GET", `/api/profiles/${profile.id}/progress`);
+    const value = (kind) => rows.find((row) => row.kind === kind).value;
+    assert.deepEqual(value("review").causes, { "allowed-mate": 1 });
+    assert.equal(Math.round((value("mistake").due - Date.now()) / 3_600_000), 24);
 
-  await visit(page, "#/games");
-  await follow(page, "Review");
-  await coachSays(page, /I found/);
-});
+    await visit(page, "#/games");
+    await follow(page, "Review");
+    await coachSays(page, /I found/);
+  },
+);
 
 for (const lang of ["en", "fr"]) {
   browserTest(`an imported game's review fits every screen (${lang})`, async ({ open }) => {
@@ -82,7 +88,10 @@ for (const lang of ["en", "fr"]) {
 
 browserTest("a review that cannot be made says why", async ({ open }) => {
   const page = await open("#/review?moves=e2e4,e7e4");
-  await page.getByRole("alert").filter({ hasText: /Goblin/ }).waitFor();
+  await page
+    .getByRole("alert")
+    .filter({ hasText: /Goblin/ })
+    .waitFor();
   await visit(page, `#/review?moves=${"g1f3,g8f6,f3g1,f6g8,".repeat(251)}`);
   await page.getByText("games of up to 500 moves").waitFor();
   await visit(page, "#/review");

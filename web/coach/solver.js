@@ -31,7 +31,11 @@ export function useSolver(first, onStanding) {
   const [stored, store] = useState(/** @type {Attempt | null} */ (null));
   /** @type {Attempt | null} */
   const attempt =
-    stored?.first === first ? stored : first ? { first, turn: first, waiting: !!first.leadIn } : null;
+    stored?.first === first
+      ? stored
+      : first
+        ? { first, turn: first, waiting: !!first.leadIn }
+        : null;
   const now = useRef({ attempt, serial: 0 });
   now.current.attempt = attempt;
   const { turn, waiting, answer, note } = attempt ?? {};
@@ -68,7 +72,9 @@ export function useSolver(first, onStanding) {
     try {
       /** @type {Answer} */
       const given = await api("POST", "/api/puzzles/tries", { task: turn?.task, move });
-      play(/** @type {const} */ ({ solved: "star", right: "move", wrong: "refusal" })[given.outcome]);
+      play(
+        /** @type {const} */ ({ solved: "star", right: "move", wrong: "refusal" })[given.outcome],
+      );
       update(given.next ? { turn: given.next, waiting: true } : { answer: given });
       if (given.standing) onStanding?.(given.standing);
     } catch (error) {
@@ -104,6 +110,8 @@ export function useSolver(first, onStanding) {
     button: outcome === "wrong" ? { ...again, onClick: retry } : { ...hints.button, onClick: hint },
     /** The other army's move, for a screen reader. */
     news:
-      leadIn && !waiting ? spoken({ id: "puzzle-played", args: { move: { san: leadIn.played.san } } }) : "",
+      leadIn && !waiting
+        ? spoken({ id: "puzzle-played", args: { move: { san: leadIn.played.san } } })
+        : "",
   };
 }

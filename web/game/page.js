@@ -78,7 +78,7 @@ function GameTable({ client, game, heardAt, offline }) {
       await table.move(await client.readMove(game, text, lang), guards);
       return true;
     } catch (error) {
-      await table.explain(error);
+      table.explain(error);
       return false;
     }
   }

@@ -21,8 +21,8 @@ const STUCK_MS = 15_000;
 export function useTable(client, game) {
   // Whatever the coach says or asks is true of one position only.
   const moment = `${game.version} ${game.status}`;
-  const now = useRef({ moment, refusals: 0, serial: 0 });
-  if (now.current.moment !== moment) now.current = { ...now.current, moment, refusals: 0 };
+  const now = useRef({ moment, serial: 0 });
+  now.current.moment = moment;
   const [said, setSaid] = useState(
     /** @type {{moment: string, seq: number, saying: Saying} | null} */ (null),
   );
@@ -65,15 +65,11 @@ export function useTable(client, game) {
   }
 
   /** @param {unknown} error */
-  async function explain(error) {
+  function explain(error) {
     if (!(error instanceof ApiError)) console.error(error);
     const saying = explainError(error);
     if (now.current.moment === moment) playSound("refusal");
-    const stuck =
-      error instanceof ApiError && error.refused && game.check && ++now.current.refusals > 1;
-    const ways = stuck ? await client.help(game).catch(() => null) : null;
-    if (ways) tell({ ...ways, phrases: [saying.phrases[0], ...ways.phrases], tone: "hint" });
-    else tell({ ...saying, tone: "danger" });
+    tell({ ...saying, tone: "danger" });
   }
 
   /**
@@ -87,7 +83,7 @@ export function useTable(client, game) {
       }
       await client.move(game, uci);
     } catch (error) {
-      await explain(error);
+      explain(error);
     }
   }
 
@@ -95,7 +91,10 @@ export function useTable(client, game) {
   function command(order, side = game.you.length === 1 ? game.you[0] : undefined) {
     return client.command(game, order, side).then(
       () => true,
-      (error) => explain(error).then(() => false),
+      (error) => {
+        explain(error);
+        return false;
+      },
     );
   }
 
@@ -106,7 +105,7 @@ export function useTable(client, game) {
       const saying = await client.help(game, square);
       if (saying && serial === now.current.serial) tell({ ...saying, tone: "hint" });
     } catch (error) {
-      await explain(error);
+      explain(error);
     }
   }
 

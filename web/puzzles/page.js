@@ -66,7 +66,13 @@ export function Page({ query }) {
     ? { icon: "forward", label: t("puzzle-next"), kind: "primary", onClick: next }
     : { icon: "forward", label: t("puzzle-skip"), onClick: next };
   const actions = [
-    { key: "themes", icon: "list", label: t("puzzle-choose"), kind: "puzzle-choose", onClick: () => setChoosing(true) },
+    {
+      key: "themes",
+      icon: "list",
+      label: t("puzzle-choose"),
+      kind: "puzzle-choose",
+      onClick: () => setChoosing(true),
+    },
     !error && solver && !solver.solved && solver.button,
     error
       ? { key: "onward", icon: "retry", label: t("shell-retry"), kind: "primary", onClick: reload }

@@ -15,7 +15,12 @@ export function Standing({ standing: { level, throughLevel, solved } }) {
     { class: "puzzle-standing parchment" },
     h(Figurine, { piece: `silver-${RANKS[Math.floor((level - 1) / 2)]}`, set }),
     h("strong", null, t("puzzle-level", { level })),
-    h("span", null, h(Icon, { name: "star", class: "earned" }), t("puzzle-count", { count: solved })),
+    h(
+      "span",
+      null,
+      h(Icon, { name: "star", class: "earned" }),
+      t("puzzle-count", { count: solved }),
+    ),
     h("progress", { value: throughLevel, max: 1, "aria-label": t("puzzle-level", { level }) }),
   );
 }

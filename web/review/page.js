@@ -44,7 +44,11 @@ function Reviewing({ review, query }) {
   const view = useViewFrom(retry?.turn ?? (whose === "both" ? "silver" : whose));
 
   const played = plies[(tour.ply ?? plies.length) - 1];
-  const position = { fen: played?.fen ?? review.fen, lastMove: played?.uci, check: played?.checkedKing };
+  const position = {
+    fen: played?.fen ?? review.fen,
+    lastMove: played?.uci,
+    check: played?.checkedKing,
+  };
   /** @param {import("../wire.js").Side} side */
   const name = (side) => (game ? givenName(game, side) : query.get(side));
   const actions = solver ? retryActions(solver, tour) : tourActions(review, tour);
@@ -94,11 +98,17 @@ function tourActions({ game, plies, highlights }, tour) {
       ? { icon: "undo", label: t("review-hide"), onClick: () => setMode("reading") }
       : { icon: "play", label: t("review-show"), onClick: () => setMode("watching") };
   const again = { icon: "retry", label: t("review-try"), onClick: () => setMode("retrying") };
-  const puzzles = { icon: "puzzle", label: t("review-puzzles"), href: "#/puzzles", kind: "primary" };
+  const puzzles = {
+    icon: "puzzle",
+    label: t("review-puzzles"),
+    href: "#/puzzles",
+    kind: "primary",
+  };
   return [
     step("previous", -1),
     step("next", 1),
-    tour.ply === null && game && { icon: "board", label: t("review-game"), href: `#/game/${game.id}` },
+    tour.ply === null &&
+      game && { icon: "board", label: t("review-game"), href: `#/game/${game.id}` },
     !!move?.scene.line.length && { key: "watch", ...watch },
     !!move?.retry && { key: "mode", ...again },
     tour.isOver ? puzzles : { ...onward(tour), disabled: !highlights },

@@ -45,7 +45,8 @@ async function follow(id, query, signal, onProgress) {
   let review = { fen: "", plies: [], moves: [], game };
   for await (const event of events(`${path ?? "/api"}/review`, body, signal)) {
     if (event.type === "start") review = { ...review, fen: event.fen, plies: event.plies };
-    else if (event.type === "moves") review = { ...review, moves: [...review.moves, ...event.moves] };
+    else if (event.type === "moves")
+      review = { ...review, moves: [...review.moves, ...event.moves] };
     else review = { ...review, highlights: event };
     onProgress(review);
   }

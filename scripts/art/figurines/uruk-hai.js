@@ -90,5 +90,9 @@ export default [
   ...farArm,
   ...swordArm,
   ...placed({ x: 120, y: 76 }, ...head),
-  ...placed({ x: 68, y: 123, turn: -26, scale: 0.96 }, ...blade, ...placed({ flip: true, scale: 1.1 }, FIST)),
+  ...placed(
+    { x: 68, y: 123, turn: -26, scale: 0.96 },
+    ...blade,
+    ...placed({ flip: true, scale: 1.1 }, FIST),
+  ),
 ];

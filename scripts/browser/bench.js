@@ -1,0 +1,121 @@
+// How soon a dropped piece shows, whether a drag stalls, and what the first page weighs.
+
+import { OPERA } from "../../tests/browser/games.js";
+import { launchBrowser, withApp } from "../../tests/browser/harness.js";
+import { callApi, dragMove, plyPlayed, startGame } from "../../tests/browser/player.js";
+
+const SLOWDOWN = 4;
+const FRAME_MS = 1000 / 60;
+const STEPS_IN_A_DRAG = 8;
+const MOST_BYTES = 300_000;
+
+/** Runs in the page: records each drag, from the press to the frame after the release. */
+function watchDrags() {
+  const record = { drags: [], longTasks: [] };
+  Object.assign(window, { record });
+  new PerformanceObserver((list) => {
+    record.longTasks.push(
+      ...list.getEntries().map(({ startTime, duration }) => ({ startTime, duration })),
+    );
+  }).observe({ type: "longtask" });
+
+  let pressed = 0;
+  let released = 0;
+  addEventListener("pointerdown", () => (pressed = performance.now()), true);
+  addEventListener("pointerup", () => (released = performance.now()), true);
+  // By the time the event has bubbled up here, the board has handled it and rendered.
+  addEventListener("pointerup", ({ clientX, clientY }) => {
+    const script = performance.now() - released;
+    requestAnimationFrame(() => {
+      const frameStart = performance.now();
+      const { square } = document.elementFromPoint(clientX, clientY).dataset;
+      const shown =
+        !!document.querySelector(`.last[data-square="${square}"]`) &&
+        !!document.querySelector(`.figure[data-on="${square}"]`);
+      // A task of this priority runs as soon as the frame's style, layout and paint are done.
+      scheduler.postTask(
+        () =>
+          record.drags.push({
+            pressed,
+            released,
+            shown,
+            work: script + performance.now() - frameStart,
+          }),
+        { priority: "user-blocking" },
+      );
+    });
+  });
+}
+
+/** @param {import("playwright-core").Page} page */
+async function measureDrags(page) {
+  const { moves } = await callApi(page, "POST", "/api/position", { moves: OPERA });
+  const player = { clock: { initialMs: 600_000 } };
+  await startGame(page, { silver: player, bronze: player });
+  await page.waitForLoadState("networkidle");
+  await page.evaluate(watchDrags);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  for (const [i, uci] of moves.entries()) {
+    await dragMove(page, uci, STEPS_IN_A_DRAG);
+    await plyPlayed(page, i + 1);
+    // A person's pause, in which the acknowledgement's work is done.
+    await page.evaluate(() => new Promise((idle) => setTimeout(requestIdleCallback, 150, idle)));
+  }
+  const { drags, longTasks } = await page.evaluate(() => window.record);
+  await page.close();
+  const work = drags.map((drag) => drag.work).sort((a, b) => a - b);
+  const during = ({ startTime, duration }) =>
+    drags.some(
+      ({ pressed, released }) => startTime < released + 1 && startTime + duration > pressed,
+    );
+  return {
+    moves: moves.length,
+    shown: drags.filter((drag) => drag.shown).length,
+    median: work[Math.floor(work.length / 2)],
+    slowest: work.at(-1),
+    longTasks: longTasks.filter(during).length,
+  };
+}
+
+/** Bytes on the wire, headers included, with an empty cache. @param {string} address */
+async function weighFirstPage(address) {
+  const page = await browser.newPage({ locale: "fr" });
+  const devtools = await page.context().newCDPSession(page);
+  const weight = { bytes: 0, requests: 0 };
+  devtools.on("Network.loadingFinished", ({ encodedDataLength }) => {
+    weight.bytes += encodedDataLength;
+    weight.requests++;
+  });
+  await devtools.send("Network.enable");
+  await page.goto(address, { waitUntil: "networkidle" });
+  await page.close();
+  return weight;
+}
+
+/** @param {boolean} met @param {string} line */
+function report(met, line) {
+  console.log(`${met ? "met   " : "MISSED"}  ${line}`);
+  if (!met) process.exitCode = 1;
+}
+
+const browser = await launchBrowser();
+await withApp(browser, async ({ open, server }) => {
+  const { bytes, requests } = await weighFirstPage(`${server.origin}/${server.key}`);
+  report(bytes < MOST_BYTES, `first page: ${Math.round(bytes / 1000)} KB in ${requests} requests`);
+  for (const size of ["phone", "desktop"]) {
+    const { moves, shown, median, slowest, longTasks } = await measureDrags(
+      await open("#/", { size, motion: true }),
+    );
+    report(
+      shown === moves,
+      `${size}: ${shown} of ${moves} moves are in the first frame after the release`,
+    );
+    report(
+      median < FRAME_MS,
+      `${size}: that frame's work takes ${median.toFixed(1)} ms (median), ${slowest.toFixed(1)} ms at worst`,
+    );
+    report(longTasks === 0, `${size}: ${longTasks} long tasks during ${moves} drags`);
+  }
+});
+await browser.close();
