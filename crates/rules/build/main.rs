@@ -51,7 +51,7 @@ fn add_piece(table: &mut Vec<u64>, steps: Steps, multipliers: &[u64; 64]) -> Str
                 break;
             }
         }
-        let fields = format!("mask: {mask}, multiplier: {multiplier}, offset: {offset}");
+        let fields = format!("mask: {mask}, multiplier: {multiplier}, offset: {}", 8 * offset);
         writeln!(entries, "Magic {{ {fields}, shift: {shift} }},").expect("writing to a string");
     }
     entries

@@ -26,6 +26,29 @@ macro_rules! accelerated {
     };
 }
 
+/// As [`accelerated!`] for a whole function, whose arguments then stay in registers.
+macro_rules! accelerated_fn {
+    ($(#[$doc:meta])* fn $name:ident($($arg:ident: $type:ty),*) $body:block) => {
+        $(#[$doc])*
+        #[inline(never)]
+        fn $name($($arg: $type),*) {
+            #[inline(never)]
+            fn portable($($arg: $type),*) $body
+
+            #[cfg(target_arch = "x86_64")]
+            if $crate::cpu::x86::is_modern() {
+                #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+                fn modern($($arg: $type),*) $body
+
+                // SAFETY: the processor has every feature that `modern` enables.
+                return unsafe { modern($($arg),*) };
+            }
+            portable($($arg),*)
+        }
+    };
+}
+pub(crate) use accelerated_fn;
+
 #[inline(always)]
 pub fn run<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
@@ -42,7 +65,7 @@ fn run_portable<R>(work: impl FnOnce() -> R) -> R {
 }
 
 #[cfg(target_arch = "x86_64")]
-mod x86 {
+pub(crate) mod x86 {
     use std::sync::atomic::{AtomicU8, Ordering};
 
     const UNKNOWN: u8 = 0;

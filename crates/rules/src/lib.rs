@@ -53,8 +53,12 @@ pub use ending::{Claim, Status};
 pub use history::History;
 pub use moves::{Move, MoveList, Moves};
 pub use notation::{FenError, Notation, San, UciMove};
-pub use perft::perft;
+pub use perft::{perft, perft_playing_leaves};
 pub use piece::{Piece, Role, Side};
 pub use position::{Position, Setup, SetupError};
 pub use refusal::{CastlingLoss, Reason, Refusal};
 pub use square::Square;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use std::num::NonZeroU16;
 use std::ops::{Deref, DerefMut};
 
-use crate::{Role, Side, Square, UciMove, Wing};
+use crate::{Bitboard, Role, Side, Square, UciMove, Wing};
 
 /// A move that a [`Position`](crate::Position) found legal, in 16 bits. It displays as UCI.
 ///
@@ -150,14 +150,15 @@ const CAPACITY: usize = 15 * 27 + 8;
 #[derive(Clone)]
 pub struct MoveList {
     len: usize,
-    moves: [MaybeUninit<Move>; CAPACITY],
+    /// With spare room for one more set of squares, so that a set needs only one check.
+    moves: [MaybeUninit<Move>; CAPACITY + 64],
 }
 
 impl MoveList {
     /// An empty list.
     #[inline(always)]
     pub const fn new() -> MoveList {
-        MoveList { len: 0, moves: [const { MaybeUninit::uninit() }; CAPACITY] }
+        MoveList { len: 0, moves: [const { MaybeUninit::uninit() }; CAPACITY + 64] }
     }
 
     /// Appends a move.
@@ -169,6 +170,19 @@ impl MoveList {
     pub fn push(&mut self, mv: Move) {
         self.moves[self.len].write(mv);
         self.len += 1;
+    }
+
+    /// Appends one move for each square.
+    #[inline(always)]
+    pub(crate) fn push_each(&mut self, targets: Bitboard, move_to: impl Fn(Square) -> Move) {
+        let mut len = self.len;
+        assert!(len <= CAPACITY);
+        for to in targets {
+            // SAFETY: 64 entries follow `CAPACITY`, and a set has no more squares than that.
+            unsafe { self.moves.get_unchecked_mut(len) }.write(move_to(to));
+            len += 1;
+        }
+        self.len = len;
     }
 
     /// Keeps the moves that pass a test, in order.
@@ -188,7 +202,7 @@ impl Deref for MoveList {
 
     #[inline(always)]
     fn deref(&self) -> &[Move] {
-        // SAFETY: `push` has written the first `len` entries.
+        // SAFETY: the two ways to push have written the first `len` entries.
         unsafe { std::slice::from_raw_parts(self.moves.as_ptr().cast(), self.len) }
     }
 }
@@ -196,7 +210,7 @@ impl Deref for MoveList {
 impl DerefMut for MoveList {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [Move] {
-        // SAFETY: `push` has written the first `len` entries.
+        // SAFETY: the two ways to push have written the first `len` entries.
         unsafe { std::slice::from_raw_parts_mut(self.moves.as_mut_ptr().cast(), self.len) }
     }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use anneau_rules::{Position, perft};
+use anneau_rules::{Position, perft, perft_playing_leaves};
 use clap::value_parser;
 use indicatif::ProgressBar;
 
@@ -28,7 +28,13 @@ pub struct Args {
     /// How many threads count; one for each core by default
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+
+    /// Plays the last move of each sequence too, instead of only counting it
+    #[arg(long)]
+    play_leaves: bool,
 }
+
+type Perft = fn(&Position, u32) -> u64;
 
 pub fn run(args: &Args) -> Outcome {
     let root = starting_position(args.fen.as_deref())?;
@@ -39,8 +45,9 @@ pub fn run(args: &Args) -> Outcome {
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let moves = root.legal_moves();
     let branches: Vec<Position> = moves.iter().map(|&mv| root.play(mv)).collect();
-    let counts =
-        count_each(&branches, args.depth - 1, args.threads.map_or_else(cores, usize::from));
+    let perft = if args.play_leaves { perft_playing_leaves } else { perft };
+    let threads = args.threads.map_or_else(cores, usize::from);
+    let counts = count_each(&branches, args.depth - 1, threads, perft);
     for (mv, count) in moves.iter().zip(&counts) {
         writeln!(out, "{mv}: {count}")?;
     }
@@ -48,7 +55,7 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// Threads take one reply at a time: whole branches are too few and too unequal to share well.
-fn count_each(branches: &[Position], depth: u32, threads: usize) -> Vec<u64> {
+fn count_each(branches: &[Position], depth: u32, threads: usize, perft: Perft) -> Vec<u64> {
     if depth < 2 {
         return branches.iter().map(|branch| perft(branch, depth)).collect();
     }

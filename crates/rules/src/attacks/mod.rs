@@ -82,6 +82,30 @@ pub fn line(a: Square, b: Square) -> Bitboard {
     tables::LINE[a.index()][b.index()]
 }
 
+/// The squares from which a piece could go to `to`, or capture there, with nothing in its way.
+#[inline(always)]
+pub(crate) fn approaches(side: Side, role: Role, captures: bool, to: Square) -> Bitboard {
+    tables::APPROACHES[side.index()][role.index()][to.index()][usize::from(captures)]
+}
+
+/// Those of `squares` with nothing between them and `target`. It reads far less memory than
+/// [`queen`], and is meant for none, one or two squares.
+#[inline(always)]
+pub(crate) fn in_sight(target: Square, squares: Bitboard, occupied: Bitboard) -> Bitboard {
+    let (mut left, mut seen) = (squares.0, 0);
+    let mut look = || {
+        let square = Square::from_index(left.trailing_zeros() as usize);
+        let is_open = (between(target, square) & occupied).is_empty();
+        seen |= std::hint::select_unpredictable(is_open, left & left.wrapping_neg(), 0);
+        left &= left.wrapping_sub(1);
+        left != 0
+    };
+    // Always looking twice costs less than guessing whether there is one rook or two.
+    look();
+    while look() {}
+    Bitboard(seen)
+}
+
 /// The diagonal through a square that runs the way of a1 to h8, without that square.
 #[inline(always)]
 pub(crate) fn rising_diagonal(through: Square) -> Bitboard {

@@ -6,6 +6,7 @@ use crate::{Bitboard, Square};
 struct Magic {
     mask: u64,
     multiplier: u64,
+    /// In bytes.
     offset: usize,
     shift: u32,
 }
@@ -25,7 +26,7 @@ impl Magic {
     fn attacks(&self, occupied: Bitboard) -> Bitboard {
         let hash = (occupied.0 & self.mask).wrapping_mul(self.multiplier).wrapping_shr(self.shift);
         // SAFETY: the build script reserves `1 << (64 - shift)` entries from `offset`.
-        Bitboard(unsafe { *TABLE.as_ptr().add(self.offset).add(hash as usize) })
+        Bitboard(unsafe { *TABLE.as_ptr().byte_add(self.offset).add(hash as usize) })
     }
 }
 

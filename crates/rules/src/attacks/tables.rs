@@ -1,6 +1,6 @@
 //! The small tables, computed by the compiler.
 
-use crate::{Bitboard, Square};
+use crate::{Bitboard, Side, Square};
 
 type Step = (i8, i8);
 type BySquare<T> = [T; 64];
@@ -57,6 +57,28 @@ const fn aligned_pairs(whole_line: bool) -> BySquare<BySquare<Bitboard>> {
     }
     table
 }
+
+/// By army, role and target: where a plain move starts, then where a capture does.
+pub static APPROACHES: [[BySquare<[Bitboard; 2]>; 6]; 2] = {
+    let mut table = [[[[Bitboard::EMPTY; 2]; 64]; 6]; 2];
+    let mut i = 0;
+    while i < 2 * 64 {
+        let (side, to) = (i / 64, i % 64);
+        let steps =
+            if Square::from_index(to).relative(Side::ALL[side]).rank() == 3 { 2 } else { 1 };
+        let behind = Bitboard(ray(Square::from_index(to), (0, [-1, 1][side]), steps));
+        table[side][0][to] = [behind, PAWN[1 - side][to]];
+        let (diagonal, straight) = (DIAGONAL_RAYS[to], STRAIGHT_RAYS[to]);
+        let others = [KNIGHT[to], diagonal, straight, Bitboard(diagonal.0 | straight.0), KING[to]];
+        let mut role = 1;
+        while role < 6 {
+            table[side][role][to] = [others[role - 1]; 2];
+            role += 1;
+        }
+        i += 1;
+    }
+    table
+};
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]

@@ -1,7 +1,9 @@
 //! Finding the move that a SAN names, backward from its target square.
 
+use std::hint::select_unpredictable;
+
 use crate::position::arrival;
-use crate::{Bitboard, Move, Piece, Position, Refusal, Role, San, Square, UciMove, attacks};
+use crate::{Bitboard, Board, Move, Position, Refusal, Role, San, Side, Square, UciMove, attacks};
 
 impl Position {
     /// The one legal move that a SAN names, or why there is none.
@@ -9,8 +11,7 @@ impl Position {
         self.find_san(san).ok_or_else(|| self.refuse_san(san))
     }
 
-    /// [`Position::resolve_san`] without the reason. For loops inside `accelerated!`.
-    #[inline(always)]
+    /// [`Position::resolve_san`] without the reason.
     pub(crate) fn find_san(&self, san: San) -> Option<Move> {
         let (role, origins, to, promotion) = match san {
             San::Castle(wing) => return self.find_castling(wing),
@@ -36,18 +37,7 @@ impl Position {
     /// Which of `pieces`, all of that role, can legally go to `to`, castling and en passant aside.
     #[inline(always)]
     pub(crate) fn legal_origins(&self, role: Role, pieces: Bitboard, to: Square) -> Bitboard {
-        let (board, us) = (self.board(), self.turn());
-        if board.side(us).contains(to) {
-            return Bitboard::EMPTY;
-        }
-        let reaching = if role == Role::Pawn && !board.side(!us).contains(to) {
-            let one = to.bit().forward(!us);
-            let passable = one & !board.occupied() & Bitboard::rank(2).relative(us);
-            one | passable.forward(!us)
-        } else {
-            attacks::of(Piece::new(!us, role), to, board.occupied())
-        };
-        let mut movers = reaching & pieces;
+        let mut movers = self.board().reaching(self.turn(), role, pieces, to);
         if role == Role::King || (self.checkers() | (self.pinned() & movers)).any() {
             for from in movers {
                 if !self.keeps_king_safe(role, from, to) {
@@ -56,5 +46,15 @@ impl Position {
             }
         }
         movers
+    }
+}
+
+impl Board {
+    /// Which of `pieces`, all of that army and role, can go to `to` by their own way of moving.
+    #[inline(always)]
+    pub(crate) fn reaching(&self, us: Side, role: Role, pieces: Bitboard, to: Square) -> Bitboard {
+        let near = pieces & attacks::approaches(us, role, self.side(!us).contains(to), to);
+        let near = select_unpredictable(self.side(us).contains(to), Bitboard::EMPTY, near);
+        attacks::in_sight(to, near, self.occupied())
     }
 }

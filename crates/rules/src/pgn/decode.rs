@@ -81,7 +81,11 @@ impl<R: Read> Decoder<R> {
             [0xff, 0xfe, ..] => (false, at + 2),
             [0xfe, 0xff, ..] => (true, at + 2),
             // A file starts on a new line. Otherwise the zero is the high half of the last letter.
-            [0, 1..=0x7f, 0, 1..=0x7f, 0, ..] if text.ends_with(['\n', '\r']) => (true, at),
+            [0, 1..=0x7f, 0, 1..=0x7f, 0, ..]
+                if text.is_empty() || text.ends_with(['\n', '\r']) =>
+            {
+                (true, at)
+            }
             [0, 1..=0x7f, 0, 1..=0x7f, 0, ..] => (false, at + 1),
             [0, ..] => {
                 let zeros = raw[at..limit].iter().take_while(|byte| **byte == 0).count();

@@ -238,8 +238,8 @@ fn word(text: &str) -> (Token<'_>, &str) {
         }
     } else if let [b'(', b'A'..=b'Z', b')', ..] = rest.as_bytes() {
         (word, rest) = text.split_at(word.len() + 3);
-    } else if let Some(capture) = word.strip_suffix("ep") {
-        word = capture;
+    } else if let Some(bare) = word.strip_suffix("ep").or(word.strip_suffix("ch")) {
+        word = bare;
     } else if rest.starts_with(".p") && word.ends_with('e') {
         (word, rest) = text.split_at(word.len() - 1);
     } else {
@@ -252,6 +252,9 @@ fn word(text: &str) -> (Token<'_>, &str) {
 fn sign(text: &str) -> (Token<'_>, &str) {
     if let Some((result, rest)) = GameResult::strip(text) {
         return (Token::Result(result), rest);
+    }
+    if let [b'+', b' ' | b'\n' | b'\r', ..] = text.as_bytes() {
+        return (Token::Filler, &text[1..]);
     }
     if let Some((nag, rest)) = Nag::strip(text) {
         return (Token::Nag(nag), rest);

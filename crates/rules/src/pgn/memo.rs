@@ -41,9 +41,9 @@ impl Memo {
     }
 
     #[inline(always)]
-    pub fn recall(&self, word: Word) -> Option<San> {
-        let (held, san) = self.0[word.slot()];
-        (held == word).then_some(san)
+    pub fn recall(&self, word: Word) -> Option<&San> {
+        let (held, san) = &self.0[word.slot()];
+        (*held == word).then_some(san)
     }
 
     /// Learns the move that `text` starts with, if its first `length` bytes and a check sign are

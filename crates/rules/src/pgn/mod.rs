@@ -36,6 +36,7 @@ mod reader;
 mod remarks;
 mod result;
 mod sink;
+mod skim;
 mod spelling;
 mod tag_pair;
 mod tags;

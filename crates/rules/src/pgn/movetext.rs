@@ -9,8 +9,8 @@ use super::nag::Nag;
 use super::result::GameResult;
 use super::sink::Sink;
 use super::spelling::{Spelling, is_move, is_plain};
-use super::text::{follows_empty_line, is_line_end, skip_blanks, starts_line};
-use super::title::{Opening, find_game};
+use super::text::{follows_empty_line, is_line_end, line_end, skip_blanks, starts_line};
+use super::title::{Opening, fen_at, find_game};
 use super::walk::Walk;
 
 /// How a game that could be read ends.
@@ -64,6 +64,7 @@ impl<'a, S: Sink> Movetext<'a, S> {
                     let result = Some((self.lexer.start, result));
                     break (self.read_after_result()?, result);
                 }
+                _ if self.starts_bare_fen() => break (self.lexer.start, None),
                 Token::Number { number: 1, .. } if self.starts_another_game() => {
                     break (self.lexer.start, None);
                 }
@@ -203,13 +204,19 @@ impl<'a, S: Sink> Movetext<'a, S> {
             && (follows_empty_line(text, at) || numbers_have_risen && starts_line(text, at))
     }
 
+    /// In a list of positions, nothing parts one from the next.
+    fn starts_bare_fen(&self) -> bool {
+        let (text, at) = (self.lexer.text, self.lexer.start);
+        self.header.tag_count == 0 && starts_line(text, at) && fen_at(text, at).is_some()
+    }
+
     /// After a game with no result, a paragraph of words may be the next game's title.
     fn starts_title(&self) -> bool {
         let (text, at) = (self.lexer.text, self.lexer.start);
-        let mut runs = text[at..].split(is_line_end).take(1).flat_map(str::split_whitespace);
+        let mut runs = text[at..line_end(text, at)].split(|c: char| !c.is_alphabetic());
         self.walk.plies > 0
             && follows_empty_line(text, at)
-            && runs.any(|run| run.chars().take(4).filter(|c| c.is_alphabetic()).count() == 4)
+            && runs.any(|run| run.chars().count() >= 4)
             && match find_game(text, at) {
                 Some(Opening::Moves(moves)) => {
                     moves > at

@@ -105,7 +105,7 @@ fn next_tag(text: &str, from: usize) -> usize {
     let mut brackets = memchr::memchr_iter(b'[', &text.as_bytes()[from..]).map(|at| from + at);
     let opens_tag = |at: &usize| {
         text[from..*at].trim_end_matches([' ', '\t']).ends_with([']', '\n', '\r'])
-            && name_at(text, *at).is_some_and(|(_, value)| text[value..].starts_with('"'))
+            && name_at(text, *at).is_some_and(|(_, value)| text[value..].starts_with(is_quote))
     };
     brackets.find(opens_tag).unwrap_or(text.len())
 }

@@ -80,7 +80,7 @@ fn end_of_prose(text: &str, at: usize) -> Option<usize> {
 }
 
 /// The fields of a FEN, sound or not, that starts at `at` or after the label "FEN".
-fn fen_at(text: &str, at: usize) -> Option<Range<usize>> {
+pub(super) fn fen_at(text: &str, at: usize) -> Option<Range<usize>> {
     const LONGEST: usize = 160;
     let line = text[at..text.floor_char_boundary(at + LONGEST)].split(is_line_end).next()?;
     let is_padding = |c| is_blank(c) || "\"'`“”«»:".contains(c);

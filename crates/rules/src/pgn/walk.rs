@@ -1,24 +1,10 @@
 //! The position reached in a tree of moves that is read from left to right.
 
-use super::memo::{Memo, Word};
+use super::memo::Memo;
 use super::sink::Sink;
+use super::skim::{self, Skimmer};
+use crate::position::Replay;
 use crate::{Move, Position, Role, Side, accelerated};
-
-/// `12.` for each number, as the bytes of a word.
-static NUMBER_LABELS: [u32; 1000] = {
-    let mut labels = [0; 1000];
-    let mut number = 0;
-    while number < labels.len() {
-        let (mut label, mut rest) = (b'.' as u32, number as u32);
-        while rest > 0 {
-            label = label << 8 | (b'0' as u32 + rest % 10);
-            rest /= 10;
-        }
-        labels[number] = label;
-        number += 1;
-    }
-    labels
-};
 
 /// A variation being read.
 struct Branch {
@@ -92,58 +78,33 @@ impl Walk {
 
     /// Plays on from `at` for as long as the text holds only the expected move numbers and legal
     /// moves that `memo` knows. Returns the offset of whatever else comes.
-    pub fn run(&mut self, text: &[u8], mut at: usize, memo: &Memo, sink: &mut impl Sink) -> usize {
+    pub fn run(&mut self, text: &[u8], at: usize, memo: &Memo, sink: &mut impl Sink) -> usize {
         accelerated! {
-            if self.position.turn() == Side::Bronze
-                && self.step(Side::Bronze, text, &mut at, memo, sink).is_none()
-            {
-                return at;
+            let mut skimmer = Skimmer::new(text, at, memo, &self.position);
+            let (mut at, mut movers, mut us) = (at, 0, self.position.turn());
+            let (played, trail) = (self.trail.len(), &mut self.trail);
+            let mut replay = Replay::new(&mut self.position);
+            'text: loop {
+                let words = skimmer.next_words();
+                for &(san, end) in words {
+                    let found = match us {
+                        Side::Silver => replay.play(Side::Silver, san),
+                        Side::Bronze => replay.play(Side::Bronze, san),
+                    };
+                    let Some((mv, role)) = found else { break 'text };
+                    trail.push(Some(mv));
+                    (at, movers, us) = (end, movers | 1 << role.index(), !us);
+                }
+                if words.len() < skim::STRIDE {
+                    break;
+                }
             }
-            while self.step(Side::Silver, text, &mut at, memo, sink).is_some()
-                && self.step(Side::Bronze, text, &mut at, memo, sink).is_some()
-            {}
+            trail[played..].iter().for_each(|&mv| sink.play(mv));
+            self.plies += trail.len() - played;
+            self.movers |= movers;
             at
         }
     }
-
-    #[inline(always)]
-    fn step(
-        &mut self,
-        us: Side,
-        text: &[u8],
-        at: &mut usize,
-        memo: &Memo,
-        sink: &mut impl Sink,
-    ) -> Option<()> {
-        let mut start = skip_spaces(text, *at);
-        let label = *NUMBER_LABELS.get(self.position.fullmove_number() as usize)?;
-        let unused_bits = label.leading_zeros() & !7;
-        let found = u32::from_le_bytes(*text.get(start..)?.first_chunk()?);
-        if (found ^ label) << unused_bits == 0 {
-            start += 4 - unused_bits as usize / 8;
-            while us == Side::Bronze && text.get(start) == Some(&b'.') {
-                start += 1;
-            }
-            start = skip_spaces(text, start);
-        }
-        let (word, length) = Word::first_in(*text.get(start..)?.first_chunk()?);
-        let mv = self.position.find_san(memo.recall(word)?)?;
-        self.movers |= 1 << self.position.mover(mv).role.index();
-        self.position.advance_as(us, mv);
-        self.trail.push(Some(mv));
-        self.plies += 1;
-        sink.play(Some(mv));
-        *at = start + length + 1;
-        Some(())
-    }
-}
-
-#[inline(always)]
-fn skip_spaces(text: &[u8], mut at: usize) -> usize {
-    while text.get(at).is_some_and(|byte| *byte <= b' ') {
-        at += 1;
-    }
-    at
 }
 
 impl Position {

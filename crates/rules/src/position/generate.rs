@@ -1,5 +1,7 @@
 //! The legal move generator. It hands whole sets of moves to a list or to a counter.
 
+use std::mem::MaybeUninit;
+
 use crate::{Bitboard, Move, MoveList, Position, Role, Side, Square, Wing, accelerated, attacks};
 
 /// Receives the generator's moves.
@@ -17,16 +19,12 @@ pub(crate) trait Sink {
 impl Sink for MoveList {
     #[inline(always)]
     fn piece(&mut self, from: Square, targets: Bitboard) {
-        for to in targets {
-            self.push(Move::plain(from, to));
-        }
+        self.push_each(targets, |to| Move::plain(from, to));
     }
 
     #[inline(always)]
     fn pawns(&mut self, targets: Bitboard, step: i8) {
-        for to in targets {
-            self.push(Move::plain(to.shifted(-step), to));
-        }
+        self.push_each(targets, |to| Move::plain(to.shifted(-step), to));
     }
 
     #[inline(always)]
@@ -78,16 +76,19 @@ pub(crate) enum Wanted {
 
 impl Position {
     /// Every legal move.
+    #[inline]
     pub fn legal_moves(&self) -> MoveList {
         self.list(Wanted::All)
     }
 
     /// The legal captures and promotions.
+    #[inline]
     pub fn noisy_moves(&self) -> MoveList {
         self.list(Wanted::Noisy)
     }
 
     /// The legal moves that neither capture nor promote.
+    #[inline]
     pub fn quiet_moves(&self) -> MoveList {
         self.list(Wanted::Quiet)
     }
@@ -101,10 +102,18 @@ impl Position {
         }
     }
 
+    #[inline(never)]
     fn list(&self, wanted: Wanted) -> MoveList {
-        let mut list = MoveList::new();
-        accelerated!(self.generate(wanted, &mut list));
-        list
+        let mut list = MaybeUninit::uninit();
+        self.list_into(wanted, &mut list);
+        // SAFETY: `list_into` writes a whole list.
+        unsafe { list.assume_init() }
+    }
+
+    /// Shaped like `play_into`, so that the list is not copied.
+    #[inline(never)]
+    fn list_into(&self, wanted: Wanted, list: &mut MaybeUninit<MoveList>) {
+        accelerated!(self.generate(wanted, list.write(MoveList::new())));
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ mod free_play;
 pub(crate) mod generate;
 mod legality;
 mod play;
+mod replay;
 mod setup;
 mod zobrist;
 
@@ -11,6 +12,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 pub(crate) use legality::arrival;
+pub(crate) use replay::Replay;
 pub use setup::{Setup, SetupError};
 
 use crate::{Bitboard, Board, CastlingRights, Move, Piece, Role, Side, Square};
@@ -30,7 +32,8 @@ use crate::{Bitboard, Board, CastlingRights, Move, Piece, Role, Side, Square};
 /// # Ok::<(), anneau_rules::Refusal>(())
 /// ```
 #[derive(Clone, Copy)]
-#[repr(C)]
+// Five AVX2 registers copy it, and much faster when none straddles a boundary.
+#[repr(C, align(32))]
 pub struct Position {
     board: Board,
     hash: u64,

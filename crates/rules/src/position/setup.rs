@@ -148,7 +148,10 @@ impl Position {
     pub(super) fn unchecked(setup: &Setup) -> Position {
         let castling = setup.supported_castling();
         let rights = zobrist::castling(castling) ^ setup.turn.pick(0, zobrist::BRONZE_TO_MOVE);
-        let keys = setup.board.iter().map(|(square, piece)| zobrist::piece(piece, square));
+        let keys = setup
+            .board
+            .iter()
+            .map(|(square, piece)| zobrist::piece(piece.side, piece.role, square));
         let mut position = Position {
             board: setup.board,
             hash: keys.fold(rights, |hash, key| hash ^ key),
@@ -161,7 +164,7 @@ impl Position {
             halfmove_clock: setup.halfmove_clock,
             fullmove_number: setup.fullmove_number.max(1),
         };
-        position.find_checks_and_pins(setup.turn);
+        position.find_checks_and_pins();
         if let Some(passed) = setup.supported_en_passant() {
             position.offer_en_passant(passed, setup.turn);
         }

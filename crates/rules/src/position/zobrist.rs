@@ -1,8 +1,17 @@
 //! The random keys whose exclusive-or is a position's hash.
 
-use crate::{CastlingRights, Piece, Square};
+use crate::{CastlingRights, Role, Side, Square};
 
-static PIECES: [u64; 2 * 6 * 64] = keys(1);
+/// The seventh row of each army is for no piece, and holds zeros.
+static PIECES: [[[u64; 64]; 7]; 2] = {
+    let (keys, mut table) = (keys::<{ 2 * 6 * 64 }>(1), [[[0; 64]; 7]; 2]);
+    let mut i = 0;
+    while i < keys.len() {
+        table[i / (6 * 64)][i / 64 % 6][i % 64] = keys[i];
+        i += 1;
+    }
+    table
+};
 static CASTLING: [u64; 16] = keys(2);
 static EN_PASSANT: [u64; 8] = keys(3);
 
@@ -23,8 +32,8 @@ const fn keys<const N: usize>(seed: u64) -> [u64; N] {
 }
 
 #[inline(always)]
-pub fn piece(piece: Piece, square: Square) -> u64 {
-    PIECES[(piece.side.index() * 6 + piece.role.index()) * 64 + square.index()]
+pub fn piece(side: Side, role: impl Into<Option<Role>>, square: Square) -> u64 {
+    PIECES[side.index()][role.into().map_or(6, Role::index)][square.index()]
 }
 
 #[inline(always)]
