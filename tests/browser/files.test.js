@@ -103,8 +103,11 @@ browserTest(
       await readFile(await download.path(), "utf8"),
       /\(2\.\.\. Nf6 \$1 \{ The safe way\. \}/,
     );
-    const review = await page.getByRole("link", { name: "Ask the coach" }).getAttribute("href");
-    assert.match(new URLSearchParams(review.split("?")[1]).get("moves"), /^e2e4,e7e5,.*,h5f7$/);
+    await follow(page, "Ask the coach");
+    await page.locator(".viewer-panel").waitFor({ state: "detached" });
+    await page.getByText(/Nf6/).first().waitFor();
+    await screenshot(page, "viewer-review");
+    await page.goBack();
 
     await press(page, "Keep this game");
     await coachSays(page, /is kept/);

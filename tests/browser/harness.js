@@ -131,7 +131,11 @@ export async function withApp(browser, body, args) {
 function isFault(message) {
   const text = message.text();
   const fromApi = text.startsWith("Failed to load") && message.location().url.includes("/api/");
-  return message.type() === "error" && !fromApi && !text.startsWith("WebSocket connection");
+  // It asks for the tab's icon when it likes, even of a server that a test has just killed.
+  const tabIcon = text.includes("net::ERR_") && message.location().url.endsWith("/logo.svg");
+  return (
+    message.type() === "error" && !fromApi && !tabIcon && !text.startsWith("WebSocket connection")
+  );
 }
 
 /** Goes to another page of the app, and waits for its heading. */

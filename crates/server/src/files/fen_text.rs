@@ -11,6 +11,8 @@ pub enum FenText {
 /// Nothing unless the text starts with a FEN, and has no tags.
 pub fn recognise(text: &str) -> Option<FenText> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A byte order mark, a zero-width space, and DOS's end of file.
+    let text = text.replace(['\u{feff}', '\u{200b}', '\x1a'], " ");
     let mut filled = text.lines().filter(|line| !line.trim().is_empty());
     fen_in(filled.next()?)?;
     if filled.clone().any(|line| line.trim_start().starts_with('[')) {

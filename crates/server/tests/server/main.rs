@@ -2,6 +2,7 @@
 
 mod clocks;
 mod contract;
+mod files;
 mod guards;
 mod invitations;
 mod operations;
