@@ -61,14 +61,14 @@ exercise-no-guards = { $Piece } can’t take back on { $square }.
 exercise-no-itself = No piece can guard itself, not even { $piece }.
 exercise-no-pinned = { $Piece } is not shielding a king.
 exercise-hint-among = Look among the marked squares.
-exercise-hint-tap = Tap the marked square.
+exercise-hint-tap = Tap the marked square: { $square }.
 
 ## Questions
 
 exercise-ask-who-starts = Which army moves first?
 exercise-ask-is-mate = { $King } is in check. Is it checkmate?
 exercise-ask-status = It is your turn. What is happening to { $king }?
-exercise-ask-allowed = Is the move shown by the arrow allowed?
+exercise-ask-allowed = Look at the arrow. May { $piece } go to { $square }?
 exercise-ask-can-mate = Could this game still end in checkmate?
 exercise-choice-silver = Silver
 exercise-choice-bronze = Bronze
@@ -107,10 +107,10 @@ exercise-yes-stars = Well done!
 exercise-yes-capture-all = Well done! No enemy is left.
 exercise-no-way = From there, { $piece } can’t finish any more.
 exercise-no-way-back = A pawn never goes back.
-exercise-hint-piece = The piece to move is { $piece }. Its square is marked.
+exercise-hint-piece = The piece to move is { $piece }, on { $square }. Its square is marked.
 exercise-hint-reach = { $Piece } can go to the marked squares. Which one helps?
 exercise-hint-move = Follow the arrow: move { $piece } to { $square }.
-exercise-hint-promote = Follow the arrow, and choose { $piece }.
+exercise-hint-promote = Follow the arrow to { $square }, and choose { $role }.
 
 ## One good move
 
@@ -127,7 +127,7 @@ exercise-ask-escape =
        *[any] Find a way to save { $king }.
     }
 exercise-ask-mate = Checkmate { $foe } in one move.
-exercise-ask-promote = Bring { $pawn } to the far edge, and choose { $piece }.
+exercise-ask-promote = Bring { $pawn } to the far edge, and choose { $role }.
 exercise-ask-promote-to-win = Promote { $pawn } now. Choose a piece that can still win!
 exercise-ask-castle =
     { $way ->

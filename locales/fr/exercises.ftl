@@ -61,14 +61,14 @@ exercise-no-guards = { $Piece } ne peut pas reprendre en { $square }.
 exercise-no-itself = Aucune pièce ne se protège toute seule, même pas { $piece }.
 exercise-no-pinned = { $Piece } ne cache pas de roi.
 exercise-hint-among = Cherche parmi les cases marquées.
-exercise-hint-tap = Touche la case marquée.
+exercise-hint-tap = Touche la case marquée : { $square }.
 
 ## Questions
 
 exercise-ask-who-starts = Quelle armée joue en premier ?
 exercise-ask-is-mate = { $King } est en échec. Est-ce échec et mat ?
 exercise-ask-status = C’est à toi de jouer. Qu’arrive-t-il { $kingTo } ?
-exercise-ask-allowed = Le coup montré par la flèche est-il permis ?
+exercise-ask-allowed = Regarde la flèche. Est-il permis de jouer { $piece } en { $square } ?
 exercise-ask-can-mate = Cette partie peut-elle encore finir par un mat ?
 exercise-choice-silver = Argent
 exercise-choice-bronze = Bronze
@@ -107,10 +107,10 @@ exercise-yes-stars = Bravo !
 exercise-yes-capture-all = Bravo ! Il ne reste plus d’ennemi.
 exercise-no-way = De là, { $piece } ne peut plus finir.
 exercise-no-way-back = Un pion ne recule jamais.
-exercise-hint-piece = La pièce à jouer est { $piece }. Sa case est marquée.
+exercise-hint-piece = La pièce à jouer est { $piece }, en { $square }. Sa case est marquée.
 exercise-hint-reach = { $Piece } peut aller sur les cases marquées. Laquelle t’aide ?
 exercise-hint-move = Suis la flèche : amène { $piece } en { $square }.
-exercise-hint-promote = Suis la flèche, et choisis { $piece }.
+exercise-hint-promote = Suis la flèche jusqu’en { $square }, et choisis { $role }.
 
 ## One good move
 
@@ -127,7 +127,7 @@ exercise-ask-escape =
        *[any] Trouve comment sauver { $king }.
     }
 exercise-ask-mate = Fais échec et mat { $foeTo } en un coup.
-exercise-ask-promote = Amène { $pawn } au bord d’en face, et choisis { $piece }.
+exercise-ask-promote = Amène { $pawn } au bord d’en face, et choisis { $role }.
 exercise-ask-promote-to-win = Fais la promotion { $pawnOf } maintenant. Choisis une pièce qui peut encore gagner !
 exercise-ask-castle =
     { $way ->

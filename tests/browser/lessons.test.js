@@ -4,7 +4,6 @@ import {
   assertAccessible,
   assertFits,
   browserTest,
-  callApi,
   clickMove,
   coachSays,
   press,
@@ -96,33 +95,6 @@ browserTest("each kind of exercise fits every screen, and passes axe", async ({ 
   await fitsEverywhere("moves");
 });
 
-browserTest(
-  "steps that are not an exercise's own are refused, and earn nothing",
-  async ({ open }) => {
-    const page = await open();
-    const { profile } = await callApi(page, "POST", "/api/session", {});
-    const lessons = `/api/profiles/${profile.id}/lessons`;
-    for (const [path, steps, refusal] of [
-      ["rook/0", [], /no lesson or exercise/],
-      ["rook/7", [], /no lesson or exercise/],
-      ["mordor/1", [], /no lesson or exercise/],
-      ["rook/1", ["yes"], /Step 1 does not belong/],
-      ["rook/1", ["e2f3", "e2e7"], /Step 1 does not belong/],
-      ["rook/1", ["e2e7", "e7e2"], /Step 2 does not belong/],
-    ]) {
-      await assert.rejects(callApi(page, "POST", `${lessons}/${path}`, { steps }), refusal);
-    }
-    assert.deepEqual((await callApi(page, "GET", `${lessons}/rook`)).stars, [0, 0, 0, 0, 0, 0]);
-
-    const guest = await open("#/", { guest: true });
-    await assert.rejects(callApi(guest, "GET", lessons), /player/);
-    await assert.rejects(
-      callApi(guest, "POST", `${lessons}/rook/1`, { steps: ["e2e7"] }),
-      /player/,
-    );
-  },
-);
-
 browserTest("a refusal leads to its rule, whose board can be tried", async ({ open }) => {
   const page = await open("#/", { size: "phone" });
   const game = await startGame(page, { moves: PIN });
@@ -138,7 +110,7 @@ browserTest("a refusal leads to its rule, whose board can be tried", async ({ op
 
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await standsOn(rule, "e4", "silver-king");
-  await press(page, "Back to where I was");
+  await press(page, "Back");
   await standsOn(page.locator(".board-page"), "c6", "bronze-knight");
   assert(page.url().endsWith(game));
 });

@@ -3,12 +3,7 @@
 import assert from "node:assert/strict";
 import { clickMove, plyPlayed, square } from "./player.js";
 
-const PROMOTIONS = {
-  q: /Galadriel|Ringwraith/,
-  r: /Boromir|Orc/,
-  b: /Frodo|Troll/,
-  n: /Aragorn|Uruk/,
-};
+const PROMOTIONS = { queen: "q", rook: "r", bishop: "b", knight: "n" };
 
 /** Waits for the exercise's number to be the current one, and for it to take a step. */
 export async function exerciseBegins(page, number) {
@@ -41,11 +36,7 @@ export async function takeShownStep(page) {
   const { choice, arrow, mark, words } = await shownStep(page);
   if (choice) await page.locator(".lesson-choice.primary").click({ force: true });
   else if (!arrow) await square(page, mark).click({ force: true });
-  else {
-    const promotes = words.includes("choose");
-    const letter = promotes && Object.keys(PROMOTIONS).find((key) => PROMOTIONS[key].test(words));
-    await clickMove(page, arrow + (letter || ""));
-  }
+  else await clickMove(page, arrow + (PROMOTIONS[/choose the (\w+)/.exec(words)?.[1]] ?? ""));
   const outcome = page.locator(`.board-page-actions > .stars, ${helpButton("Hint")}`);
   return outcome.evaluate((element) => element.matches(".stars"));
 }

@@ -93,11 +93,12 @@ function boardOf(practice, { scene, view, phase, saying }) {
     else if (view?.input === "tap") practice.take(square);
     else if (isMoving && (!piece || sideOf(piece) !== view.side)) practice.explainMoving();
   }
-  const marks = scene.found.map((square) => ({ square, tone: "good" }));
+  const found = scene.found.map((square) => ({ square, tone: "good" }));
+  const others = saying.picture?.marks?.filter(({ square }) => !scene.found.includes(square)) ?? [];
   return {
     ...scene,
     tokens: Object.fromEntries(scene.stars.map((square) => [square, "star"])),
-    picture: { ...saying.picture, marks: [...marks, ...(saying.picture?.marks ?? [])] },
+    picture: { ...saying.picture, marks: [...found, ...others] },
     bottom: view?.side,
     legal: view?.legal,
     movable: isMoving ? view.side : null,

@@ -5,6 +5,7 @@ mod contract;
 mod files;
 mod guards;
 mod invitations;
+mod lessons;
 mod operations;
 mod players;
 mod several_servers;

@@ -116,15 +116,15 @@ impl<G: MoveGoal> Task for G {
             let reach = moves.iter().map(|other| other.to);
             Explanation::new(about("exercise-hint-reach")).marks(reach, Tone::Hint)
         } else {
-            Explanation::new(about("exercise-hint-piece")).mark(mv.from, Tone::Hint)
+            Explanation::new(about("exercise-hint-piece").square("square", mv.from))
+                .mark(mv.from, Tone::Hint)
         };
         let answer = match mv.promotion {
-            Some(role) => {
-                Phrase::new("exercise-hint-promote").piece("piece", Piece::new(piece.side, role))
-            }
-            None => about("exercise-hint-move").square("square", mv.to),
+            Some(role) => Phrase::new("exercise-hint-promote").role("role", role),
+            None => about("exercise-hint-move"),
         };
-        let answer = Explanation::new(answer).arrow(mv.from, mv.to, Tone::Hint);
+        let answer =
+            Explanation::new(answer.square("square", mv.to)).arrow(mv.from, mv.to, Tone::Hint);
         Some(Hint { idea, answer, step: mv.to_string() })
     }
 }

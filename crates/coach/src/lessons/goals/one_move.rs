@@ -74,7 +74,6 @@ impl Way {
 impl MoveGoal for OneMove {
     fn ask(&self, at: &Attempt) -> Explanation {
         let ask = |name: &str| at.scene.phrase(&format!("exercise-ask-{name}"));
-        let ours = |role| Piece::new(at.side(), role);
         Explanation::new(match *self {
             OneMove::Guard(Written(square)) => {
                 let phrase = ask("guard").piece("piece", at.scene.piece(square));
@@ -84,8 +83,8 @@ impl MoveGoal for OneMove {
             OneMove::Castle(wing) => {
                 ask("castle").text("way", wing.map_or("any", |w| wing_name(w.0)))
             }
-            OneMove::Promote(role) => ask("promote").piece("piece", ours(role.0)),
-            OneMove::Develop(role) => ask("develop").piece("piece", ours(role.0)),
+            OneMove::Promote(role) => ask("promote").role("role", role.0),
+            OneMove::Develop(role) => ask("develop").piece("piece", Piece::new(at.side(), role.0)),
             OneMove::Capture => ask("capture"),
             OneMove::Strongest => ask("strongest"),
             OneMove::Save => ask("save"),

@@ -84,11 +84,10 @@ impl Task for Question {
     }
 
     fn ask(&self, at: &Attempt) -> Explanation {
-        let question = at.scene.say(&format!("exercise-ask-{}", self.name()));
-        match self {
-            Question::Allowed(Written(mv)) => question.arrow(mv.from, mv.to, Tone::Info),
-            _ => question,
-        }
+        let question = at.scene.phrase(&format!("exercise-ask-{}", self.name()));
+        let Question::Allowed(Written(mv)) = self else { return Explanation::new(question) };
+        let question = question.piece("piece", at.scene.piece(mv.from)).square("square", mv.to);
+        Explanation::new(question).arrow(mv.from, mv.to, Tone::Info)
     }
 
     fn judge(&self, at: &Attempt, step: &str) -> Option<Judgement> {

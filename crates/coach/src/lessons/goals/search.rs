@@ -196,7 +196,8 @@ impl Task for Search {
         let among = self.ask(at).then(Phrase::new("exercise-hint-among"));
         Some(Hint {
             idea: among.marks(line & !at.scene.found, Tone::Hint),
-            answer: Explanation::new(Phrase::new("exercise-hint-tap")).mark(square, Tone::Hint),
+            answer: Explanation::new(Phrase::new("exercise-hint-tap").square("square", square))
+                .mark(square, Tone::Hint),
             step: square.to_string(),
         })
     }
