@@ -21,8 +21,8 @@ parent-games =
        *[other] wins
     }{ $played ->
         [0] {" "}so far
-        [one] {" "}in one game
-       *[other] {" "}in the last { $played } games
+        [one] {" "}out of one game played
+       *[other] {" "}out of the last { $played } games
     }{ $draws ->
         [0] {""}
         [one] , with one draw

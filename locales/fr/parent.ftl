@@ -21,8 +21,8 @@ parent-games =
        *[other] victoires
     }{ $played ->
         [0] {" "}pour l’instant
-        [one] {" "}en une partie
-       *[other] {" "}dans les { $played } dernières parties
+        [one] {" "}sur une partie jouée
+       *[other] {" "}sur les { $played } dernières parties
     }{ $draws ->
         [0] {""}
         [one] , avec une nulle

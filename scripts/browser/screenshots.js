@@ -3,7 +3,15 @@
 import { join } from "node:path";
 import { OPERA, PIN } from "../../tests/browser/games.js";
 import { launchBrowser, visit, withApp } from "../../tests/browser/harness.js";
-import { chooseSettings, clickMove, play, square, startGame } from "../../tests/browser/player.js";
+import {
+  chooseSettings,
+  clickMove,
+  play,
+  square,
+  standsOn,
+  startGame,
+} from "../../tests/browser/player.js";
+import { finishLesson } from "../../tests/browser/pupil.js";
 
 const [folder] = process.argv.slice(2);
 /** Both armies in good order, and bronze's knight on c6 pinned. */
@@ -78,5 +86,27 @@ await withApp(browser, async ({ open }) => {
   await startGame(phone, { moves: OPERA.slice(0, 12) });
   await square(phone, "f3").click();
   await shoot(phone, "phone-classic");
+});
+await withApp(browser, async ({ open }) => {
+  const phone = await open("#/lesson/armies/5", { size: "phone", scale: 2 });
+  await phone.locator(".lesson-meeting").waitFor();
+  await shoot(phone, "lesson-meeting");
+  await visit(phone, "#/lesson/strongest/5");
+  await refuse(phone, "d1d7");
+  await standsOn(phone, "d7", "bronze-knight");
+  await shoot(phone, "lesson-wrong");
+  await visit(phone, "#/lesson/mate/5");
+  await clickMove(phone, "g5f7");
+  await phone.mouse.move(0, 0);
+  await phone.locator(".coach.good").waitFor();
+  await shoot(phone, "lesson-solved");
+
+  for (const lesson of ["armies", "board"]) {
+    await visit(phone, `#/lesson/${lesson}`);
+    await finishLesson(phone);
+  }
+  const desktop = await open("#/journey", { size: "desktop" });
+  await desktop.locator(".journey-map").waitFor();
+  await shoot(desktop, "journey");
 });
 await browser.close();
