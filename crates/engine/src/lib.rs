@@ -25,7 +25,7 @@ pub mod workshop {
     pub use crate::eval::ledger::{DANGER_DIVISOR, DANGER_SQUARE_DIVISOR, FULL_PHASE, FULL_SCALE};
     pub use crate::eval::tables::{Account, Shape, TABLES, WEIGHT_COUNT};
     pub use crate::eval::weights::WEIGHTS;
-    pub use crate::search::Technique;
+    pub use crate::search::{Technique, Trial};
 }
 
 /// An index of `bits` bits that depends on every bit of the words.

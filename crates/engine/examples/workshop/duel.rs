@@ -2,6 +2,8 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use anneau_rules::{Notation, Side};
@@ -27,14 +29,19 @@ pub fn run(mut arguments: Arguments) -> Outcome {
     };
     let mut first = engine(&names[0], "--first-option")?;
     let mut second = engine(&names[1], "--second-option")?;
+    second.reserve = arguments.opt_value_from_fn("--second-reserve", seconds)?.unwrap_or_default();
+    let pause: Option<PathBuf> = arguments.opt_value_from_str("--pause-while")?;
     let mut pgn =
         arguments.opt_value_from_str::<_, String>("--pgn")?.map(File::create).transpose()?;
     no_operands(arguments)?;
 
-    let starts = openings.iter().cycle().take(games.div_ceil(2));
+    let starts = openings.into_iter().cycle().take(games.div_ceil(2));
     let tally = play_match([&mut first, &mut second], starts, |record, first, so_far| {
         if so_far.games() % 20 == 0 {
             eprintln!("after {} games: {so_far}", so_far.games());
+        }
+        while pause.as_ref().is_some_and(|file| file.exists()) {
+            thread::sleep(Duration::from_millis(200));
         }
         let players = Side::ALL.map(|side| names[usize::from(side != first)].as_str());
         Ok(pgn
@@ -42,17 +49,19 @@ pub fn run(mut arguments: Arguments) -> Outcome {
             .map_or(Ok(()), |file| file.write_all(to_pgn(record, players).as_bytes()))?)
     })?;
     println!("{} against {}: {tally}", names[0], names[1]);
-    for (name, faults) in names.iter().zip(tally.faults()) {
-        println!("{name}: {faults}");
+    for ((name, engine), faults) in names.iter().zip([first, second]).zip(tally.faults()) {
+        println!("{name}: thought for {:.0} s; {faults}", engine.time_spent.as_secs_f64());
     }
     Ok(())
 }
 
 fn read_clock(text: &str) -> Outcome<Pace> {
     let (start, increment) = text.split_once('+').unwrap_or((text, "0"));
-    let seconds =
-        |text: &str| -> Outcome<Duration> { Ok(Duration::try_from_secs_f64(text.parse()?)?) };
     Ok(Pace::Clock { start: seconds(start)?, increment: seconds(increment)? })
+}
+
+fn seconds(text: &str) -> Outcome<Duration> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
 }
 
 fn read_option(text: &str) -> Outcome<(String, String)> {
@@ -63,10 +72,10 @@ fn read_option(text: &str) -> Outcome<(String, String)> {
 fn to_pgn(record: &Record, [silver, bronze]: [&str; 2]) -> String {
     let moves: String =
         record.game.plies().map(|(p, mv)| p.san(mv, Notation::English) + " ").collect();
+    let fault = record.fault.map_or(String::new(), |fault| format!("{{{fault:?}}} "));
+    let (start, result) = (record.game.start(), record.result());
     format!(
-        "[White \"{silver}\"]\n[Black \"{bronze}\"]\n[FEN \"{}\"]\n\n{moves}{{{:?}}} {}\n\n",
-        record.game.start(),
-        record.fault,
-        record.result()
+        "[White \"{silver}\"]\n[Black \"{bronze}\"]\n[Result \"{result}\"]\n\
+         [SetUp \"1\"]\n[FEN \"{start}\"]\n\n{moves}{fault}{result}\n\n"
     )
 }

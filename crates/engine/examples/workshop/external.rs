@@ -29,6 +29,10 @@ pub struct External<'a> {
     pace: Pace,
     /// Silver's and bronze's, shared with the other player.
     clocks: &'a [Cell<Duration>; 2],
+    /// Shown on top of the clocks to an engine that never spends its last second or so.
+    pub reserve: Duration,
+    /// Over all its games.
+    pub time_spent: Duration,
     /// None before the first game, and after a crash.
     process: Option<Process>,
 }
@@ -40,7 +44,8 @@ impl<'a> External<'a> {
         pace: Pace,
         clocks: &'a [Cell<Duration>; 2],
     ) -> External<'a> {
-        External { command, options, pace, clocks, process: None }
+        let (reserve, time_spent) = (Duration::ZERO, Duration::ZERO);
+        External { command, options, pace, clocks, reserve, time_spent, process: None }
     }
 
     fn start(&self) -> Outcome<Process> {
@@ -65,8 +70,10 @@ impl<'a> External<'a> {
         let limit = match self.pace {
             Pace::Nodes(nodes) => format!("nodes {nodes}"),
             Pace::Clock { increment, .. } => {
-                let [silver, bronze] =
-                    self.clocks.each_ref().map(|clock| clock.get().as_millis().max(1));
+                let [silver, bronze] = self
+                    .clocks
+                    .each_ref()
+                    .map(|clock| (clock.get() + self.reserve).as_millis().max(1));
                 format!("wtime {silver} btime {bronze} winc {0} binc {0}", increment.as_millis())
             }
         };
@@ -99,9 +106,13 @@ impl Player for External<'_> {
             .ask(&request, "bestmove", clock.get() + PATIENCE, on_line)
             .ok_or(Fault::Crash)?;
         self.process = Some(process);
+        let spent = answered - asked;
+        self.time_spent += spent;
         if let Pace::Clock { increment, .. } = self.pace {
-            clock
-                .set(clock.get().checked_sub(answered - asked).ok_or(Fault::TimeLoss)? + increment);
+            if spent > clock.get() + self.reserve {
+                return Err(Fault::TimeLoss);
+            }
+            clock.set(clock.get().saturating_sub(spent) + increment);
         }
         let attempt = answer.split_whitespace().nth(1).and_then(UciMove::parse);
         Ok((

@@ -24,15 +24,17 @@ usage: workshop TOOL [OPTIONS]
   uci         Speaks UCI.
   self-play   --openings EPD [--games 1000] [--nodes 1500] [--seed 1]
               Writes games for the tuner to standard output.
-  tune        --output WEIGHTS.rs [--epochs 20] [--horizon 24] [--stiffness 1] GAMES...
+  tune        --output WEIGHTS.rs [--epochs 8] [--horizon 10] [--stiffness 1] GAMES...
               Fits the evaluation to those games, starting from the present weights.
   duel        --openings EPD --first COMMAND --second COMMAND [--games 200] [--seed 1]
               (--clock SECONDS+INCREMENT | --nodes N) [--first-option NAME=VALUE]...
-              [--second-option NAME=VALUE]... [--pgn FILE]
+              [--second-option NAME=VALUE]... [--second-reserve SECONDS] [--pgn FILE]
+              [--pause-while FILE]
               Plays a match between two UCI engines.
-  ablate      --openings EPD [--games 200] [--nodes 3000] [--seed 1] [TECHNIQUE...]
-              Plays the search against itself without each technique.
-  suite       (--milliseconds N | --nodes N) [--stop-when-solved] EPD
+  ablate      --openings EPD [--games 200] [--nodes 5000] [--seed 1] [--record GAMES]
+              [TECHNIQUE...]
+              Plays the search against itself, each technique given to one player only.
+  suite       (--milliseconds N | --nodes N [--without TECHNIQUE]) [--stop-when-solved] EPD
               Counts the test positions whose best move is found.";
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;

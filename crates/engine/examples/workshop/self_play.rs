@@ -30,7 +30,7 @@ pub fn run(mut arguments: Arguments) -> Outcome {
 }
 
 /// A few random moves, so that the games hold weaknesses and imbalances to learn from.
-fn vary(opening: Position, searcher: &mut Searcher, chance: &mut Rng) -> Position {
+pub fn vary(opening: Position, searcher: &mut Searcher, chance: &mut Rng) -> Position {
     let tries = (0..20).filter_map(|_| {
         let random_move = |position: Position, _| {
             Some(position.play(*chance.choice(position.legal_moves().iter())?))
@@ -42,7 +42,7 @@ fn vary(opening: Position, searcher: &mut Searcher, chance: &mut Rng) -> Positio
     tries.into_iter().next().unwrap_or(opening)
 }
 
-fn write_game(record: &Record) -> String {
+pub fn write_game(record: &Record) -> String {
     let plies = record.game.moves().iter().zip(&record.leads);
     let plies: Vec<String> =
         plies.map(|(mv, lead)| format!("{mv} {}", lead.unwrap_or(0))).collect();

@@ -3,10 +3,12 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
+use anneau_engine::workshop::Trial;
 use anneau_engine::{Analysis, Limits, Searcher, Signals, Time};
 use anneau_rules::{History, Move, Notation, Position};
 use pico_args::Arguments;
 
+use crate::ablate::technique;
 use crate::{Outcome, operands, read_epd, read_lines};
 
 /// With `--stop-when-solved`, a position is left once the right move has led for this many depths,
@@ -37,11 +39,15 @@ pub fn run(mut arguments: Arguments) -> Outcome {
             Limits { time: Some(Time::Fixed(time)), ..Limits::default() }
         }
     };
+    let left_out = arguments.opt_value_from_fn("--without", technique)?;
     let stop_when_solved = arguments.contains("--stop-when-solved");
     let [path] = &operands(arguments)?[..] else { return Err("expected one EPD file".into()) };
     let problems = read_lines(path, read_problem)?;
 
     let mut searcher = Searcher::new(16);
+    if let Some(technique) = left_out {
+        searcher.set_trial(Trial::without([technique].into_iter()));
+    }
     let (mut solved, mut nodes, mut spent) = (0, 0, Duration::ZERO);
     for (number, (position, answers)) in (1..).zip(&problems) {
         searcher.clear();

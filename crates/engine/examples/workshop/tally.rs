@@ -20,13 +20,13 @@ pub struct Tally {
 }
 
 /// Plays each opening twice, the players swapping armies. `on_game` is told the first one's army.
-pub fn play_match<'a>(
+pub fn play_match(
     mut players: [&mut dyn Player; 2],
-    openings: impl Iterator<Item = &'a Position>,
+    openings: impl Iterator<Item = Position>,
     mut on_game: impl FnMut(&Record, Side, &Tally) -> Outcome,
 ) -> Outcome<Tally> {
     let mut tally = Tally::default();
-    for (&start, first) in openings.flat_map(|start| Side::ALL.map(|side| (start, side))) {
+    for (start, first) in openings.flat_map(|start| Side::ALL.map(|side| (start, side))) {
         players.iter_mut().try_for_each(|player| player.new_game())?;
         let record = play_game(start, |game| {
             players[usize::from(game.position().turn() != first)].play(game)
@@ -41,6 +41,12 @@ pub fn play_match<'a>(
 }
 
 impl Tally {
+    /// Adds the games of another match, in which our first player may have been the second.
+    pub fn add_results(&mut self, other: &Tally, swapped: bool) {
+        let ours = |&got: &u8| if swapped { 2 - got } else { got };
+        self.half_points.extend(other.half_points.iter().map(ours));
+    }
+
     pub fn games(&self) -> usize {
         self.half_points.len()
     }

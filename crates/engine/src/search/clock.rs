@@ -15,24 +15,18 @@ pub(super) struct Allowance {
     pub(super) most: Duration,
 }
 
-/// How sure the search is of its choice.
-pub(super) struct Confidence {
-    /// Depths in a row with the same best move.
-    pub(super) steady_depths: u32,
-    /// The share of all nodes spent on the best move.
-    pub(super) effort: f64,
-    /// Centipawns lost over the last depths.
-    pub(super) score_drop: i32,
-}
-
 impl Allowance {
-    pub(super) fn new(time: Time) -> Allowance {
+    pub(super) fn new(time: Time, flexible: bool) -> Allowance {
         match time {
             Time::Fixed(most) => Allowance { usual: None, most },
             Time::Clock { remaining, increment, moves_to_go, overhead } => {
                 let available = remaining.saturating_sub(overhead);
                 let moves = moves_to_go.map_or(HORIZON, |moves| moves.clamp(1, HORIZON) + 1);
-                let usual = (available / moves).saturating_add(increment / 4 * 3) / 5 * 4;
+                let share = (available / moves).saturating_add(increment / 4 * 3);
+                if !flexible {
+                    return Allowance { usual: None, most: share.min(available / 2) };
+                }
+                let usual = share / 5 * 4;
                 let most = usual.saturating_mul(5).min(available / 5 * 3);
                 Allowance { usual: Some(usual.min(most / 2)), most }
             }
@@ -44,12 +38,9 @@ impl Allowance {
         self.usual.is_some()
     }
 
-    pub(super) fn is_spent(&self, elapsed: Duration, confidence: &Confidence) -> bool {
-        let Some(usual) = self.usual else { return elapsed >= self.most };
-        let steadiness = 1.3 - 0.06 * f64::from(confidence.steady_depths.min(8));
-        let rivalry = 2.1 - 1.5 * confidence.effort;
-        let worry = 1.0 + f64::from(confidence.score_drop.clamp(-15, 60)) / 120.0;
-        elapsed.as_secs_f64() >= usual.as_secs_f64() * steadiness * rivalry * worry
+    /// Whether it is too late to begin another depth.
+    pub(super) fn is_spent(&self, elapsed: Duration) -> bool {
+        elapsed >= self.usual.unwrap_or(self.most)
     }
 }
 
@@ -60,7 +51,7 @@ mod tests {
     fn allowance(remaining: u64, increment: u64, moves_to_go: Option<u32>) -> Allowance {
         let [remaining, increment, overhead] =
             [remaining, increment, 10].map(Duration::from_millis);
-        Allowance::new(Time::Clock { remaining, increment, moves_to_go, overhead })
+        Allowance::new(Time::Clock { remaining, increment, moves_to_go, overhead }, true)
     }
 
     #[test]
@@ -76,12 +67,10 @@ mod tests {
     }
 
     #[test]
-    fn doubt_buys_time() {
-        let minute = allowance(60_000, 0, None);
+    fn an_increment_or_a_near_refill_buys_time() {
         let elapsed = Duration::from_millis(2500);
-        let sure = Confidence { steady_depths: 9, effort: 0.95, score_drop: 0 };
-        let unsure = Confidence { steady_depths: 0, effort: 0.4, score_drop: 50 };
-        assert!(minute.is_spent(elapsed, &sure));
-        assert!(!minute.is_spent(elapsed, &unsure));
+        assert!(allowance(60_000, 0, None).is_spent(elapsed));
+        assert!(!allowance(60_000, 2000, None).is_spent(elapsed));
+        assert!(!allowance(60_000, 0, Some(5)).is_spent(elapsed));
     }
 }

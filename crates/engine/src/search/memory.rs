@@ -20,7 +20,7 @@ impl Arrival {
     /// A null move, or none at all.
     pub(super) const NONE: Arrival = Arrival(ARRIVALS);
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(position: &Position, mv: Move) -> Arrival {
         let role = position.mover(mv).role.index();
         Arrival((position.turn() as usize * 6 + role) * 64 + mv.to().index())
@@ -34,6 +34,24 @@ pub(super) struct Context {
     pub(super) earlier: [Arrival; 3],
     /// The squares that the enemy attacks.
     pub(super) attacked: Bitboard,
+}
+
+/// Where the histories of a quiet move are kept.
+#[derive(Clone, Copy)]
+pub(super) struct QuietMove {
+    slot: usize,
+    arrival: Arrival,
+    earlier: [Arrival; 3],
+}
+
+impl QuietMove {
+    #[inline(always)]
+    pub(super) fn new(position: &Position, mv: Move, context: &Context) -> QuietMove {
+        let attacked = |square| usize::from(context.attacked.contains(square));
+        let kind = position.turn() as usize * 4 + attacked(mv.from()) * 2 + attacked(mv.to());
+        let slot = (kind * 64 + mv.from().index()) * 64 + mv.to().index();
+        QuietMove { slot, arrival: Arrival::of(position, mv), earlier: context.earlier }
+    }
 }
 
 pub(super) struct Memory {
@@ -63,13 +81,11 @@ impl Memory {
         }
     }
 
-    #[inline]
-    pub(super) fn quiet(&self, position: &Position, mv: Move, context: &Context) -> i32 {
-        let arrival = Arrival::of(position, mv);
+    #[inline(always)]
+    pub(super) fn quiet(&self, QuietMove { slot, arrival, earlier }: QuietMove) -> i32 {
         let after = |earlier: Arrival| i32::from(self.follow_up[earlier.0 * ARRIVALS + arrival.0]);
-        let [last, second, fourth] = context.earlier;
-        let alone = i32::from(self.quiet[quiet_slot(position, mv, context)]);
-        alone + after(last) + after(second) + after(fourth) / 2
+        let [last, second, fourth] = earlier;
+        i32::from(self.quiet[slot]) + after(last) + after(second) + after(fourth) / 2
     }
 
     #[inline]
@@ -77,12 +93,15 @@ impl Memory {
         i32::from(self.noisy[noisy_slot(position, mv)])
     }
 
-    pub(super) fn teach_quiet(&mut self, position: &Position, mv: Move, at: &Context, bonus: i32) {
-        let arrival = Arrival::of(position, mv);
-        nudge(&mut self.quiet[quiet_slot(position, mv, at)], bonus);
-        for earlier in at.earlier.into_iter().filter(|&earlier| earlier != Arrival::NONE) {
-            nudge(&mut self.follow_up[earlier.0 * ARRIVALS + arrival.0], bonus);
+    pub(super) fn teach_quiet(&mut self, mv: QuietMove, bonus: i32) {
+        self.teach_quiet_alone(mv, bonus);
+        for earlier in mv.earlier.into_iter().filter(|&earlier| earlier != Arrival::NONE) {
+            nudge(&mut self.follow_up[earlier.0 * ARRIVALS + mv.arrival.0], bonus);
         }
+    }
+
+    pub(super) fn teach_quiet_alone(&mut self, mv: QuietMove, bonus: i32) {
+        nudge(&mut self.quiet[mv.slot], bonus);
     }
 
     pub(super) fn teach_noisy(&mut self, position: &Position, mv: Move, bonus: i32) {
@@ -114,13 +133,6 @@ impl Memory {
 /// Moves a value by `bonus`, less and less as it nears the limit.
 fn nudge(value: &mut i16, bonus: i32) {
     *value += (bonus - i32::from(*value) * bonus.abs() / LIMIT) as i16;
-}
-
-#[inline]
-fn quiet_slot(position: &Position, mv: Move, context: &Context) -> usize {
-    let attacked = |square| usize::from(context.attacked.contains(square));
-    let kind = position.turn() as usize * 4 + attacked(mv.from()) * 2 + attacked(mv.to());
-    (kind * 64 + mv.from().index()) * 64 + mv.to().index()
 }
 
 #[inline]

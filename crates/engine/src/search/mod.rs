@@ -1,6 +1,7 @@
 //! The search: iterative deepening over a principal-variation search.
 
 mod clock;
+mod hunt;
 mod memory;
 mod node;
 mod picker;
@@ -21,7 +22,7 @@ use crate::score::{INFINITE, MATE};
 use crate::{Analysis, Evaluator, Limits, Score, Signals};
 use clock::Allowance;
 use table::Table;
-pub use technique::Technique;
+pub use technique::{Technique, Trial};
 use worker::{Mind, Shared, Worker};
 
 /// Nodes after which a wild position's quiescence gives way to its static evaluation.
@@ -45,7 +46,7 @@ pub struct Searcher {
     minds: Vec<Mind>,
     #[cfg(feature = "threads")]
     new_evaluator: fn() -> Box<dyn Evaluator>,
-    left_out: Option<Technique>,
+    trial: Trial,
 }
 
 impl Searcher {
@@ -64,7 +65,7 @@ impl Searcher {
             minds: vec![Mind::new(new_evaluator())],
             #[cfg(feature = "threads")]
             new_evaluator,
-            left_out: None,
+            trial: Trial::default(),
         }
     }
 
@@ -82,8 +83,8 @@ impl Searcher {
     }
 
     #[doc(hidden)]
-    pub fn leave_out(&mut self, technique: Technique) {
-        self.left_out = Some(technique);
+    pub fn set_trial(&mut self, trial: Trial) {
+        self.trial = trial;
     }
 
     /// Forgets all earlier searches.
@@ -127,7 +128,7 @@ impl Searcher {
         if position.legal_moves().is_empty() {
             return Score::from_value(if position.is_check() { -MATE } else { 0 });
         }
-        let shared = shared(&self.table, &[], self.left_out, &Limits::nodes(QUIESCENCE_NODES));
+        let shared = shared(&self.table, &[], self.trial, &Limits::nodes(QUIESCENCE_NODES));
         let mut worker = Worker::new(&mut self.minds[0], &shared, Some(&Unattended));
         let value = worker.quiesce::<true>(position, -INFINITE, INFINITE, 0);
         Score::from_value(if worker.aborted { worker.raw_eval(position) } else { value })
@@ -142,7 +143,7 @@ impl Searcher {
         on_depth: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         self.table.age();
-        let shared = &shared(&self.table, past, self.left_out, limits);
+        let shared = &shared(&self.table, past, self.trial, limits);
         let (main, helpers) = self.minds.split_at_mut(1);
         let lead =
             || Worker::new(&mut main[0], shared, Some(signals)).deepen(position, limits, on_depth);
@@ -150,18 +151,14 @@ impl Searcher {
     }
 }
 
-fn shared<'a>(
-    table: &'a Table,
-    past: &'a [u64],
-    left_out: Option<Technique>,
-    limits: &Limits,
-) -> Shared<'a> {
+fn shared<'a>(table: &'a Table, past: &'a [u64], trial: Trial, limits: &Limits) -> Shared<'a> {
+    let flexible = trial.uses(Technique::FlexibleTime);
     Shared {
         table,
         past,
-        left_out,
+        trial,
         node_limit: limits.nodes.unwrap_or(u64::MAX),
-        time_limit: limits.time.map(|time| Allowance::new(time).most),
+        allowance: limits.time.map(|time| Allowance::new(time, flexible)),
         helper_nodes: AtomicU64::new(0),
         finished: AtomicBool::new(false),
     }

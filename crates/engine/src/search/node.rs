@@ -1,11 +1,9 @@
 //! Principal-variation search of one node.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use anneau_rules::{Move, Position};
 
 use super::Technique;
-use super::memory::Context;
+use super::memory::{Context, QuietMove};
 use super::picker::{Picker, Threats, is_noisy};
 use super::table::{Bound, Entry};
 use super::worker::Worker;
@@ -20,8 +18,6 @@ pub(super) struct Task {
     pub(super) ply: usize,
     /// A cutoff is expected here.
     pub(super) cut: bool,
-    /// A move to leave out, to learn how good the others are.
-    pub(super) excluded: Option<Move>,
 }
 
 impl Task {
@@ -32,14 +28,7 @@ impl Task {
 
     /// Asks a child for its exact value.
     pub(super) fn full(&self, depth: i32) -> Task {
-        Task {
-            alpha: -self.beta,
-            beta: -self.alpha,
-            depth,
-            ply: self.ply + 1,
-            cut: false,
-            excluded: None,
-        }
+        Task { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, cut: false }
     }
 }
 
@@ -61,7 +50,8 @@ pub(super) struct Candidate {
     pub(super) mv: Move,
     /// 1 for the node's first move.
     pub(super) number: i32,
-    pub(super) quiet: bool,
+    /// None for a capture or a promotion.
+    pub(super) quiet: Option<QuietMove>,
     pub(super) history: i32,
 }
 
@@ -93,7 +83,6 @@ impl Worker<'_> {
         let stored = self.shared.table.probe(position.hash(), ply);
         if let Some(entry) = stored
             && !PV
-            && task.excluded.is_none()
             && entry.depth >= task.depth
             && entry.settles(task.beta)
             && position.halfmove_clock() < 90
@@ -102,17 +91,10 @@ impl Worker<'_> {
             return entry.value;
         }
 
-        let mut node = self.survey(position, task, stored, PV);
+        let node = self.survey(position, task, stored, PV);
+        self.judge_last_move(&node);
         if !PV && let Some(value) = self.prune_node(&node) {
             return value;
-        }
-        let unknown = stored.is_none_or(|entry| entry.best.is_none());
-        if unknown
-            && task.depth >= 4
-            && (PV || task.cut)
-            && self.uses(Technique::UnknownNodeReduction)
-        {
-            node.task.depth -= 1;
         }
         self.search_moves::<PV>(node)
     }
@@ -146,7 +128,6 @@ impl Worker<'_> {
         let eval_at = |plies_ago| self.frames[ply.checked_sub(plies_ago)?].eval;
         let improving = eval > eval_at(2).or_else(|| eval_at(4));
         self.frames[ply].eval = eval;
-        self.frames[ply + 1].killer = None;
         self.frames[ply + 2].cutoffs = 0;
         Node { position, task, stored, was_pv, raw_eval, eval, improving }
     }
@@ -156,28 +137,17 @@ impl Worker<'_> {
         let threats = Threats::in_position(position);
         let context = self.context(ply, threats.all);
         let stored_move = node.stored.and_then(|entry| entry.best);
-        let mut picker = Picker::new(stored_move, self.frames[ply].killer, threats);
+        let mut picker = Picker::new(stored_move, threats);
         let mut tried = Tried { moves: [None; 32], count: 0 };
         let (mut best_value, mut best_move, mut number) = (-INFINITE, None, 0);
 
         while let Some(mv) = picker.next(self, position, ply) {
-            if Some(mv) == node.task.excluded {
-                continue;
-            }
             number += 1;
             let candidate = self.candidate(position, mv, number, &context);
             if best_value > -MATE_BOUND && self.prune_move(&node, &candidate, &mut picker) {
                 continue;
             }
-            let mut extension = 0;
-            if Some(mv) == stored_move {
-                match self.singular_extension(&node, mv, PV) {
-                    Continue(plies) => extension = plies,
-                    Break(value) => return value,
-                }
-            }
-
-            let value = self.search_move::<PV>(&node, &candidate, extension);
+            let value = self.search_move::<PV>(&node, &candidate);
             if self.aborted {
                 return 0;
             }
@@ -198,9 +168,6 @@ impl Worker<'_> {
             }
         }
 
-        if node.task.excluded.is_some() {
-            return if number == 0 { node.task.alpha } else { best_value };
-        }
         if number == 0 {
             return if position.is_check() { -MATE + ply as i32 } else { 0 };
         }
@@ -216,11 +183,10 @@ impl Worker<'_> {
         number: i32,
         at: &Context,
     ) -> Candidate {
-        let quiet = !is_noisy(position, mv);
-        let history = if quiet {
-            self.memory.quiet(position, mv, at)
-        } else {
-            self.memory.noisy(position, mv)
+        let quiet = (!is_noisy(position, mv)).then(|| QuietMove::new(position, mv, at));
+        let history = match quiet {
+            Some(quiet) => self.memory.quiet(quiet),
+            None => self.memory.noisy(position, mv),
         };
         Candidate { mv, number, quiet, history }
     }
@@ -231,12 +197,12 @@ impl Worker<'_> {
         &mut self,
         node: &Node,
         candidate: &Candidate,
-        extension: i32,
     ) -> i32 {
         let task = &node.task;
         let child = node.position.play(candidate.mv);
         self.enter(node.position, Some(candidate.mv), &child, task.ply);
-        let depth = task.depth - 1 + self.check_extension(node, candidate, &child, extension);
+        self.frames[task.ply].quiet = candidate.quiet;
+        let depth = task.depth - 1 + i32::from(self.extends(task, &child));
 
         let mut value = INFINITE;
         if candidate.number > 1 {
@@ -258,11 +224,8 @@ impl Worker<'_> {
 
     /// Favours the move that caused a cutoff over those tried before it.
     fn reward_cutoff(&mut self, node: &Node, best: &Candidate, tried: &Tried, context: &Context) {
-        let (position, frame) = (node.position, &mut self.frames[node.task.ply]);
-        frame.cutoffs += 1;
-        if best.quiet {
-            frame.killer = Some(best.mv);
-        }
+        let position = node.position;
+        self.frames[node.task.ply].cutoffs += 1;
         if !self.uses(Technique::Histories) {
             return;
         }
@@ -271,9 +234,21 @@ impl Worker<'_> {
         for (mv, bonus) in failures.chain([(best.mv, bonus)]) {
             if is_noisy(position, mv) {
                 self.memory.teach_noisy(position, mv, bonus);
-            } else if best.quiet {
-                self.memory.teach_quiet(position, mv, context, bonus);
+            } else if best.quiet.is_some() {
+                self.memory.teach_quiet(QuietMove::new(position, mv, context), bonus);
             }
+        }
+    }
+
+    /// Favours the enemy's last move by as much as it raised their evaluation.
+    fn judge_last_move(&mut self, node: &Node) {
+        let parent = &self.frames[node.task.ply - 1];
+        if let (Some(last), Some(before), Some(after)) = (parent.quiet, parent.eval, node.eval)
+            && self.uses(Technique::EvaluationHistory)
+        {
+            // Each evaluation includes the worth of having the move.
+            let gain = 25 - after - before;
+            self.memory.teach_quiet_alone(last, (12 * gain).clamp(-900, 900));
         }
     }
 

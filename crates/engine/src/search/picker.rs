@@ -2,6 +2,9 @@
 
 use anneau_rules::{Bitboard, Move, Position, Role, accelerated, attacks};
 
+use super::Technique;
+use super::hunt::checking_squares;
+use super::memory::QuietMove;
 use super::worker::Worker;
 use crate::exchange::{immediate_gain, wins_at_least};
 
@@ -10,39 +13,58 @@ enum Stage {
     Stored,
     ListNoisy,
     GoodNoisy,
-    Killer,
     ListQuiet,
     Quiet,
     BadNoisy,
 }
 
-/// A move with its rank in the upper half, so that the greatest is the best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ranked(i32);
-
-impl Ranked {
-    fn new(mv: Move, rank: i32) -> Ranked {
-        Ranked((rank / 4).clamp(-0x7FFF, 0x7FFF) << 16 | i32::from(mv.to_bits()))
-    }
-
-    fn mv(self) -> Option<Move> {
-        Move::from_bits(self.0 as u16)
-    }
-}
+/// More moves than any position has, were its pawns all queens.
+const MOST_MOVES: usize = 512;
+/// The ranks that the processor compares at once.
+const LANES: usize = 8;
+const HANDED_OUT: i32 = i32::MIN;
 
 /// A ply's room for its picker, allocated once.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Lists {
-    waiting: Vec<Ranked>,
+    count: usize,
+    /// Each move's rank with its index in the low bits, so that one maximum finds the best.
+    ranks: [i32; MOST_MOVES + LANES],
+    moves: [Option<Move>; MOST_MOVES],
     losing: Vec<Move>,
+}
+
+impl Default for Lists {
+    fn default() -> Lists {
+        let ranks = [HANDED_OUT; MOST_MOVES + LANES];
+        Lists { count: 0, ranks, moves: [None; MOST_MOVES], losing: Vec::new() }
+    }
 }
 
 impl Lists {
     #[inline(always)]
+    fn fill(&mut self, moves: &[Move], rank: impl Fn(Move) -> i32) {
+        self.count = moves.len().min(MOST_MOVES);
+        for (index, &mv) in moves[..self.count].iter().enumerate() {
+            self.moves[index] = Some(mv);
+            self.ranks[index] = rank(mv) * MOST_MOVES as i32 + index as i32;
+        }
+        self.ranks[self.count..][..LANES].fill(HANDED_OUT);
+    }
+
+    #[inline(always)]
     fn take_best(&mut self) -> Option<Move> {
-        let best = self.waiting.iter().copied().max()?;
-        let index = self.waiting.iter().position(|&ranked| ranked == best)?;
-        self.waiting.swap_remove(index).mv()
+        let mut lanes = [HANDED_OUT; LANES];
+        for ranks in &self.ranks.as_chunks::<LANES>().0[..self.count.div_ceil(LANES)] {
+            lanes = std::array::from_fn(|lane| lanes[lane].max(ranks[lane]));
+        }
+        let best = lanes.into_iter().fold(HANDED_OUT, i32::max);
+        if best == HANDED_OUT {
+            return None;
+        }
+        let index = best as usize % MOST_MOVES;
+        self.ranks[index] = HANDED_OUT;
+        self.moves[index]
     }
 }
 
@@ -93,23 +115,14 @@ impl Threats {
 pub(super) struct Picker {
     stage: Stage,
     stored: Option<Move>,
-    killer: Option<Move>,
     threats: Threats,
     losing_handed_out: usize,
     pub(super) skip_quiet: bool,
 }
 
 impl Picker {
-    pub(super) fn new(stored: Option<Move>, killer: Option<Move>, threats: Threats) -> Picker {
-        let killer = killer.filter(|&killer| Some(killer) != stored);
-        Picker {
-            stage: Stage::Stored,
-            stored,
-            killer,
-            threats,
-            losing_handed_out: 0,
-            skip_quiet: false,
-        }
+    pub(super) fn new(stored: Option<Move>, threats: Threats) -> Picker {
+        Picker { stage: Stage::Stored, stored, threats, losing_handed_out: 0, skip_quiet: false }
     }
 
     /// Whether the last move handed out loses material in the exchange.
@@ -147,19 +160,11 @@ impl Picker {
                     self.stage = Stage::GoodNoisy;
                 }
                 Stage::GoodNoisy => match lists.take_best() {
+                    Some(mv) if Some(mv) == self.stored => {}
                     Some(mv) if is_sound(position, mv) => return Some(mv),
                     Some(mv) => lists.losing.push(mv),
-                    None if self.skip_quiet => self.stage = Stage::BadNoisy,
-                    None => self.stage = Stage::Killer,
+                    None => self.stage = Stage::ListQuiet,
                 },
-                Stage::Killer => {
-                    self.stage = Stage::ListQuiet;
-                    self.killer =
-                        self.killer.filter(|&mv| !is_noisy(position, mv) && position.is_legal(mv));
-                    if self.killer.is_some() {
-                        return self.killer;
-                    }
-                }
                 Stage::ListQuiet | Stage::Quiet if self.skip_quiet => self.stage = Stage::BadNoisy,
                 Stage::ListQuiet => {
                     self.list_quiet(worker, position, ply);
@@ -167,6 +172,7 @@ impl Picker {
                 }
                 Stage::Quiet => match lists.take_best() {
                     None => self.stage = Stage::BadNoisy,
+                    found if found == self.stored => {}
                     found => return found,
                 },
                 Stage::BadNoisy => {
@@ -177,20 +183,17 @@ impl Picker {
         }
     }
 
+    #[inline(always)]
     fn list_noisy(&self, worker: &mut Worker, position: &Position, ply: usize) {
-        let lists = &mut worker.frames[ply].lists;
-        lists.waiting.clear();
+        let (lists, memory) = (&mut worker.frames[ply].lists, &*worker.memory);
         lists.losing.clear();
-        for &mv in position.noisy_moves().iter().filter(|&&mv| Some(mv) != self.stored) {
+        lists.fill(&position.noisy_moves(), |mv| {
             let attacker = position.mover(mv).role as i32;
-            let past = worker.memory.noisy(position, mv);
-            lists.waiting.push(Ranked::new(
-                mv,
-                24 * immediate_gain(position, mv) + past / 2 - 32 * attacker,
-            ));
-        }
+            24 * immediate_gain(position, mv) + memory.noisy(position, mv) / 2 - 32 * attacker
+        });
     }
 
+    #[inline(always)]
     fn list_quiet(&self, worker: &mut Worker, position: &Position, ply: usize) {
         /// By role, for leaving a square where a cheaper piece would take it.
         const ESCAPE: [i32; 6] = [0, 6000, 6000, 9000, 14_000, 0];
@@ -198,19 +201,16 @@ impl Picker {
         let context = worker.context(ply, self.threats.all);
         let unsafe_squares = self.threats.unsafe_squares();
         let checking = checking_squares(position);
-        let lists = &mut worker.frames[ply].lists;
-        for &mv in position.quiet_moves().iter() {
-            if Some(mv) == self.stored || Some(mv) == self.killer {
-                continue;
-            }
+        let (lists, memory) = (&mut worker.frames[ply].lists, &*worker.memory);
+        let heeds_threats = i32::from(worker.shared.uses(Technique::ThreatOrdering));
+        lists.fill(&position.quiet_moves(), |mv| {
             let role = position.mover(mv).role.index();
             let exposed = |square| i32::from(unsafe_squares[role].contains(square));
-            let safe_check = (checking[role] & !self.threats.all).contains(mv.to());
-            let rank = worker.memory.quiet(position, mv, &context)
-                + ESCAPE[role] * (exposed(mv.from()) - exposed(mv.to()))
-                + CHECK * i32::from(safe_check);
-            lists.waiting.push(Ranked::new(mv, rank));
-        }
+            let check = (checking[role] & !unsafe_squares[role]).contains(mv.to());
+            let urgency =
+                ESCAPE[role] * (exposed(mv.from()) - exposed(mv.to())) + CHECK * i32::from(check);
+            memory.quiet(QuietMove::new(position, mv, &context)) + heeds_threats * urgency
+        });
     }
 }
 
@@ -222,13 +222,4 @@ pub(super) fn is_noisy(position: &Position, mv: Move) -> bool {
 
 fn is_sound(position: &Position, mv: Move) -> bool {
     mv.promotion().is_none_or(|role| role == Role::Queen) && wins_at_least(position, mv, -30)
-}
-
-/// By role: the squares from which it would attack the enemy king.
-pub(super) fn checking_squares(position: &Position) -> [Bitboard; 6] {
-    let (enemy, occupied) = (!position.turn(), position.board().occupied());
-    let king = position.king(enemy);
-    let (diagonals, lines) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
-    let pawn = attacks::pawns(enemy, king.bit());
-    [pawn, attacks::knight(king), diagonals, lines, diagonals | lines, Bitboard::EMPTY]
 }

@@ -70,7 +70,7 @@ impl Worker<'_> {
 
         let first =
             stored.and_then(|entry| entry.best).filter(|&mv| in_check || is_noisy(position, mv));
-        let mut picker = Picker::new(first, None, Threats::NONE);
+        let mut picker = Picker::new(first, Threats::NONE);
         picker.skip_quiet = !in_check;
         while let Some(mv) = picker.next(self, position, ply) {
             if found.value > -MATE_BOUND && self.uses(Technique::ExchangePruning) {

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use anneau_rules::{Move, Position};
 
 use super::Technique;
-use super::clock::{Allowance, Confidence};
 use super::node::Task;
 use super::picker::{Picker, Threats};
 use super::worker::Worker;
@@ -21,14 +20,13 @@ struct RootMove {
     line: Vec<Move>,
     /// From the last pass; `-INFINITE` if the move did not beat alpha.
     value: i32,
-    /// From the last depth searched in full.
-    settled_value: i32,
-    nodes: u64,
+    /// From the last pass in which it did.
+    known_value: i32,
 }
 
 impl RootMove {
     fn to_line(&self) -> Line {
-        Line { moves: self.line.clone(), score: Score::from_value(self.value) }
+        Line { moves: self.line.clone(), score: Score::from_value(self.known_value) }
     }
 }
 
@@ -45,8 +43,7 @@ impl Worker<'_> {
         let guess = Score::Centipawns(self.raw_eval(position));
         analysis.lines.push(Line { moves: first.line.clone(), score: guess });
         let wanted = limits.lines.clamp(1, moves.len());
-        let allowance = limits.time.map(Allowance::new);
-        let (mut steady_depths, mut usual_value) = (0, 0);
+        let allowance = self.shared.allowance;
 
         for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
             self.root_depth = depth as i32;
@@ -54,22 +51,14 @@ impl Worker<'_> {
                 self.aspire(position, &mut moves[rank..]);
                 if self.aborted {
                     // A move that took the lead at the unfinished depth is the better bet.
-                    if wanted == 1
-                        && moves[0].value > -INFINITE
-                        && Some(moves[0].line[0]) != analysis.best_move()
-                    {
+                    if wanted == 1 && Some(moves[0].line[0]) != analysis.best_move() {
                         analysis.lines = vec![moves[0].to_line()];
                     }
                     return Analysis { nodes: self.all_nodes(), ..analysis };
                 }
                 moves[..=rank].sort_by_key(|root| Reverse(root.value));
             }
-            moves[..wanted].iter_mut().for_each(|root| root.settled_value = root.value);
 
-            let best = &moves[0];
-            steady_depths =
-                if analysis.best_move() == Some(best.line[0]) { steady_depths + 1 } else { 0 };
-            usual_value = if depth == 1 { best.value } else { (2 * usual_value + best.value) / 3 };
             analysis = Analysis {
                 lines: moves[..wanted].iter().map(RootMove::to_line).collect(),
                 depth,
@@ -79,14 +68,9 @@ impl Worker<'_> {
             on_depth(&analysis);
 
             let mates_are_sure = moves[..wanted].iter().all(|root| is_sure_mate(root.value, depth));
-            let confidence = Confidence {
-                steady_depths,
-                effort: best.nodes as f64 / self.nodes.max(1) as f64,
-                score_drop: usual_value - best.value,
-            };
             let out_of_time = allowance.zip(self.signals).is_some_and(|(allowance, signals)| {
                 let forced = moves.len() == 1 && depth >= 4 && allowance.can_be_saved();
-                forced || allowance.is_spent(signals.elapsed(), &confidence)
+                forced || allowance.is_spent(self.elapsed(signals))
             });
             if out_of_time || mates_are_sure && limits.depth.is_none() {
                 break;
@@ -98,20 +82,19 @@ impl Worker<'_> {
     /// The moves to search, in the picker's order.
     fn root_moves(&mut self, position: &Position, allowed: &[Move]) -> Vec<RootMove> {
         let stored = self.shared.table.probe(position.hash(), 0).and_then(|entry| entry.best);
-        let mut picker = Picker::new(stored, None, Threats::in_position(position));
+        let mut picker = Picker::new(stored, Threats::in_position(position));
         let mut moves: Vec<Move> = std::iter::from_fn(|| picker.next(self, position, 0)).collect();
         if moves.iter().any(|mv| allowed.contains(mv)) {
             moves.retain(|mv| allowed.contains(mv));
         }
-        let unsearched =
-            |mv| RootMove { line: vec![mv], value: -INFINITE, settled_value: 0, nodes: 0 };
+        let unsearched = |mv| RootMove { line: vec![mv], value: -INFINITE, known_value: 0 };
         moves.into_iter().map(unsearched).collect()
     }
 
     /// Brings the best of `moves` to the front with its exact value, widening a window round the
     /// expected value until it falls inside.
     fn aspire(&mut self, position: &Position, moves: &mut [RootMove]) {
-        let expected = moves[0].settled_value;
+        let expected = moves[0].known_value;
         let narrow = self.root_depth >= 4 && !is_mate(expected) && self.uses(Technique::Aspiration);
         let mut width = if narrow { FIRST_WINDOW + expected.abs() / 24 } else { 2 * INFINITE };
         let mut task = Task {
@@ -120,7 +103,6 @@ impl Worker<'_> {
             depth: self.root_depth,
             ply: 0,
             cut: false,
-            excluded: None,
         };
         loop {
             let value = self.search_root(position, moves, task);
@@ -149,17 +131,15 @@ impl Worker<'_> {
         moves.iter_mut().for_each(|root| root.value = -INFINITE);
         for (number, root) in (1..).zip(moves.iter_mut()) {
             let candidate = self.candidate(position, root.line[0], number, &context);
-            let nodes_before = self.nodes;
-            let value = self.search_move::<true>(&node, &candidate, 0);
+            let value = self.search_move::<true>(&node, &candidate);
             if self.aborted {
                 break;
             }
-            root.nodes += self.nodes - nodes_before;
             best_value = best_value.max(value);
             if value > node.task.alpha {
                 self.extend_line(0, candidate.mv);
                 root.line.clone_from(&self.frames[0].line);
-                (root.value, node.task.alpha) = (value, value);
+                (root.value, root.known_value, node.task.alpha) = (value, value, value);
                 if value >= task.beta {
                     break;
                 }

@@ -1,16 +1,14 @@
-//! Which nodes and moves get less search than their depth says, and which get more.
+//! Which nodes and moves get less search than their depth says.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
-use anneau_rules::{Move, Position, Role};
+use anneau_rules::{Position, Role};
 
 use super::Technique;
+use super::hunt::{gives_direct_check, is_besieged, is_forcing};
 use super::node::{Candidate, Node, Task};
-use super::picker::{Picker, checking_squares, is_noisy};
-use super::table::Bound;
+use super::picker::{Picker, is_noisy};
 use super::worker::Worker;
 use crate::exchange::wins_at_least;
-use crate::score::is_mate;
+use crate::score::{MAX_PLY, is_mate};
 
 /// Reductions are added up in these parts of a ply.
 const PLY: i32 = 1024;
@@ -32,7 +30,7 @@ const LOGARITHMS: [i32; 64] = {
 fn base_reduction(depth: i32, candidate: &Candidate) -> i32 {
     let product =
         LOGARITHMS[depth.min(63) as usize] * LOGARITHMS[candidate.number.min(63) as usize];
-    if candidate.quiet { PLY * 4 / 5 + product * 7 / 16 } else { product * 5 / 16 }
+    if candidate.quiet.is_some() { PLY * 4 / 5 + product * 7 / 16 } else { product * 5 / 16 }
 }
 
 /// With only pawns, having to move is often the trouble.
@@ -45,15 +43,19 @@ impl Worker<'_> {
     /// The node's value, if it is so far above beta that its moves need no search.
     #[inline]
     pub(super) fn prune_node(&mut self, node: &Node) -> Option<i32> {
-        let Task { beta, depth, excluded, .. } = node.task;
+        let Task { beta, depth, .. } = node.task;
         let eval = node.eval?;
         let refined =
             node.stored.filter(|entry| entry.settles(eval)).map_or(eval, |entry| entry.value);
-        if refined < beta || excluded.is_some() || is_mate(beta) || is_mate(refined) {
+        if refined < beta || is_mate(beta) || is_mate(refined) {
             return None;
         }
         let margin = 75 * depth - 55 * i32::from(node.improving);
-        if depth <= 8 && refined - margin >= beta && self.uses(Technique::ReverseFutility) {
+        if depth <= 8
+            && refined - margin >= beta
+            && self.uses(Technique::ReverseFutility)
+            && !(self.hunts(depth) && is_besieged(node.position, node.position.turn()))
+        {
             return Some((refined + beta) / 2);
         }
         self.try_null_move(node, refined)
@@ -63,7 +65,7 @@ impl Worker<'_> {
         let (position, task) = (node.position, node.task);
         let Task { beta, depth, ply, .. } = task;
         let just_passed = self.frames[ply - 1].played.is_none();
-        let allowed = depth >= 3 && !just_passed && ply >= self.null_move_from;
+        let allowed = depth >= 3 && task.cut && !just_passed && ply >= self.null_move_from;
         if !allowed || !has_pieces(position) || !self.uses(Technique::NullMove) {
             return None;
         }
@@ -71,7 +73,12 @@ impl Worker<'_> {
         let child = position.play_null()?;
         self.enter(position, None, &child, ply);
         let floor = self.forbid_repetitions_of_the_past();
-        let value = -self.search::<false>(&child, task.scout(reduced, !task.cut));
+        let answer = task.scout(reduced, false);
+        let value = if reduced <= 0 && self.hunts(depth) && ply + 1 < MAX_PLY {
+            -self.answer_pass(&child, answer)
+        } else {
+            -self.search::<false>(&child, answer)
+        };
         self.repetition_floor = floor;
         self.leave();
         if value < beta {
@@ -102,9 +109,13 @@ impl Worker<'_> {
             return false;
         }
         let loses_more_than = |loss: i32| {
-            self.uses(Technique::ExchangePruning) && !wins_at_least(position, candidate.mv, -loss)
+            self.uses(Technique::ExchangePruning)
+                && !wins_at_least(position, candidate.mv, -loss)
+                && !(self.hunts(depth)
+                    && gives_direct_check(position, candidate.mv)
+                    && is_forcing(&position.play(candidate.mv)))
         };
-        if !candidate.quiet {
+        if candidate.quiet.is_none() {
             return depth <= 8 && loses_more_than(95 * depth + candidate.history / 128);
         }
         let reduction = base_reduction(depth, candidate) - candidate.history / 8;
@@ -113,7 +124,11 @@ impl Worker<'_> {
             let enough = (3 + depth * depth) / (2 - i32::from(node.improving));
             picker.skip_quiet |= candidate.number >= enough;
             let futile = node.eval.is_some_and(|eval| eval + 80 + 90 * likely_depth <= alpha);
-            if likely_depth <= 7 && futile && !gives_direct_check(position, candidate.mv) {
+            if likely_depth <= 7
+                && futile
+                && !gives_direct_check(position, candidate.mv)
+                && !(self.hunts(depth) && is_besieged(position, !position.turn()))
+            {
                 picker.skip_quiet = true;
                 return true;
             }
@@ -122,61 +137,6 @@ impl Worker<'_> {
             }
         }
         loses_more_than(25 * likely_depth * likely_depth)
-    }
-
-    /// Searches the other moves against a lower bar, to see whether the stored move stands alone.
-    /// Gives its extension, or the node's value when another move beats beta too.
-    #[inline]
-    pub(super) fn singular_extension(
-        &mut self,
-        node: &Node,
-        mv: Move,
-        pv: bool,
-    ) -> ControlFlow<i32, i32> {
-        let task = node.task;
-        let Some(entry) = node.stored else { return Continue(0) };
-        let trusted = matches!(entry.bound, Bound::AtLeast | Bound::Exact)
-            && entry.depth >= task.depth - 3
-            && !is_mate(entry.value);
-        if task.depth < 6
-            || !trusted
-            || !self.may_extend(node)
-            || !self.uses(Technique::SingularExtension)
-        {
-            return Continue(0);
-        }
-        let bar = entry.value - task.depth * 3 / 2;
-        let depth = (task.depth - 1) / 2;
-        let others = Task { alpha: bar - 1, beta: bar, depth, excluded: Some(mv), ..task };
-        let value = self.search::<false>(node.position, others);
-        if value < bar {
-            Continue(1 + i32::from(!pv && value < bar - 25))
-        } else if bar >= task.beta {
-            Break(bar)
-        } else {
-            Continue(-i32::from(entry.value >= task.beta || task.cut))
-        }
-    }
-
-    /// The move's whole extension, given what it has already earned.
-    #[inline]
-    pub(super) fn check_extension(
-        &self,
-        node: &Node,
-        candidate: &Candidate,
-        child: &Position,
-        earned: i32,
-    ) -> i32 {
-        let extends = earned == 0
-            && child.is_check()
-            && self.may_extend(node)
-            && self.uses(Technique::CheckExtension)
-            && wins_at_least(node.position, candidate.mv, 0);
-        earned + i32::from(extends)
-    }
-
-    fn may_extend(&self, node: &Node) -> bool {
-        (node.task.ply as i32) < 2 * self.root_depth
     }
 
     /// The plies by which a late move's first search is cut.
@@ -201,16 +161,12 @@ impl Worker<'_> {
         let reduction = base_reduction(depth, candidate) - candidate.history / 10
             + plies(PLY * 3 / 2, cut)
             + plies(PLY / 2, !node.improving)
-            + plies(PLY * 3 / 4, stored_capture && candidate.quiet)
+            + plies(PLY * 3 / 4, stored_capture && candidate.quiet.is_some())
             + plies(PLY * 3 / 4, self.frames[ply + 1].cutoffs > 3)
             - plies(PLY / 2, pv)
             - plies(PLY * 3 / 4, node.was_pv)
             - plies(PLY, child.is_check())
-            - plies(PLY, self.frames[ply].killer == Some(candidate.mv));
+            - plies(PLY, child.is_check() && self.hunts(depth));
         reduction.max(0) / PLY
     }
-}
-
-fn gives_direct_check(position: &Position, mv: Move) -> bool {
-    checking_squares(position)[position.mover(mv).role.index()].contains(mv.to())
 }

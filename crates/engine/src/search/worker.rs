@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use anneau_rules::{Bitboard, Move, Position};
 
-use super::Technique;
-use super::memory::{Arrival, Context, Memory};
+use super::clock::Allowance;
+use super::memory::{Arrival, Context, Memory, QuietMove};
 use super::picker::Lists;
 use super::table::Table;
+use super::technique::{Technique, Trial};
 use crate::score::{MATE_BOUND, MAX_PLY};
 use crate::{Evaluator, Signals};
 
@@ -35,11 +36,18 @@ pub(super) struct Shared<'a> {
     pub(super) table: &'a Table,
     /// The hashes of the positions before the root, oldest first.
     pub(super) past: &'a [u64],
-    pub(super) left_out: Option<Technique>,
+    pub(super) trial: Trial,
     pub(super) node_limit: u64,
-    pub(super) time_limit: Option<Duration>,
+    pub(super) allowance: Option<Allowance>,
     pub(super) helper_nodes: AtomicU64,
     pub(super) finished: AtomicBool,
+}
+
+impl Shared<'_> {
+    #[inline(always)]
+    pub(super) fn uses(&self, technique: Technique) -> bool {
+        self.trial.uses(technique)
+    }
 }
 
 /// One ply of the line being searched.
@@ -49,8 +57,8 @@ pub(super) struct Frame {
     pub(super) eval: Option<i32>,
     /// None for a null move.
     pub(super) played: Option<Arrival>,
-    /// The last quiet move that caused a cutoff at this ply.
-    pub(super) killer: Option<Move>,
+    /// The move played, if it is a quiet one of the main search.
+    pub(super) quiet: Option<QuietMove>,
     /// Cutoffs at this ply since the grandparent began.
     pub(super) cutoffs: u32,
     /// The best line from here.
@@ -85,9 +93,7 @@ impl<'a> Worker<'a> {
         shared: &'a Shared<'a>,
         signals: Option<&'a dyn Signals>,
     ) -> Worker<'a> {
-        for frame in &mut mind.frames {
-            (frame.killer, frame.cutoffs) = (None, 0);
-        }
+        mind.frames.iter_mut().for_each(|frame| frame.cutoffs = 0);
         Worker {
             shared,
             signals,
@@ -107,7 +113,15 @@ impl<'a> Worker<'a> {
 
     #[inline]
     pub(super) fn uses(&self, technique: Technique) -> bool {
-        self.shared.left_out != Some(technique)
+        self.shared.uses(technique)
+    }
+
+    pub(super) fn elapsed(&self, signals: &dyn Signals) -> Duration {
+        if self.shared.trial.node_clock {
+            Duration::from_micros(self.nodes)
+        } else {
+            signals.elapsed()
+        }
     }
 
     pub(super) fn all_nodes(&self) -> u64 {
@@ -125,6 +139,7 @@ impl<'a> Worker<'a> {
     ) {
         self.shared.table.prefetch(child.hash());
         self.frames[ply].played = mv.map(|mv| Arrival::of(position, mv));
+        self.frames[ply].quiet = None;
         self.path.push(position.hash());
         self.nodes += 1;
         if self.nodes >= self.next_poll {
@@ -153,7 +168,7 @@ impl<'a> Worker<'a> {
         let nodes_left = self.shared.node_limit.saturating_sub(self.all_nodes());
         self.next_poll = self.nodes + nodes_left.min(POLL_INTERVAL);
         if self.root_depth > 1 || self.nodes >= FIRST_DEPTH_GRACE {
-            let late = self.shared.time_limit.is_some_and(|limit| signals.elapsed() >= limit);
+            let late = self.shared.allowance.is_some_and(|time| self.elapsed(signals) >= time.most);
             self.aborted |= nodes_left == 0 || late || signals.stopped();
         }
     }

@@ -25,8 +25,8 @@ const SMOOTHING: f32 = 0.004;
 
 pub fn run(mut arguments: Arguments) -> Outcome {
     let output: String = arguments.value_from_str("--output")?;
-    let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(20);
-    let horizon: f32 = arguments.opt_value_from_str("--horizon")?.unwrap_or(24.0);
+    let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(8);
+    let horizon: f32 = arguments.opt_value_from_str("--horizon")?.unwrap_or(10.0);
     let stiffness = arguments.opt_value_from_str("--stiffness")?.unwrap_or(1.0);
     let (mut training, mut held_out, mut games) = (Vec::new(), Vec::new(), 0);
     for path in operands(arguments)? {
