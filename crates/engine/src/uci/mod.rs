@@ -54,11 +54,16 @@ pub fn serve(
     output.failure.get().map_or(Ok(()), |&kind| Err(kind.into()))
 }
 
-/// Reads a line as a session would, without obeying it. For the fuzzer.
+/// What a session would find wrong in a line, without obeying it. For the fuzzer.
 #[doc(hidden)]
-pub fn parse_only(line: &str) {
-    if let Command::SetOption { name, value } = Command::parse(line) {
-        let _ = Options::new().set(&name, &value);
+pub fn faults_in(line: &str) -> Vec<String> {
+    match Command::parse(line) {
+        Command::SetOption { name, value } => {
+            Vec::from_iter(Options::new().set(&name, &value).err())
+        }
+        Command::Position(Err(fault)) | Command::Faulty(fault) => vec![fault],
+        Command::Go(go) => go.faults,
+        _ => Vec::new(),
     }
 }
 
