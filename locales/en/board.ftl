@@ -6,6 +6,7 @@ board-bronze-piece = bronze { $roleName }
 board-is-target = you can go here
 board-is-check = in check
 board-is-star = star
+board-holding = { $Piece } can go to { $squares }.
 board-promote = What will { $piece } become?
 board-castle = Castle like this?
 board-confirm = Play this move?

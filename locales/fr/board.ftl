@@ -6,6 +6,7 @@ board-bronze-piece = { $roleName } de bronze
 board-is-target = tu peux aller ici
 board-is-check = en échec
 board-is-star = étoile
+board-holding = { $Piece } peut aller en { $squares }.
 board-promote = Que devient { $piece } ?
 board-castle = Roquer comme ceci ?
 board-confirm = Jouer ce coup ?

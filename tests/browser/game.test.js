@@ -234,10 +234,12 @@ browserTest("saved games are offered, replayed, downloaded and deleted", async (
   const page = await open();
   await startGame(page, { moves: OPERA, silver: { name: "Morphy" } });
   await startGame(page, { moves: ["d4"] });
+  const stray = await startGame(page);
   await visit(page, "#/");
   await page.getByRole("link", { name: /Go on with the game/ }).click();
   await standsOn(page, "d4", "silver-pawn");
 
+  await callApi(page, "DELETE", `/api/games/${stray}`);
   await visit(page, "#/games");
   const entry = page.getByRole("article", { name: /Morphy/ });
   const [download] = await Promise.all([
@@ -246,8 +248,11 @@ browserTest("saved games are offered, replayed, downloaded and deleted", async (
   ]);
   assert.match(readFileSync(await download.path(), "utf8"), /\[White "Morphy"\].*Rd8# 1-0/s);
   await entry.getByRole("link", { name: "Replay" }).click();
-  await press(page, "Previous move");
-  await standsOn(page, "d1", "silver-rook");
+  await standsOn(page, "e2", "silver-pawn");
+  await press(page, "Next move");
+  await standsOn(page, "e4", "silver-pawn");
+  await page.keyboard.press("End");
+  await standsOn(page, "d8", "silver-rook");
 
   await page.goBack();
   await entry.getByRole("button", { name: "Delete" }).click();

@@ -28,13 +28,24 @@ const BROWSERS = [
   "/usr/bin/google-chrome",
 ];
 
+/** Chromium's own toolbar costs a second a window. This list replaces Playwright's. */
+const UNWANTED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
+  "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying",
+].join();
+
 export function launchBrowser() {
   const executablePath = BROWSERS.find((path) => path && existsSync(path));
   assert(executablePath, "no Chromium found: install it, or name it in CHROMIUM");
   return chromium.launch({
     executablePath,
     // With no graphics card, drawing in software is far quicker than imitating one.
-    args: ["--disable-gpu", `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`],
+    args: [
+      "--disable-gpu",
+      `--disable-features=${UNWANTED}`,
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ],
   });
 }
 

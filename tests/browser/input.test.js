@@ -46,6 +46,10 @@ browserTest("a whole game, and a promotion, by keyboard alone", async ({ open })
   await enterOn(page, "g1");
   assert.equal(await square(page, "g1").getAttribute("aria-label"), "g1, Aragorn, silver knight");
   assert.equal(await square(page, "f3").getAttribute("aria-label"), "f3, empty, you can go here");
+  assert.match(
+    await page.locator(".board [aria-live]").textContent(),
+    /Aragorn can go to f.?3, h.?3/i,
+  );
   await page.keyboard.press("Escape");
   assert.equal(await page.locator(".square.target").count(), 0);
   await page.keyboard.press("i");

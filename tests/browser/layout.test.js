@@ -31,23 +31,24 @@ const MOMENTS = {
   mate: (page) => startGame(page, { ...PLAYERS, moves: OPERA }),
 };
 
-for (const [size, { width, height }] of Object.entries(SIZES)) {
-  browserTest(`nothing overflows, overlaps or scrolls at ${width}×${height}`, async ({ open }) => {
-    const page = await open("#/", { size });
-    const places = new Set();
-    for (const [moment, reach] of Object.entries(MOMENTS)) {
-      await reach(page);
+browserTest("nothing overflows, overlaps or scrolls, at any size", async ({ open }) => {
+  const page = await open();
+  const boards = {};
+  for (const [moment, reach] of Object.entries(MOMENTS)) {
+    await reach(page);
+    for (const [size, viewport] of Object.entries(SIZES)) {
+      await page.setViewportSize(viewport);
       for (const lang of ["en", "fr"]) {
         for (const view of ["side", "map", "across"]) {
           await chooseSettings(page, { lang, view });
           await screenshot(page, `layout-${size}-${moment}-${lang}-${view}`);
-          await assertFits(page, `${moment}, ${lang}, ${view}`);
-          places.add(JSON.stringify(await page.locator(".board-field").boundingBox()));
+          await assertFits(page, `${size}, ${moment}, ${lang}, ${view}`);
+          const board = await page.locator(".board-field").boundingBox();
+          boards[size] ??= board;
+          assert.deepEqual(board, boards[size], "the board never shifts");
         }
       }
     }
-    assert.equal(places.size, 1, "the board never shifts");
-    if (size === "phone")
-      assert.equal(JSON.parse([...places][0]).width, width, "the squares fill the width");
-  });
-}
+  }
+  assert.equal(boards.phone.width, SIZES.phone.width, "the squares fill a phone's width");
+});

@@ -15,7 +15,7 @@ import {
 
 /** Every row of the route table, so that a new page is checked without being listed here. */
 function addresses(game) {
-  const params = { game, review: game, sheet: game, lesson: "rook" };
+  const params = { game, review: game, sheet: `game/${game}`, lesson: "rook" };
   return Object.keys(ROUTES).map((name) => [
     name,
     `#/${name}${params[name] ? `/${params[name]}` : ""}`,

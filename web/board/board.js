@@ -8,7 +8,7 @@ import { t } from "../words/words.js";
 import { Arrows, Marks } from "./drawing.js";
 import { Figures } from "./figures.js";
 import { cellOf, westEdge } from "./geometry.js";
-import { focusSquare, Grid } from "./grid.js";
+import { focusSquare, Grid, Holding } from "./grid.js";
 import { afterMove, otherSide, readPlacement, sideOf } from "./placement.js";
 import { usePointer } from "./pointer.js";
 import { Confirmation, Promotion } from "./questions.js";
@@ -184,12 +184,14 @@ export function Board(props) {
   }
 
   // While a piece is chosen, another's engraving would hide the squares being looked at.
-  const shown = tilted && (!selected || selected === tilted) ? placement.get(tilted) : undefined;
+  const tilts = settings.set !== "classic" && (!selected || selected === tilted);
+  const shown = tilts && tilted ? placement.get(tilted) : undefined;
   const { picture } = props;
   return h(
     "div",
     { class: `board ${movable ? "playable" : ""}`, "data-west": west },
     h("div", { class: "board-frame" }),
+    h(Holding, { piece: selected && standing.get(selected), targets }),
     h(
       "div",
       { class: "board-field", ref: field },

@@ -70,19 +70,36 @@ export function Arrows({ picture, west }) {
   const arrows = picture?.arrows
     ?.filter(({ from, to }) => from !== to)
     .sort((a, b) => depth(b) - depth(a));
-  return layer(
-    arrows?.map(({ from, to, tone }) => {
-      const { shaft, head } = arrowPaths(cellOf(from, west), cellOf(to, west));
-      return h(
-        "g",
-        { key: from + to + tone, class: `arrow ${tone}`, "data-arrow": from + to },
-        h("path", { class: "edge", d: shaft }),
-        h("path", { class: "head", d: head }),
-        h("path", { class: "shaft", d: shaft }),
-      );
-    }),
-    "board-arrows",
-  );
+  const drawn = arrows?.map((arrow) => ({
+    ...arrow,
+    key: arrow.from + arrow.to + arrow.tone,
+    ...arrowPaths(cellOf(arrow.from, west), cellOf(arrow.to, west)),
+  }));
+  // A shaft runs behind the figurines, and only tints them, so that a pinned piece can be seen.
+  return [
+    layer(
+      drawn?.map(({ key, tone, shaft }) =>
+        h(
+          "g",
+          { key, class: `arrow ${tone}` },
+          h("path", { class: "edge", d: shaft }),
+          h("path", { class: "shaft", d: shaft }),
+        ),
+      ),
+      "board-arrows",
+    ),
+    layer(
+      drawn?.map(({ key, from, to, tone, shaft, head }) =>
+        h(
+          "g",
+          { key, class: `arrow ${tone}`, "data-arrow": from + to },
+          h("path", { class: "shaft", d: shaft }),
+          h("path", { class: "head", d: head }),
+        ),
+      ),
+      "board-arrows over",
+    ),
+  ];
 }
 
 /**

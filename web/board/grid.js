@@ -1,7 +1,7 @@
 // The 64 squares: the layer that owns focus and the keyboard, and that a screen reader reads.
 
 import { h, useMemo, useState } from "../vendor/preact/index.js";
-import { t } from "../words/words.js";
+import { spoken, t } from "../words/words.js";
 import { cellOf, isLight, rowsOf, squareAt } from "./geometry.js";
 import { roleOf, sideOf } from "./placement.js";
 
@@ -58,7 +58,15 @@ export function Grid(props) {
 
   return h(
     "div",
-    { class: "board-grid", role: "grid", "aria-label": label, onKeyDown, onFocusIn, ...handlers },
+    {
+      class: "board-grid",
+      role: "grid",
+      "aria-label": label,
+      "aria-description": t("board-keys"),
+      onKeyDown,
+      onFocusIn,
+      ...handlers,
+    },
     rows.map((row, y) =>
       h(
         "div",
@@ -77,6 +85,16 @@ export function Grid(props) {
       ),
     ),
   );
+}
+
+/**
+ * Tells a screen reader what the dots show: where the piece in hand may go.
+ * @param {{piece?: string | null, targets: string[]}} props
+ */
+export function Holding({ piece, targets }) {
+  const squares = [...new Set(targets)].sort().join(", ");
+  const phrase = piece && squares && { id: "board-holding", args: { piece: { piece }, squares } };
+  return h("p", { class: "visually-hidden", "aria-live": "polite" }, phrase && spoken(phrase));
 }
 
 /** @param {Element | null} within @param {string} square */

@@ -42,7 +42,15 @@ export function usePointer(field, gestures) {
   const lifted = useRef({ square: /** @type {string | null} */ (null), at: 0 });
   const latest = useRef(gestures);
   latest.current = gestures;
-  useEffect(() => () => clearTimeout(dwell.current.timer), []);
+  useEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const dismiss = ({ key }) => key === "Escape" && latest.current.tilt(null);
+    addEventListener("keydown", dismiss);
+    return () => {
+      removeEventListener("keydown", dismiss);
+      clearTimeout(dwell.current.timer);
+    };
+  }, []);
 
   /** @param {string} selector @returns {HTMLElement | null} */
   const find = (selector) => field.current?.querySelector(selector) ?? null;

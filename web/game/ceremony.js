@@ -36,7 +36,7 @@ export function Flourish({ game, set, high, turned }) {
   /** @param {unknown} _ @param {number} i */
   const spark = (_, i) =>
     h("i", {
-      style: { left: `${(i * 37) % 97}%`, animationDelay: `${900 + ((i * 271) % 1300)}ms` },
+      style: { left: `${(i * 37) % 97}%`, animationDelay: `${900 + ((i * i * 271) % 1900)}ms` },
     });
   const { winner } = game;
   const pieces = winner ? PARADE.map((role) => `${winner}-${role}`) : TRUCE;

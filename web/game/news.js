@@ -10,10 +10,11 @@ import { lostHere } from "./words.js";
 
 /** @typedef {import("../wire.js").GameView} Game */
 
-/** @param {Game} game @returns {{announcement: string, justEnded: boolean}} */
+/** @param {Game} game @returns {{announcement: {text: string, version: number}, justEnded: boolean}} */
 export function useNews(game) {
   const seen = useRef(game);
-  const [announcement, announce] = useState("");
+  const [announcement, setAnnouncement] = useState({ text: "", version: game.version });
+  const announce = (/** @type {string} */ text) => setAnnouncement({ text, version: game.version });
   const [justEnded, setJustEnded] = useState(false);
 
   useEffect(() => {

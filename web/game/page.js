@@ -30,7 +30,7 @@ import { answerer, usualWords } from "./words.js";
  */
 
 /** @param {import("../shell/routes.js").PageProps} props */
-export function Page({ params: [id] }) {
+export function Page({ params: [id], query }) {
   const client = useMemo(() => connect(id), [id]);
   useEffect(() => client.close, [client]);
   const { game, error, heardAt, offline } = useStore(client.state);
@@ -43,14 +43,22 @@ export function Page({ params: [id] }) {
       h(Button, { icon: "home", label: t("shell-home"), href: "#/", kind: "primary large" }),
     );
   }
-  return game ? h(GameTable, { client, game, heardAt, offline }) : h("div", { class: "page" });
+  if (!game) return h("div", { class: "page" });
+  return h(GameTable, { client, game, heardAt, offline, fromStart: query.has("replay") });
 }
 
-/** @param {{client: import("./client.js").GameClient, game: Game, heardAt: number, offline: boolean}} props */
-function GameTable({ client, game, heardAt, offline }) {
+/**
+ * @param {object} props
+ * @param {import("./client.js").GameClient} props.client
+ * @param {Game} props.game
+ * @param {number} props.heardAt
+ * @param {boolean} props.offline
+ * @param {boolean} props.fromStart whether to open on the first position, to replay the game
+ */
+function GameTable({ client, game, heardAt, offline, fromStart }) {
   const { view, set, lang } = useSettings();
   const table = useTable(client, game);
-  const replay = useReplay(table);
+  const replay = useReplay(table, fromStart);
   const helps = HELPERS.map((useHelp) => useHelp(table));
   const { announcement, justEnded } = useNews(game);
   const [flipped, flip] = useFlip(game.id);
@@ -132,7 +140,12 @@ function GameTable({ client, game, heardAt, offline }) {
       },
       h("div", { class: "game-panel" }, over && h(Result, { game, set }), scoreSheet()),
     ),
-    h("p", { class: "visually-hidden game-news", role: "status" }, announcement),
+    h(
+      "p",
+      { class: "visually-hidden game-news", role: "status" },
+      // A new element, so that the same words are read again.
+      h("span", { key: announcement.version }, announcement.text),
+    ),
     dialog === "menu" &&
       h(Menu, { table, actions: menuActions(table, controls), onClose: close }, scoreSheet()),
     dialog === "resign" && !over && h(Resign, { table, onClose: close }),

@@ -6,13 +6,13 @@ import { useEffect, useLayoutEffect, useState } from "../vendor/preact/index.js"
 /** @typedef {ReturnType<typeof useReplay>} Replay */
 
 /** @type {Record<string, number>} */
-const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-/** @param {import("./table.js").Table} table */
-export function useReplay({ client, game, explain }) {
+/** @param {import("./table.js").Table} table @param {boolean} fromStart */
+export function useReplay({ client, game, explain }, fromStart) {
   const last = game.moves.length;
   // A new move brings the player back to the game.
-  const [wanted, setWanted] = useState({ version: -1, ply: 0 });
+  const [wanted, setWanted] = useState({ version: fromStart ? game.version : -1, ply: 0 });
   const stepped = wanted.version === game.version;
   const {
     data: plies,

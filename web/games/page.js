@@ -98,7 +98,7 @@ function Entry({ game, onDeleted }) {
         icon: over ? "history" : "play",
         label: t(over ? "games-replay" : "games-continue"),
         kind: over ? "" : "primary",
-        href: `#/game/${game.id}`,
+        href: `#/game/${game.id}${over ? "?replay" : ""}`,
       }),
       over &&
         game.plies > 0 &&

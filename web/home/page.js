@@ -5,6 +5,7 @@ import { Icon } from "../art/icon.js";
 import { Scene } from "../art/scene.js";
 import { GuestWelcome } from "../devices/code-form.js";
 import { startGame, USUAL_COACH } from "../game/create.js";
+import { givenName, SIDES } from "../game/players.js";
 import { GameLink } from "../games/summary.js";
 import { api } from "../shell/api.js";
 import { DOORS, waysOpenTo } from "../shell/doors.js";
@@ -16,6 +17,7 @@ import { useSettings } from "../shell/settings.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
+const PLAYING_SOUGHT = 8;
 const FINISHED_SHOWN = 3;
 const DETAIL = "home-play-detail";
 
@@ -94,11 +96,16 @@ export function Page() {
 async function loadGames(signal) {
   /** @type {import("../wire.js").GameList[]} */
   const [playing, over] = await Promise.all(
-    ["state=playing&limit=1", `state=over&limit=${FINISHED_SHOWN}`].map((search) =>
+    [`state=playing&limit=${PLAYING_SOUGHT}`, `state=over&limit=${FINISHED_SHOWN}`].map((search) =>
       api("GET", `/api/games?${search}`, undefined, signal),
     ),
   );
-  return { playing: playing.games.at(0), finished: over.games };
+  return { playing: playing.games.find(isBegun), finished: over.games };
+}
+
+/** A stray tap on Play must not hide the real game. @param {import("../wire.js").GameSummary} game */
+function isBegun(game) {
+  return game.plies > 0 || game.shared || SIDES.every((side) => givenName(game, side));
 }
 
 function PlayNow() {
