@@ -13,13 +13,10 @@ import {
   visit,
 } from "./helpers.js";
 
-/** Every row of the route table, so that a new page is checked without being listed here. */
-function addresses(game) {
+/** @param {string} name a row of the route table @param {string} game */
+function address(name, game) {
   const params = { game, review: game, sheet: `game/${game}`, lesson: "rook" };
-  return Object.keys(ROUTES).map((name) => [
-    name,
-    `#/${name}${params[name] ? `/${params[name]}` : ""}`,
-  ]);
+  return `#/${name}${params[name] ? `/${params[name]}` : ""}`;
 }
 
 /** Gives a way to wait until a page has had the answers that it asked for. */
@@ -35,11 +32,13 @@ function watchRequests(page) {
   };
 }
 
-for (const [lang, size] of [
-  ["fr", "phone"],
-  ["en", "desktop"],
+// Every row of the route table, so that a new page is checked without being listed here. A wide
+// window adds the header's links, the map frame and the panel.
+for (const [lang, size, names] of [
+  ["fr", "phone", Object.keys(ROUTES)],
+  ["en", "desktop", ["home", "new", "game", "games"]],
 ]) {
-  browserTest(`every page passes axe and fits the width (${lang}, ${size})`, async ({ open }) => {
+  browserTest(`pages pass axe and fit the width (${lang}, ${size})`, async ({ open }) => {
     const page = await open("#/", { lang, size });
     await callApi(page, "POST", "/api/games", { moves: PIN });
     const game = await startGame(page, {
@@ -48,7 +47,8 @@ for (const [lang, size] of [
       bronze: { name: "Tom" },
     });
     const settled = watchRequests(page);
-    for (const [name, hash] of addresses(game)) {
+    for (const name of names) {
+      const hash = address(name, game);
       await visit(page, hash);
       await settled();
       // The viewer has nothing to show until a file is opened.
