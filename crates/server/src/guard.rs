@@ -65,6 +65,11 @@ fn admit(app: &App, request: &mut Request) -> ApiResult<()> {
     if headers.contains_key(header::ORIGIN) && !is_our_origin(app, headers, host) {
         return Err(ApiError::plain(StatusCode::FORBIDDEN, "error-foreign-origin"));
     }
+    // PostgreSQL keeps no text with a NUL in it, and fails a query that names one.
+    if request.uri().path_and_query().is_some_and(|target| target.as_str().contains("%00")) {
+        let phrase = Phrase::new("error-bad-request").text("detail", "%00");
+        return Err(ApiError::new(StatusCode::BAD_REQUEST, phrase));
+    }
     let client = client(app, request);
     let is_api = request.uri().path().starts_with("/api/");
     request.extensions_mut().insert(client);

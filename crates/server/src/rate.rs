@@ -31,7 +31,7 @@ pub enum Budget {
     /// Games, guests, profiles and invitations.
     Creations,
     Reviews,
-    /// Tries and hints in puzzles, each of which may be a search.
+    /// Hints, and tries at puzzles, each of which may be a search.
     Tries,
     WrongCodes,
     /// Counted for [`Client::EVERYONE`], against guessing from many addresses.

@@ -87,7 +87,8 @@ async fn a_game_that_cannot_begin_is_refused_with_its_cause() {
     host.send("POST", "/api/games", b"{").await.unwrap().refused(400, "bad-request");
     host.post("/api/games", json!({"fen": "8".repeat(130 << 10)})).await.refused(413, "too-large");
     assert_eq!(host.get("/api/games").await.ok()["games"], json!([]));
-    for id in ["nothing", "%00", &"a".repeat(26)] {
+    host.get("/api/kept/%00").await.refused(400, "bad-request");
+    for id in ["nothing", "%27", &"a".repeat(26)] {
         host.get(&format!("/api/games/{id}")).await.refused(404, "no-such-game");
     }
 }
@@ -112,5 +113,5 @@ async fn the_list_of_games_comes_in_pages() {
         host.get(&format!("/api/games?after={}", first["next"].as_str().unwrap())).await.ok();
     let count = |page: &Value| page["games"].as_array().unwrap().len();
     assert_eq!((count(&first), count(&rest), &rest["next"]), (2, 1, &Value::Null));
-    host.get("/api/games?after=1_%00").await.refused(400, "bad-request");
+    host.get("/api/games?after=1_%27").await.refused(400, "bad-request");
 }

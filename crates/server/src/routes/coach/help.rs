@@ -3,9 +3,9 @@
 use anneau_game::{CoachSettings, Denial, Status};
 use anneau_rules::History;
 use anneau_words::Explanation;
-use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
+use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -15,6 +15,7 @@ use crate::app::App;
 use crate::auth::Caller;
 use crate::error::{ApiError, ApiResult};
 use crate::pool::Priority;
+use crate::rate::{Budget, Client};
 
 pub fn routes() -> Routes {
     Routes::new().routes(routes!(show_danger)).routes(routes!(warn)).routes(routes!(give_hints))
@@ -97,8 +98,10 @@ async fn give_hints(
     State(app): State<App>,
     Path(id): Path<String>,
     Query(Turn { version }): Query<Turn>,
+    Extension(client): Extension<Client>,
     caller: Caller,
 ) -> ApiResult<Json<CoachHints>> {
+    app.spend(client, Budget::Tries)?;
     let history = helped_turn(&app, (&id, version), &caller, |help| help.hints).await?;
     Ok(Json(app.pool.run(Priority::Play, move |_| anneau_coach::hints(&history)).await?.into()))
 }
