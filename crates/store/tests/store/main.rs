@@ -1,6 +1,7 @@
 //! The same tests on SQLite and, under `scripts/with-postgres`, on PostgreSQL.
 
 mod backups;
+mod first_release;
 mod games;
 mod players;
 mod schema;
