@@ -7,6 +7,7 @@
 
 mod grade;
 mod mate;
+mod slips;
 mod win;
 
 use std::collections::{BTreeMap, HashSet};
@@ -17,20 +18,24 @@ use anneau_engine::{Limits, Line, Score, Searcher};
 use anneau_rules::{History, Move, Position};
 
 const QUOTAS: [(Theme, usize); 9] = [
-    (Theme::MateIn1, 260),
-    (Theme::MateIn2, 220),
-    (Theme::Mate, 100),
+    (Theme::MateIn1, 280),
+    (Theme::MateIn2, 180),
+    (Theme::Mate, 60),
     (Theme::HangingPiece, 170),
-    (Theme::Fork, 190),
+    (Theme::Fork, 180),
     (Theme::Pin, 80),
-    (Theme::Skewer, 60),
+    (Theme::Skewer, 70),
     (Theme::DiscoveredAttack, 70),
-    (Theme::Material, 100),
+    (Theme::Material, 80),
 ];
 const MOST_GAMES: u64 = 5_000;
 const LONGEST_GAME: usize = 140;
-const TAKE_BACKS: u64 = 24;
-const GLANCE_NODES: u64 = 1_500;
+const TAKE_BACKS: u64 = 40;
+const GLANCE_NODES: u64 = 800;
+/// In centipawns.
+const EVEN: i32 = 150;
+const OPENING_PLIES: usize = 14;
+const MOST_SLIPS: usize = 6;
 
 fn main() {
     let mut wanted = BTreeMap::from(QUOTAS);
@@ -60,38 +65,44 @@ fn main() {
     }
 }
 
-/// Plays a game between two equals from 600 to 1300, whose slips are a child's, and gives at most
-/// one puzzle of each wanted theme, so that no two look alike.
+/// Plays a game between two equals from 600 to 1300, and gives at most one puzzle of each wanted
+/// theme, so that no two look alike.
 ///
-/// In a game already won, many moves win. So the players take their worst slips back for a while.
-fn puzzles_of_game(
-    seed: u64,
-    searcher: &mut Searcher,
-    wanted: &BTreeMap<Theme, usize>,
-) -> Vec<Puzzle> {
+/// In a game already won, many moves win, so the players take their first bad slips back. Tricks
+/// are rare: while the game is even, the slips that they might have made are tried as well.
+fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, usize>) -> Vec<Puzzle> {
     let player = Manner::at_rating(600 + (seed % 8) as u16 * 100);
     let (mut game, mut found, mut taken_back) = (History::default(), Vec::<Puzzle>::new(), 0);
+    let is_new = |found: &[Puzzle], theme| {
+        wanted.contains_key(&theme) && found.iter().all(|puzzle| puzzle.theme != theme)
+    };
     while game.moves().len() < LONGEST_GAME
         && !game.status().is_over()
-        && let Some(slip) = player.choose(&game, seed << 8 | taken_back)
+        && let Some(played) = player.choose(&game, seed << 8 | taken_back)
     {
         let start = *game.position();
-        game.push(slip);
-        let glance = searcher.search_position(game.position(), &Limits::nodes(GLANCE_NODES));
-        let Some(line) = glance.lines.first() else { break };
-        let is_wanted =
-            |theme| wanted.contains_key(&theme) && found.iter().all(|it| it.theme != theme);
-        found.extend(puzzle_after(searcher, &start, slip, line, is_wanted));
-        if line.score.centipawns() >= win::WINNING {
-            if taken_back < TAKE_BACKS {
-                game.undo();
-                taken_back += 1;
-            } else if !wanted.keys().any(|theme| theme.is_mate()) {
-                break;
+        game.push(played);
+        let Some(line) = glance(searcher, game.position()) else { break };
+        found.extend(puzzle_after(searcher, &start, played, &line, |theme| is_new(&found, theme)));
+        let lead = line.score.centipawns();
+        if lead >= win::WINNING && taken_back < TAKE_BACKS {
+            game.undo();
+            taken_back += 1;
+        } else if lead >= win::WINNING && !wanted.keys().any(|theme| theme.is_mate()) {
+            break;
+        } else if lead.abs() <= EVEN && game.moves().len() >= OPENING_PLIES {
+            let even = game.position();
+            for slip in slips::slips(even, |theme| is_new(&found, theme)).into_iter().take(MOST_SLIPS) {
+                let Some(line) = glance(searcher, &even.play(slip)) else { continue };
+                found.extend(puzzle_after(searcher, even, slip, &line, |theme| is_new(&found, theme)));
             }
         }
     }
     found
+}
+
+fn glance(searcher: &mut Searcher, position: &Position) -> Option<Line> {
+    searcher.search_position(position, &Limits::nodes(GLANCE_NODES)).lines.into_iter().next()
 }
 
 fn puzzle_after(

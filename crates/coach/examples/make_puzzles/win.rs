@@ -10,7 +10,7 @@ pub const WINNING: i32 = 250;
 const NOT_WINNING: i32 = 100;
 const LEAST_GAP: i32 = 250;
 /// Each search must agree; the cheap ones spare most of the dear one's work.
-const SEARCHES: [u64; 3] = [4_000, 30_000, 400_000];
+const SEARCHES: [u64; 3] = [3_000, 20_000, 200_000];
 
 /// The solution and its theme, after `slip` is played in `start`. `guess` is a shallow line.
 pub fn only_solution(
