@@ -11,6 +11,7 @@ mod slips;
 mod win;
 
 use std::collections::{BTreeMap, HashSet};
+use std::ops::RangeInclusive;
 
 use anneau_coach::puzzle::{Puzzle, Theme};
 use anneau_engine::ladder::Manner;
@@ -32,8 +33,8 @@ const MOST_GAMES: u64 = 5_000;
 const LONGEST_GAME: usize = 140;
 const TAKE_BACKS: u64 = 40;
 const GLANCE_NODES: u64 = 800;
-/// In centipawns.
-const EVEN: i32 = 150;
+/// In centipawns: a lead that a careless move only evens out.
+const AHEAD: RangeInclusive<i32> = 20..=400;
 const OPENING_PLIES: usize = 14;
 const MOST_SLIPS: usize = 6;
 
@@ -69,7 +70,7 @@ fn main() {
 /// theme, so that no two look alike.
 ///
 /// In a game already won, many moves win, so the players take their first bad slips back. Tricks
-/// are rare: while the game is even, the slips that they might have made are tried as well.
+/// are rare: the slips that a player who is a little ahead might have made are tried as well.
 fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, usize>) -> Vec<Puzzle> {
     let player = Manner::at_rating(600 + (seed % 8) as u16 * 100);
     let (mut game, mut found, mut taken_back) = (History::default(), Vec::<Puzzle>::new(), 0);
@@ -90,11 +91,11 @@ fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, 
             taken_back += 1;
         } else if lead >= win::WINNING && !wanted.keys().any(|theme| theme.is_mate()) {
             break;
-        } else if lead.abs() <= EVEN && game.moves().len() >= OPENING_PLIES {
-            let even = game.position();
-            for slip in slips::slips(even, |theme| is_new(&found, theme)).into_iter().take(MOST_SLIPS) {
-                let Some(line) = glance(searcher, &even.play(slip)) else { continue };
-                found.extend(puzzle_after(searcher, even, slip, &line, |theme| is_new(&found, theme)));
+        } else if AHEAD.contains(&lead) && game.moves().len() >= OPENING_PLIES {
+            let ahead = game.position();
+            for slip in slips::slips(ahead, |theme| is_new(&found, theme)).into_iter().take(MOST_SLIPS) {
+                let Some(line) = glance(searcher, &ahead.play(slip)) else { continue };
+                found.extend(puzzle_after(searcher, ahead, slip, &line, |theme| is_new(&found, theme)));
             }
         }
     }
