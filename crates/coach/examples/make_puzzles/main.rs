@@ -11,7 +11,6 @@ mod slips;
 mod win;
 
 use std::collections::{BTreeMap, HashSet};
-use std::ops::RangeInclusive;
 
 use anneau_coach::puzzle::{Puzzle, Theme};
 use anneau_engine::ladder::Manner;
@@ -19,24 +18,25 @@ use anneau_engine::{Limits, Line, Score, Searcher};
 use anneau_rules::{History, Move, Position};
 
 const QUOTAS: [(Theme, usize); 9] = [
-    (Theme::MateIn1, 280),
-    (Theme::MateIn2, 180),
+    (Theme::MateIn1, 300),
+    (Theme::MateIn2, 220),
     (Theme::Mate, 60),
-    (Theme::HangingPiece, 170),
+    (Theme::HangingPiece, 200),
     (Theme::Fork, 180),
     (Theme::Pin, 80),
     (Theme::Skewer, 70),
     (Theme::DiscoveredAttack, 70),
-    (Theme::Material, 80),
+    (Theme::Material, 120),
 ];
-const MOST_GAMES: u64 = 5_000;
+const MOST_GAMES: u64 = 700;
 const LONGEST_GAME: usize = 140;
 const TAKE_BACKS: u64 = 40;
 const GLANCE_NODES: u64 = 800;
-/// In centipawns: a lead that a careless move only evens out.
-const AHEAD: RangeInclusive<i32> = 20..=400;
+/// A lead, in centipawns.
+const DECIDED: i32 = 300;
 const OPENING_PLIES: usize = 14;
-const MOST_SLIPS: usize = 6;
+/// Between two puzzles of one theme in one game.
+const MOVES_APART: u32 = 8;
 
 fn main() {
     let mut wanted = BTreeMap::from(QUOTAS);
@@ -46,7 +46,8 @@ fn main() {
     for seed in 0..games {
         for puzzle in puzzles_of_game(seed, &mut searcher, &wanted) {
             if ids.insert(puzzle.id().to_owned()) {
-                wanted.entry(puzzle.theme).and_modify(|left| *left -= 1);
+                wanted.entry(puzzle.theme).and_modify(|left| *left = left.saturating_sub(1));
+                eprintln!("@{seed},{},{},{},{}", puzzle.start(), puzzle.moves_text(), puzzle.rating, puzzle.theme.code()); // TEMP
                 puzzles.push(puzzle);
             }
         }
@@ -66,16 +67,19 @@ fn main() {
     }
 }
 
-/// Plays a game between two equals from 600 to 1300, and gives at most one puzzle of each wanted
-/// theme, so that no two look alike.
+/// Plays a game between two equals from 600 to 1300, and gives its puzzles of the wanted themes.
 ///
 /// In a game already won, many moves win, so the players take their first bad slips back. Tricks
-/// are rare: the slips that a player who is a little ahead might have made are tried as well.
+/// are rare: the slips that a player who is not behind might have made are tried as well.
 fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, usize>) -> Vec<Puzzle> {
     let player = Manner::at_rating(600 + (seed % 8) as u16 * 100);
-    let (mut game, mut found, mut taken_back) = (History::default(), Vec::<Puzzle>::new(), 0);
-    let is_new = |found: &[Puzzle], theme| {
-        wanted.contains_key(&theme) && found.iter().all(|puzzle| puzzle.theme != theme)
+    let (mut game, mut found, mut taken_back) = (History::default(), Vec::new(), 0);
+    let is_new = |found: &[Puzzle], now: &Position, theme: Theme| {
+        let looks_alike = |other: &Puzzle| {
+            let is_recent = now.fullmove_number() < other.start().fullmove_number() + MOVES_APART;
+            other.theme == theme && (is_recent || theme.is_mate() || theme == Theme::HangingPiece)
+        };
+        wanted.contains_key(&theme) && !found.iter().any(looks_alike)
     };
     while game.moves().len() < LONGEST_GAME
         && !game.status().is_over()
@@ -83,19 +87,19 @@ fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, 
     {
         let start = *game.position();
         game.push(played);
-        let Some(line) = glance(searcher, game.position()) else { break };
-        found.extend(puzzle_after(searcher, &start, played, &line, |theme| is_new(&found, theme)));
+        let now = *game.position();
+        let Some(line) = glance(searcher, &now) else { break };
+        found.extend(puzzle_after(searcher, &start, played, &line, |it| is_new(&found, &now, it)));
         let lead = line.score.centipawns();
-        if lead >= win::WINNING && taken_back < TAKE_BACKS {
+        if lead >= DECIDED && taken_back < TAKE_BACKS {
             game.undo();
             taken_back += 1;
-        } else if lead >= win::WINNING && !wanted.keys().any(|theme| theme.is_mate()) {
+        } else if lead >= DECIDED && !wanted.keys().any(|theme| theme.is_mate()) {
             break;
-        } else if AHEAD.contains(&lead) && game.moves().len() >= OPENING_PLIES {
-            let ahead = game.position();
-            for slip in slips::slips(ahead, |theme| is_new(&found, theme)).into_iter().take(MOST_SLIPS) {
-                let Some(line) = glance(searcher, &ahead.play(slip)) else { continue };
-                found.extend(puzzle_after(searcher, ahead, slip, &line, |theme| is_new(&found, theme)));
+        } else if (-100..DECIDED).contains(&lead) && game.moves().len() >= OPENING_PLIES {
+            for slip in slips::slips(&now, |it| is_new(&found, &now, it)) {
+                let Some(line) = glance(searcher, &now.play(slip)) else { continue };
+                found.extend(puzzle_after(searcher, &now, slip, &line, |it| is_new(&found, &now, it)));
             }
         }
     }
@@ -117,6 +121,10 @@ fn puzzle_after(
     let position = Some(start.play(slip)).filter(|position| position.count_legal_moves() >= 4)?;
     let (solution, theme) = match glance.score {
         Score::Mate(moves @ 1..=3) if is_wanted(Theme::of_mate(moves as usize)) => {
+            // The proof is slow, and a search finds most second solutions at once.
+            let limits = Limits { lines: 2, ..Limits::nodes(5 * GLANCE_NODES) };
+            let second = searcher.search_position(&position, &limits).lines.into_iter().nth(1);
+            second.filter(|second| second.score < glance.score)?;
             (mate::only_solution(&position, moves as usize)?, Theme::Mate)
         }
         Score::Centipawns(win::WINNING..) => {

@@ -5,12 +5,11 @@ use anneau_coach::puzzle::Theme;
 use anneau_engine::{Limits, Line, Score, Searcher};
 use anneau_rules::{Move, Position};
 
-/// In centipawns: the solution scores at least this, and every other move at most `NOT_WINNING`.
-pub const WINNING: i32 = 250;
-const NOT_WINNING: i32 = 100;
+/// In centipawns: the solution scores at least this, and every other move less, by a wide gap.
+pub const WINNING: i32 = 200;
 const LEAST_GAP: i32 = 250;
 /// Each search must agree; the cheap ones spare most of the dear one's work.
-const SEARCHES: [u64; 3] = [3_000, 20_000, 200_000];
+const SEARCHES: [u64; 3] = [2_000, 10_000, 80_000];
 
 /// The solution and its theme, after `slip` is played in `start`. `guess` is a shallow line.
 pub fn only_solution(
@@ -58,7 +57,7 @@ fn only_win(searcher: &mut Searcher, position: &Position) -> Option<Line> {
         let Score::Centipawns(score @ WINNING..) = best.score else { return None };
         let second = lines.next().map_or(i32::MIN, |line| line.score.centipawns());
         let changed_mind = agreed.is_some_and(|line| line.moves[0] != best.moves[0]);
-        if changed_mind || second > NOT_WINNING.min(score - LEAST_GAP) {
+        if changed_mind || second > (WINNING - 1).min(score - LEAST_GAP) {
             return None;
         }
         agreed = Some(best);
