@@ -30,6 +30,7 @@ coach-missed-mate = { $count ->
    *[other] There was a checkmate in { $count } moves, starting with { $move }.
 }
 coach-missed-capture = There was a capture to make.
+coach-missed-better-capture = There was a better capture.
 coach-missed-victim = There was a stronger victim.
 coach-missed-trick = There was a trick to play.
 coach-stalemate = That is stalemate: { $king } is not in check and { $army } has no move left, so nobody wins.
@@ -38,7 +39,7 @@ coach-reply = After { $played }, { $army } can answer { $move }.
 
 ## What went well
 
-coach-best = The coach would have played the same move.
+coach-best = I would have played the same move.
 coach-only-move = That was the only move.
 coach-sound = This move keeps about the same chances.
 coach-well-mate = { $Piece } gives checkmate on { $square }. Well done!

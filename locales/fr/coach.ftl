@@ -42,6 +42,7 @@ coach-missed-mate = { $count ->
    *[other] Il y avait un mat en { $count } coups, en commençant par { $move }.
 }
 coach-missed-capture = Il y avait une prise à faire.
+coach-missed-better-capture = Il y avait une meilleure prise.
 coach-missed-victim = Il y avait une plus grosse prise.
 coach-missed-trick = Il y avait une ruse à jouer.
 coach-stalemate = C’est pat : { $king } n’est pas en échec et { $army } ne peut plus jouer, alors personne ne gagne.
@@ -50,7 +51,7 @@ coach-reply = Après { $played }, { $army } peut répondre { $move }.
 
 ## Ce qui a réussi
 
-coach-best = Le guide aurait joué le même coup.
+coach-best = J’aurais joué le même coup.
 coach-only-move = C’était le seul coup possible.
 coach-sound = Ce coup garde à peu près les mêmes chances.
 coach-well-mate = { $Piece } fait échec et mat en { $square }. Bravo !

@@ -1,7 +1,7 @@
 // Plays a few scenes in the real program, and saves each as FOLDER/NAME.png.
 
 import { join } from "node:path";
-import { OPERA, PIN } from "../../tests/browser/games.js";
+import { FORKED, OPERA, PIN } from "../../tests/browser/games.js";
 import { launchBrowser, visit, withApp } from "../../tests/browser/harness.js";
 import {
   chooseSettings,
@@ -86,6 +86,10 @@ await withApp(browser, async ({ open }) => {
   await startGame(phone, { moves: OPERA.slice(0, 12) });
   await square(phone, "f3").click();
   await shoot(phone, "phone-classic");
+
+  const reviewing = await open(`#/review?moves=${FORKED}&silver=Léa&bronze=Tom`);
+  await reviewing.locator(".review-stops button").first().click();
+  await shoot(reviewing, "review");
 });
 await withApp(browser, async ({ open }) => {
   const phone = await open("#/lesson/armies/5", { size: "phone", scale: 2 });

@@ -16,10 +16,6 @@ import {
 
 const ALL_HELP = { danger: true, warnings: true, hints: true };
 
-function statusOf(page, path) {
-  return page.evaluate(async (address) => (await fetch(address)).status, path);
-}
-
 browserTest("a child has every help, while her parent has none", async ({ open }) => {
   const page = await open("#/", { size: "phone" });
   const id = await startGame(page, { moves: ["e4", "d5"], silver: { coach: ALL_HELP } });
@@ -42,15 +38,6 @@ browserTest("a child has every help, while her parent has none", async ({ open }
     await page.getByRole("button", { name: "Hint" }).getAttribute("aria-disabled"),
     "true",
   );
-  for (const help of ["hints?", "danger?", "warning?move=a7a6&"]) {
-    assert.equal(
-      await statusOf(
-        page,
-        `/api/games/${id}/${help}version=${(await callApi(page, "GET", `/api/games/${id}`)).version}`,
-      ),
-      403,
-    );
-  }
   await play(page, "d8d6");
 
   await press(page, "Hint");
@@ -62,7 +49,6 @@ browserTest("a child has every help, while her parent has none", async ({ open }
   await assertFits(page);
   await screenshot(page, "help-hint");
   await play(page, "g4c8");
-  assert.equal(await statusOf(page, `/api/games/${id}/hints?version=0`), 409);
 });
 
 browserTest("a warning in French, and a move that goes through without one", async ({ open }) => {

@@ -13,3 +13,5 @@ export const OPERA = (
 export const PIN = "e4 e5 Nf3 Nc6 Bb5 d6 Nc3".split(" ");
 export const CASTLES = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1";
 export const PROMOTION = "4k3/P7/8/8/8/8/7p/4K3 w - - 0 1";
+/** A fork, then a queen given away, in UCI. */
+export const FORKED = "e2e4,e7e5,d1h5,g7g6,h5e5,d8e7,e5h8,e7e4,f1e2,e4g2,h8g8,g2h1,g8f8,e8f8";

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { FORKED } from "./games.js";
 import {
   assertAccessible,
   assertFits,
@@ -14,8 +15,6 @@ import {
   startGame,
   visit,
 } from "./helpers.js";
-
-const FORKED = "e2e4,e7e5,d1h5,g7g6,h5e5,d8e7,e5h8,e7e4,f1e2,e4g2,h8g8,g2h1,g8f8,e8f8";
 
 function follow(page, name) {
   return page.getByRole("link", { name, exact: true }).click();

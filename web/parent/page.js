@@ -13,7 +13,7 @@ import { openSession, useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { Button } from "../ui/button.js";
 import { Choices } from "../ui/fields.js";
-import { h, useState } from "../vendor/preact/index.js";
+import { h, useEffect, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
 import {
   countIn,
@@ -37,6 +37,10 @@ export function Page() {
   const [chosen, choose] = useState(current.id);
   const profile = profiles.find(({ id }) => id === chosen) ?? current;
   const { data, error, reload } = useLoad((signal) => loadReport(profile, signal), [profile.id]);
+  useEffect(() => {
+    // Games that nobody reviewed count too, a moment later.
+    api("POST", `/api/profiles/${profile.id}/mistakes`).then(reload, () => {});
+  }, [profile.id]);
   return h(
     "div",
     { class: "page parent" },

@@ -39,7 +39,7 @@ export function useReview(id, query) {
 async function follow(id, query, signal, onProgress) {
   const path = id && `/api/games/${encodeURIComponent(id)}`;
   const game = path ? await api("GET", path, undefined, signal) : undefined;
-  const moves = query.get("moves")?.split(",").filter(Boolean) ?? [];
+  const moves = query.get("moves")?.split(/[ ,]/).filter(Boolean) ?? [];
   const body = path ? {} : { fen: query.get("fen"), moves };
   /** @type {Review} */
   let review = { fen: "", plies: [], moves: [], game };

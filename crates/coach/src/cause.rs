@@ -1,9 +1,10 @@
 //! Why a move was bad, when the engine's lines and the board agree on a reason.
 
 use anneau_engine::Score;
-use anneau_rules::Piece;
+use anneau_rules::{Move, Piece, Position};
 
-use crate::judgement::{Judgement, Verdict};
+use crate::explain::LONGEST_LINE;
+use crate::judgement::{Judgement, Outlook, Verdict};
 use crate::motif::{Placed, Tactic, material, material_won, reply_tactic, tactic, worth};
 use crate::victims::prize;
 
@@ -74,14 +75,37 @@ impl Cause {
     }
 }
 
+/// The length of a mate that can be played out on the board to its end.
+fn shown_mate(position: &Position, outlook: &Outlook) -> Option<i32> {
+    let end = played_out(position, &outlook.line);
+    outlook.mate().filter(|_| outlook.line.len() <= LONGEST_LINE && end.is_checkmate())
+}
+
+fn played_out(position: &Position, line: &[Move]) -> Position {
+    line.iter().fold(*position, |position, &mv| position.play(mv))
+}
+
+/// A trick that comes later is the cause only if checks and captures lead to it, and have not
+/// already won what the line wins.
+fn is_the_point(start: &Position, line: &[Move], tactic: &Tactic) -> bool {
+    let is_forcing = |ply: usize| {
+        let before = played_out(start, &line[..ply]);
+        before.is_capture(line[ply]) || before.play(line[ply]).is_check()
+    };
+    let lead = |position: &Position| material(position.board(), start.turn());
+    let won_already = lead(&played_out(start, &line[..=tactic.ply])) - lead(start);
+    tactic.ply == 0
+        || (0..tactic.ply).step_by(2).all(is_forcing) && tactic.gain - won_already.max(0) >= 2
+}
+
 fn allowed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
-    let moves = judgement.after.mate()?;
+    let moves = shown_mate(&judgement.result(), &judgement.after)?;
     let was_doomed = matches!(judgement.before.score, Score::Mate(..=0));
     (!was_doomed).then_some((moves, Cause::AllowedMate { moves }))
 }
 
 fn missed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
-    let moves = judgement.before.mate()?;
+    let moves = shown_mate(&judgement.position, &judgement.before)?;
     let still_mates = matches!(judgement.score(), Score::Mate(1..));
     (moves == 1 || !still_mates).then_some((moves, Cause::MissedMate { moves }))
 }
@@ -111,7 +135,8 @@ fn taken_at_once(judgement: &Judgement) -> i32 {
 
 fn allowed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {
     let Judgement { position, played, before, after } = judgement;
-    let reply = reply_tactic(position, *played, &after.line)?;
+    let reply = reply_tactic(position, *played, &after.line)
+        .filter(|reply| is_the_point(&judgement.result(), &after.line, reply))?;
     let lost_anyway = (-material_won(position, &before.line)).max(0);
     let pawns = reply.gain - taken_at_once(judgement) - lost_anyway;
     let takes_back = reply.motif.plain_victim().filter(|victim| victim.square == played.to());
@@ -127,7 +152,8 @@ fn allowed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {
 
 fn missed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {
     let Judgement { position, played, before, after } = judgement;
-    let chance = tactic(position, &before.line).filter(|t| t.mv.to() != played.to())?;
+    let chance = tactic(position, &before.line)
+        .filter(|it| it.mv.to() != played.to() && is_the_point(position, &before.line, it))?;
     let won_anyway = taken_at_once(judgement) - material_won(&judgement.result(), &after.line);
     Some((chance.gain - won_anyway.max(0), Cause::Missed(chance)))
 }

@@ -127,8 +127,13 @@ async fn read_answer(stream: &mut TcpStream) -> io::Result<Answer> {
         let headers = head.headers.iter().map(|line| (line.name.into(), text(line.value)));
         let mut answer =
             Answer { status: head.code.unwrap(), headers: headers.collect(), body: String::new() };
-        assert_eq!(answer.header("transfer-encoding"), "", "only sized answers can be read");
-        if bytes.len() - start >= answer.header("content-length").parse().unwrap_or(0) {
+        if answer.header("transfer-encoding") == "chunked" {
+            // Sizes and chunks alternate, as no chunk of ours holds a CRLF.
+            if let Some(chunks) = text(&bytes[start..]).strip_suffix("\r\n0\r\n\r\n") {
+                answer.body = chunks.split("\r\n").skip(1).step_by(2).collect();
+                return Ok(answer);
+            }
+        } else if bytes.len() - start >= answer.header("content-length").parse().unwrap_or(0) {
             answer.body = text(&bytes[start..]);
             return Ok(answer);
         }

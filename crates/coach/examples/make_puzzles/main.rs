@@ -47,7 +47,6 @@ fn main() {
         for puzzle in puzzles_of_game(seed, &mut searcher, &wanted) {
             if ids.insert(puzzle.id().to_owned()) {
                 wanted.entry(puzzle.theme).and_modify(|left| *left = left.saturating_sub(1));
-                eprintln!("@{seed},{},{},{},{}", puzzle.start(), puzzle.moves_text(), puzzle.rating, puzzle.theme.code()); // TEMP
                 puzzles.push(puzzle);
             }
         }
@@ -71,7 +70,11 @@ fn main() {
 ///
 /// In a game already won, many moves win, so the players take their first bad slips back. Tricks
 /// are rare: the slips that a player who is not behind might have made are tried as well.
-fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, usize>) -> Vec<Puzzle> {
+fn puzzles_of_game(
+    seed: u64,
+    searcher: &mut Searcher,
+    wanted: &BTreeMap<Theme, usize>,
+) -> Vec<Puzzle> {
     let player = Manner::at_rating(600 + (seed % 8) as u16 * 100);
     let (mut game, mut found, mut taken_back) = (History::default(), Vec::new(), 0);
     let is_new = |found: &[Puzzle], now: &Position, theme: Theme| {
@@ -99,7 +102,9 @@ fn puzzles_of_game(seed: u64, searcher: &mut Searcher, wanted: &BTreeMap<Theme, 
         } else if (-100..DECIDED).contains(&lead) && game.moves().len() >= OPENING_PLIES {
             for slip in slips::slips(&now, |it| is_new(&found, &now, it)) {
                 let Some(line) = glance(searcher, &now.play(slip)) else { continue };
-                found.extend(puzzle_after(searcher, &now, slip, &line, |it| is_new(&found, &now, it)));
+                found.extend(puzzle_after(searcher, &now, slip, &line, |it| {
+                    is_new(&found, &now, it)
+                }));
             }
         }
     }

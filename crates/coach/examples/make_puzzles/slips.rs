@@ -9,7 +9,10 @@ use anneau_rules::{Move, Position};
 pub fn slips(position: &Position, is_wanted: impl Fn(Theme) -> bool) -> Vec<Move> {
     let tricks = |position: Position| {
         let is_wanted = &is_wanted;
-        position.legal_moves().into_iter().filter(move |&mv| trick(&position, mv).is_some_and(is_wanted))
+        position
+            .legal_moves()
+            .into_iter()
+            .filter(move |&mv| trick(&position, mv).is_some_and(is_wanted))
     };
     let old: Vec<_> = position.play_null().into_iter().flat_map(tricks).collect();
     let walks_into_trick = |&slip: &Move| {
@@ -29,7 +32,10 @@ fn trick(position: &Position, mv: Move) -> Option<Theme> {
     let threats = in_danger(board, victims);
     let worst = threats.first().filter(|threat| threat.gain >= 2);
     let is_pinned = |square| {
-        board.side(!victims).into_iter().any(|by| pin(board, by).is_some_and(|pin| pin.front == square))
+        board
+            .side(!victims)
+            .into_iter()
+            .any(|by| pin(board, by).is_some_and(|pin| pin.front == square))
     };
     match worst {
         _ if skewer(board, at).is_some() => Some(Theme::Skewer),

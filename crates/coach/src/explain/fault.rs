@@ -48,6 +48,7 @@ pub(crate) fn fault(judgement: &Judgement, cause: Option<Cause>) -> Scene {
         Some(cause @ Cause::Missed(tactic)) => {
             let lead = match tactic.motif.plain_victim() {
                 Some(_) if cause.stronger_victim(judgement).is_some() => "coach-missed-victim",
+                Some(_) if position.is_capture(played) => "coach-missed-better-capture",
                 Some(_) => "coach-missed-capture",
                 None => "coach-missed-trick",
             };

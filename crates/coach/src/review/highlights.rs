@@ -47,12 +47,13 @@ pub fn done_well(review: &[ReviewedMove], army: Option<Side>) -> Vec<&ReviewedMo
     armies.filter_map(|army| finest(review, army)).collect()
 }
 
+/// A move that achieved something, or else a choice that the coach would have made too.
 fn finest(review: &[ReviewedMove], army: Side) -> Option<&ReviewedMove> {
-    let is_sound = |mv: &&ReviewedMove| mv.position().turn() == army && !mv.is_fault();
-    review.iter().filter(is_sound).max_by_key(|mv| {
-        let had_choice = mv.position().count_legal_moves() > 1;
-        // Any move is sound in a game already lost.
-        let was_open = (0.1..0.9).contains(&mv.silver_chances());
-        (mv.praise.map(Praise::merit), had_choice, was_open, mv.verdict == Verdict::Best)
-    })
+    let is_fine = |mv: &&ReviewedMove| {
+        let chose_best = mv.verdict == Verdict::Best && mv.position().count_legal_moves() > 1;
+        mv.position().turn() == army && (mv.praise.is_some() || chose_best)
+    };
+    // Any move is as good as another in a game already lost.
+    let was_open = |mv: &ReviewedMove| (0.1..0.9).contains(&mv.silver_chances());
+    review.iter().filter(is_fine).max_by_key(|mv| (mv.praise.map(Praise::merit), was_open(mv)))
 }

@@ -52,11 +52,23 @@ fn a_game_has_its_moments_and_its_praise() {
     let plies = |moves: Vec<&ReviewedMove>| moves.iter().map(|mv| mv.ply).collect::<Vec<_>>();
     assert_eq!(plies(moments(&review, Some(Side::Bronze))), [5]);
     assert_eq!(plies(done_well(&review, Some(Side::Silver))), [6]);
-    assert_eq!(done_well(&review, None).len(), 2);
     assert_eq!((review[5].verdict, review[6].verdict), (Verdict::Blunder, Verdict::Best));
     assert_eq!((review[5].evaluation().unwrap(), review[6].evaluation()), ("#1".into(), None));
     assert!((0.35..0.65).contains(&review[3].silver_chances()));
     assert_eq!(review[6].silver_chances(), 1.0);
+}
+
+#[test]
+fn an_army_that_did_nothing_well_is_not_praised() {
+    let review = review(&game(START, "f3 e5 g4 Qh4#"));
+    assert_eq!(done_well(&review, None).iter().map(|mv| mv.ply).collect::<Vec<_>>(), [3]);
+}
+
+#[test]
+fn a_trick_on_the_way_is_not_given_as_the_cause() {
+    // The queen is simply lost, though a skewer turns up two moves later.
+    let mv = last_move("rnb1r1k1/ppp2ppp/5n2/8/4P3/6P1/qPPQN1BP/2KR3R w - -", "Qd8");
+    assert!(mv.is_fault() && mv.cause() != Some("skewer"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The real server, on loopback.
 
 mod clocks;
+mod coach;
 mod contract;
 mod files;
 mod guards;

@@ -1,9 +1,13 @@
-//! How well the coach's motifs agree with the themes of Lichess's puzzles.
+//! How well the coach's motifs agree with the themes of Lichess's puzzles, and its grades with
+//! their ratings.
 //!
-//! `cargo run -p anneau-coach --example motif_agreement -- PUZZLES.csv [tuning]`
+//! `cargo run -p anneau-coach --example puzzle_agreement -- PUZZLES.csv [tuning]`
 //!
-//! The file is Lichess's own, unchanged. Even rows are for tuning, and with `tuning` their
-//! disagreements are listed. Odd rows are for the report.
+//! The file is Lichess's own, unchanged. Every second row is for tuning, and with `tuning` its
+//! disagreements are listed. The other rows are for the report.
+
+#[path = "make_puzzles/grade.rs"]
+mod grade;
 
 use std::error::Error;
 use std::{env, fs};
@@ -22,13 +26,15 @@ struct Counts {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let path = env::args().nth(1).ok_or("usage: motif_agreement PUZZLES.csv [tuning]")?;
+    let path = env::args().nth(1).ok_or("usage: puzzle_agreement PUZZLES.csv [tuning]")?;
     let tuning = env::args().nth(2).is_some();
     let mut counts = [Counts::default(); THEMES.len()];
+    let mut grades = Vec::new();
     for row in fs::read_to_string(path)?.lines().skip(if tuning { 2 } else { 1 }).step_by(2) {
         let cells: Vec<_> = row.split(',').collect();
-        let [_, fen, moves, _, _, _, _, tags, ..] = cells[..] else { return Err(row.into()) };
-        let puzzle = Puzzle::parse(fen, moves, 0, Theme::BestMove).map_err(|_| row)?;
+        let [_, fen, moves, rating, _, _, _, tags, ..] = cells[..] else { return Err(row.into()) };
+        let puzzle = Puzzle::parse(fen, moves, 0, Theme::among(tags)).map_err(|_| row)?;
+        grades.push([f64::from(grade::rating(&puzzle)), rating.parse()?]);
         // The coach calls a mate a mate, whatever else happens on the way.
         if puzzle.theme.is_mate() {
             continue;
@@ -52,5 +58,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             [named, tagged].map(|all| 100.0 * f64::from(both) / f64::from(all));
         println!("{:18}{named:7}{tagged:8}{precision:10.1}%{recall:7.1}%", theme.code());
     }
+    println!("grades of {} puzzles: correlation {:.2}", grades.len(), correlation(&grades));
     Ok(())
+}
+
+fn correlation(pairs: &[[f64; 2]]) -> f64 {
+    let mean =
+        |of: &dyn Fn(&[f64; 2]) -> f64| pairs.iter().map(of).sum::<f64>() / pairs.len() as f64;
+    let covariance =
+        |a: usize, b: usize| mean(&|it| it[a] * it[b]) - mean(&|it| it[a]) * mean(&|it| it[b]);
+    covariance(0, 1) / (covariance(0, 0) * covariance(1, 1)).sqrt()
 }
