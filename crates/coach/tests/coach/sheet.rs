@@ -43,6 +43,7 @@ fn a_resaved_sheet_gives_the_same_puzzles() {
         clean().replace("1250", "\"1,250\""),
         format!("Mes énigmes,,,\n,,,\n{}\n,,,,\n", clean()),
         format!("{MATE}\n{FORK}\n"),
+        format!("{HEADER}\n{MATE}\"Pour Léa,\n\nmardi\"\n{FORK}\n"),
         format!("{HEADER}\n{MATE}\n{HEADER}\n{FORK}\n"),
         clean().replace(HEADER, &HEADER.to_uppercase()),
         each_line(|line| format!("\"{}\"", line.replace(',', "\",\""))),

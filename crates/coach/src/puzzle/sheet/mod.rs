@@ -83,7 +83,8 @@ impl Layout {
     /// `None` for a row with nothing in it.
     fn read(&mut self, line: &str, is_cut: bool) -> Option<Result<Puzzle, Explanation>> {
         let row = self.splitter.split(line);
-        let is_blank = |cell: &String| cell.chars().all(|c| cells::DELIMITERS.contains(&c));
+        let is_blank =
+            |cell: &String| cell.chars().all(|c| c == '`' || cells::DELIMITERS.contains(&c));
         (!row.iter().all(is_blank)).then(|| {
             let cell = |column: usize, name: &str| {
                 let missing =
@@ -118,6 +119,8 @@ pub struct Sheet<R> {
     layout: Layout,
     /// The first line, when it is a puzzle and not a header.
     held: Option<String>,
+    /// Whether the last puzzle has a quoted cell that goes on below it.
+    in_note: bool,
     ended: bool,
 }
 
@@ -129,10 +132,16 @@ impl<R: Read> Sheet<R> {
             && let Some(Line::Text(line)) = lines.next().map_err(SheetError::Io)?
         {
             if let Some(layout) = Layout::of_header(&line) {
-                return Ok(Sheet { lines, layout: layout?, held: None, ended: false });
+                return Ok(Sheet {
+                    lines,
+                    layout: layout?,
+                    held: None,
+                    in_note: false,
+                    ended: false,
+                });
             }
             if let Some(layout) = Layout::of_first_row(&line) {
-                return Ok(Sheet { lines, layout, held: Some(line), ended: false });
+                return Ok(Sheet { lines, layout, held: Some(line), in_note: false, ended: false });
             }
         }
         Err(SheetError::Sheet(Phrase::new("sheet-not-puzzles")))
@@ -154,9 +163,14 @@ impl<R: Read> Sheet<R> {
 
     fn next_puzzle(&mut self) -> Result<Option<Puzzle>, SheetError> {
         while let Some(line) = self.next_line()? {
+            let has_lone_quote = line.matches('"').count() % 2 == 1;
             match self.layout.read(&line, self.lines.is_cut) {
+                Some(Ok(puzzle)) => {
+                    self.in_note = has_lone_quote;
+                    return Ok(Some(puzzle));
+                }
+                _ if self.in_note => self.in_note = !has_lone_quote,
                 None => {}
-                Some(Ok(puzzle)) => return Ok(Some(puzzle)),
                 // Files joined end to end each bring their header.
                 Some(Err(cause)) => match Layout::of_header(&line) {
                     Some(layout) => self.layout = layout?,
