@@ -36,6 +36,18 @@ export function Grid(props) {
   const rows = useMemo(() => rowsOf(west), [west]);
   const [cursor, setCursor] = useState(west === "bottom" || west === "left" ? "e2" : "e7");
 
+  /** @type {Map<string, {look: string, node: import("preact").VNode<any>}>} */
+  const drawn = useMemo(() => new Map(), [settings, west]);
+
+  /** A move changes few squares, and Preact skips a node that it has seen. @param {Look} now */
+  function drawSquare(now) {
+    const look = Object.values(now).join();
+    const before = drawn.get(now.square);
+    const node = before?.look === look ? before.node : squareNode(now);
+    drawn.set(now.square, { look, node });
+    return node;
+  }
+
   /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
   function onKeyDown(event) {
     const { key, target, currentTarget } = event;
@@ -72,14 +84,14 @@ export function Grid(props) {
         "div",
         { role: "row" },
         row.map((square, x) =>
-          h(Square, {
+          drawSquare({
             square,
             piece: placement.get(square),
             states: statesOf(square),
             tabbable: square === cursor,
             left: x === 0 ? coordinate(square, row[1]) : undefined,
             below: y === 7 ? coordinate(square, rows[6][x]) : undefined,
-            settings,
+            set: settings.set,
           }),
         ),
       ),
@@ -109,26 +121,25 @@ function coordinate(a, b) {
 }
 
 /**
- * @param {{square: string, piece?: string, states: string, tabbable: boolean, left?: string,
- *   below?: string, settings: import("../shell/settings.js").Settings}} props
+ * @typedef {{square: string, piece?: string, states: string, tabbable: boolean, left?: string,
+ *   below?: string, set: string}} Look
  */
-function Square({ square, piece, states, tabbable, left, below, settings }) {
-  // A move changes few squares, and naming all 64 afresh would cost most of a frame.
-  return useMemo(() => {
-    const list = states.split(" ");
-    const notes = SPOKEN_STATES.filter((state) => list.includes(state));
-    const name = [square, piece ? pieceLabel(piece, settings.set) : t("board-empty")];
-    return h("div", {
-      role: "gridcell",
-      class: `square ${isLight(square) ? "light" : "dark"} ${piece ? "held" : ""} ${states}`,
-      tabIndex: tabbable ? 0 : -1,
-      "aria-label": [...name, ...notes.map((state) => t(`board-is-${state}`))].join(", "),
-      "aria-selected": list.includes("selected"),
-      "data-square": square,
-      "data-left": left,
-      "data-below": below,
-    });
-  }, [square, piece, states, tabbable, left, below, settings]);
+
+/** @param {Look} look */
+function squareNode({ square, piece, states, tabbable, left, below, set }) {
+  const list = states.split(" ");
+  const notes = SPOKEN_STATES.filter((state) => list.includes(state));
+  const name = [square, piece ? pieceLabel(piece, set) : t("board-empty")];
+  return h("div", {
+    role: "gridcell",
+    class: `square ${isLight(square) ? "light" : "dark"} ${piece ? "held" : ""} ${states}`,
+    tabIndex: tabbable ? 0 : -1,
+    "aria-label": [...name, ...notes.map((state) => t(`board-is-${state}`))].join(", "),
+    "aria-selected": list.includes("selected"),
+    "data-square": square,
+    "data-left": left,
+    "data-below": below,
+  });
 }
 
 /** « Frodo, fou d’argent ». @param {string} piece @param {string} set @returns {string} */

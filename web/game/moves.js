@@ -16,13 +16,19 @@ export function MoveList({ game, ply, lang, onChoose }) {
   const [, turn, , , , firstNumber] = game.startFen.split(" ");
   const skipped = turn === "b" ? 1 : 0;
 
+  // An observer reports at once, and again when a turned tablet gives the list another size.
   useEffect(() => {
     const box = list.current;
-    const current = box?.querySelector("[aria-current]")?.parentElement;
-    box?.scrollTo(
-      (current?.offsetLeft ?? 0) - box.clientWidth / 3,
-      (current?.offsetTop ?? 0) - box.clientHeight / 3,
-    );
+    if (!box) return;
+    const observer = new ResizeObserver(() => {
+      const current = box.querySelector("[aria-current]")?.parentElement;
+      box.scrollTo(
+        (current?.offsetLeft ?? 0) - box.clientWidth / 3,
+        (current?.offsetTop ?? 0) - box.clientHeight / 3,
+      );
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [ply, game.version]);
 
   /** @param {number} index in `sans` */
