@@ -129,6 +129,8 @@ fn parse_castling(mut text: &[u8]) -> Option<San> {
 
 fn split_role(text: &[u8], notation: Notation) -> (Option<Role>, &[u8]) {
     let (role, length) = match *text {
+        // Phones add a variation selector, to choose between a symbol and an emoji.
+        [0xe2, 0x99, last, 0xef, 0xb8, 0x8e | 0x8f, ..] => (figurine(last), 6),
         [0xe2, 0x99, last, ..] => (figurine(last), 3),
         [letter, ..] => (notation.role(letter), 1),
         [] => (None, 0),

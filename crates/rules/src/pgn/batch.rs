@@ -89,7 +89,7 @@ impl<R: Read> Batches<R> {
     }
 
     fn cut(&mut self, at: usize) -> Batch {
-        let mut rest = String::with_capacity(2 * USUAL_BYTES);
+        let mut rest = String::with_capacity(if self.more { 2 * USUAL_BYTES } else { 0 });
         rest.push_str(&self.text[at..]);
         let mut text = std::mem::replace(&mut self.text, rest);
         text.truncate(at);

@@ -1,6 +1,6 @@
 //! Bytes to text. The encoding may change anywhere, since people join files end to end.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use encoding_rs::WINDOWS_1252;
 
@@ -38,10 +38,9 @@ impl<R: Read> Decoder<R> {
     /// Appends the next block to `text`, and says whether more follows.
     pub fn append_block(&mut self, text: &mut String) -> Result<bool, Fault> {
         let mut raw = std::mem::take(&mut self.raw);
-        let held = raw.len();
-        raw.resize(BLOCK, 0);
-        let filled = held + fill(&mut self.source, &mut raw[held..]).map_err(Fault::Io)?;
-        raw.truncate(filled);
+        let room = (BLOCK - raw.len()) as u64;
+        self.source.by_ref().take(room).read_to_end(&mut raw).map_err(Fault::Io)?;
+        let filled = raw.len();
         let more = filled == BLOCK;
         let first = !std::mem::replace(&mut self.started, true);
         if first {
@@ -172,19 +171,6 @@ impl<R: Read> Decoder<R> {
 
 fn first_char_len(chunk: std::str::Utf8Chunk) -> usize {
     chunk.valid().chars().next().map_or(0, char::len_utf8)
-}
-
-fn fill(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
-    let mut filled = 0;
-    while filled < buffer.len() {
-        match source.read(&mut buffer[filled..]) {
-            Ok(0) => break,
-            Ok(count) => filled += count,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
-    }
-    Ok(filled)
 }
 
 /// UTF-16 with no byte order mark shows by its zeros, one in each ASCII character.

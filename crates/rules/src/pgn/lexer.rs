@@ -85,6 +85,17 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// The word just read joined to the next, as in `D x d5`, `a8 = D` or `♘ f3`, and its end.
+    pub fn closed_up(&self) -> Option<(String, usize)> {
+        let word = &self.text[self.start..self.at];
+        let gap = self.text[self.at..].trim_start_matches(is_blank);
+        let joined = gap.strip_prefix(|c| is_dash(c) || "x×:=".contains(c));
+        let rest = joined.or(word.chars().all(is_figurine).then_some(gap))?;
+        let mut ahead = Lexer::new(self.text, self.text.len() - rest.len());
+        let Token::Word(next) = ahead.next_token() else { return None };
+        Some((format!("{word}{}{next}", &gap[..gap.len() - rest.len()]), ahead.at))
+    }
+
     fn recognise(&self, text: &'a str) -> (Token<'a>, &'a str) {
         let Some(first) = text.as_bytes().first() else { return (Token::End, text) };
         match first {

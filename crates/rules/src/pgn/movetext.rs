@@ -9,9 +9,10 @@ use super::nag::Nag;
 use super::result::GameResult;
 use super::sink::Sink;
 use super::spelling::{Spelling, is_move, is_plain};
-use super::text::{follows_empty_line, is_line_end, line_end, skip_blanks, starts_line};
+use super::text::{follows_empty_line, is_dash, is_line_end, line_end, skip_blanks, starts_line};
 use super::title::{Opening, fen_at, find_game};
 use super::walk::Walk;
+use crate::{Move, Side};
 
 /// How a game that could be read ends.
 #[derive(Default)]
@@ -107,6 +108,7 @@ impl<'a, S: Sink> Movetext<'a, S> {
                 self.sink.close_variation();
             }
             Token::Filler => {}
+            Token::Unknown if self.parts_two_moves() => {}
             Token::CheckWord if self.walk.position.is_check() => {}
             Token::EndingWord(words) if self.no_move_follows() => self.sink.comment(words),
             Token::UnclosedComment => return Err(Fault::UnclosedComment),
@@ -118,13 +120,37 @@ impl<'a, S: Sink> Movetext<'a, S> {
     }
 
     fn play(&mut self, word: &str) -> Result<(), Fault> {
-        let (mv, san) = self.spelling.read(word, &self.walk.position)?;
-        if self.spelling.is_strict() && is_plain(word, self.spelling.letters) {
-            self.memo.learn(&self.lexer.text.as_bytes()[self.lexer.start..], word.len(), san);
-        }
+        let mv = match self.spelling.read(word, &self.walk.position) {
+            Ok((mv, san)) => {
+                if self.spelling.is_strict() && is_plain(word, self.spelling.letters) {
+                    let text = &self.lexer.text.as_bytes()[self.lexer.start..];
+                    self.memo.learn(text, word.len(), san);
+                }
+                mv
+            }
+            Err(fault) => self.spaced_move().ok_or(fault)?,
+        };
         self.walk.play(Some(mv));
         self.sink.play(Some(mv));
         Ok(())
+    }
+
+    /// The first part of `e2 – e4` is never a legal move itself, so nothing else could be meant.
+    fn spaced_move(&mut self) -> Option<Move> {
+        let (word, after) = self.lexer.closed_up()?;
+        let (mv, _) = self.spelling.read(&word, &self.walk.position).ok()?;
+        self.lexer.at = after;
+        Some(mv)
+    }
+
+    /// Whether the token just read is the dash of `1. e4 – e5`, and stands for no missing move.
+    fn parts_two_moves(&self) -> bool {
+        let Lexer { text, start, at } = self.lexer;
+        let mut ahead = self.lexer.clone();
+        text[start..at].strip_prefix(is_dash) == Some("")
+            && self.walk.position.turn() == Side::Bronze
+            && matches!(ahead.next_token(), Token::Word(_))
+            && !starts_line(text, ahead.start)
     }
 
     fn turn(&self) -> Turn {
@@ -196,7 +222,8 @@ impl<'a, S: Sink> Movetext<'a, S> {
 
     /// With neither tags nor a result between two games, the numbers start again.
     fn starts_another_game(&self) -> bool {
-        let (text, at) = (self.lexer.text, self.lexer.start);
+        let text = self.lexer.text;
+        let at = text[..self.lexer.start].trim_end_matches([' ', '|']).len();
         let numbers_have_risen = self.walk.plies > 2 && self.wrong_number.is_none();
         self.walk.depth() == 0
             && self.walk.plies > 0

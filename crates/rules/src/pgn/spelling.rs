@@ -40,7 +40,7 @@ impl Spelling {
         let in_doubt = if is_raised { self.raises_pawns } else { self.lowers_pieces };
         if let Some(san) = strict
             && !in_doubt
-            && !is_odd_pawn_move(word)
+            && !is_odd_pawn_move(word.as_bytes())
         {
             return resolve(position, san);
         }
@@ -68,12 +68,12 @@ pub(super) fn other_language(letters: Notation) -> Notation {
 
 /// Whether the same word would always be read the same way by a strict [`Spelling`].
 pub(super) fn is_plain(word: &str, letters: Notation) -> bool {
-    San::parse(word.as_bytes(), letters).is_some() && !is_odd_pawn_move(word)
+    San::parse(word.as_bytes(), letters).is_some() && !is_odd_pawn_move(word.as_bytes())
 }
 
 /// No pawn's move is written `cf3` or `bb5`, but a knight's or a bishop's may be.
-fn is_odd_pawn_move(word: &str) -> bool {
-    match *word.as_bytes() {
+fn is_odd_pawn_move(word: &[u8]) -> bool {
+    match *word {
         [from @ b'a'..=b'h', to @ b'a'..=b'h', _] | [from @ b'a'..=b'h', b'x', to, _] => {
             from.abs_diff(to) != 1
         }
@@ -89,10 +89,10 @@ fn recased(word: &str, letters: Notation) -> [Option<San>; 2] {
     };
     text.copy_from_slice(word.as_bytes());
     text.make_ascii_lowercase();
-    let pawn = San::parse(text, letters);
+    let (pawn, is_odd) = (San::parse(text, letters), is_odd_pawn_move(text));
     text[0].make_ascii_uppercase();
     let names_piece = letters.role(text[0]).is_some_and(|role| role != Role::Pawn);
-    [pawn, San::parse(text, letters).filter(|_| names_piece)]
+    [pawn.filter(|_| !(is_odd && names_piece)), San::parse(text, letters).filter(|_| names_piece)]
 }
 
 fn resolve(position: &Position, san: San) -> Result<(Move, San), Fault> {

@@ -48,7 +48,8 @@ impl Position {
             let mut faults = meant.into_iter().map(refusal).map(|r| (r.reason, r.squares));
             faults.next().is_some_and(|first| faults.all(|other| other == first))
         };
-        match meant.first() {
+        let is_there = (origins & self.board().pieces(piece.side, piece.role)).contains(to);
+        match meant.first().filter(|_| !(is_there && best == Fit::Never)) {
             Some(from) if !meant.several() || (best == Fit::Reaches && all_stopped_alike()) => {
                 self.refuse(UciMove { from, to, promotion })
             }

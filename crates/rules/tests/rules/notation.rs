@@ -70,6 +70,7 @@ fn text_that_names_no_single_move_says_so() {
     let game = game(START, "Nf3 a6 d3 a5");
     assert_eq!(refused(&game, "Nd2"), "ambiguous b1 f3");
     assert_eq!(refused(&game, "Nh6"), "no-such-piece b1 f3");
+    assert_eq!(refused(&game, "Nf3"), "no-such-piece b1");
     for text in ["", "e9", "e2e2", "Cf3", "e2e4e5", "O-O-O-O", "é4"] {
         assert_eq!(refused(&game, text), "unreadable", "{text}");
     }

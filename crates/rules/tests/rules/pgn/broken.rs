@@ -36,7 +36,7 @@ fn each_fault_has_its_place_and_cause() {
         ("1. Cf3 Nf6 *", r#"line 5, move 1... "Nf6": unexpected English letters"#),
         ("1. e4 oops e5 *", r#"line 5, move 1... "oops": not a move"#),
         ("1. e4 e5 2. N f3 *", r#"line 5, move 2. "N": not a move"#),
-        ("1. e4 — e5 *", r#"line 5, move 1... "—": not a move"#),
+        ("1. e4 — 2. e5 *", r#"line 5, move 1... "—": not a move"#),
         ("1. e4 0.35 e5 *", r#"line 5, move 1... "35": not a move"#),
         ("1. e4 mat e5 *", r#"line 5, move 1... "mat": not a move"#),
         ("1. e4 resigns e5 *", r#"line 5, move 1... "resigns": not a move"#),

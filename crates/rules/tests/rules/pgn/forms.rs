@@ -31,6 +31,8 @@ fn score_sheets_and_word_processors() {
             "| 1 | e4 | d5 |\n| 2 | exd5 | Qxd5 |\n| 3 | Nc3 | Qe5+ |\n| 4 | Be2 | |",
             "1.\ne4\nd5\n2.\nexd5\nQxd5\n3.\nNc3\nQe5+\n4.\nBe2\n5.\n6.",
             "1. e2–e4 d7–d5 2. e4xd5 Dd8xd5 3. Cb1–c3 Dd5–e5+ 4. Ff1–e2",
+            "1. e2 – e4 d7 - d5 2. e × d5 D x d5 3. ♘ c3 Dd5 – e5+ 4. Ff1\u{a0}–\u{a0}e2",
+            "1. e4 – d5\n2. exd5 – Dxd5\n3. Cc3 - De5+\n4. Fe2",
             "1. e2e4 d7d5 2. e4d5 d8d5 3. b1c3 d5e5 4. f1e2",
             "1. ♙e4 ♟\u{fe0e}d5 2. exd5 ♛xd5 3. ♘c3 ♛e5+ 4. ♗e2",
             "1. Pe4 Pd5 2. Pxd5 Qxd5 3. Nbc3 Q5e5# 4. Bf1e2+",
@@ -52,7 +54,7 @@ fn special_moves() {
     let forms = [
         "1. d4 exd3 e.p. 2. 0-0 0-0-0 3. g8Q",
         "1. d4 exd3ep 2. o-o o-o-o 3. g8(Q)",
-        "1. d4 exd3e.p. 2. O–O O—O—O 3. g8/Q",
+        "1. d4 exd3e.p. 2. O–O O—O—O 3. g8 = Q",
         "1. d4 e×d3 (e.p.) 2. 00 000 3. g8=D",
         "1. d4 ed3 en passant 2. OO OOO 3. g8♕",
         "1. d2d4 e4d3 2. e1g1 e8c8 3. g7g8q",
