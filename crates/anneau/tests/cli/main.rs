@@ -1,5 +1,6 @@
 //! The command line, through the real binary.
 
+mod cases;
 mod engine;
 mod pgn;
 mod play;
