@@ -6,12 +6,12 @@ serve-already-running = Anneau tourne déjà à l’adresse { $address }
 serve-options-unused = Il garde les options de son démarrage. Pour en changer, arrête-le d’abord.
 serve-other-is-silent = Un autre Anneau utilise ces parties, mais il ne répond pas. Ferme-le, puis réessaie.
 serve-no-browser = Aucun navigateur n’a pu s’ouvrir. Ouvre toi-même l’adresse ci-dessus.
-serve-unknown-host = « { $host } » n’est ni une adresse ni un nom de cet ordinateur.
+serve-unknown-host = « { $host } » n’est ni une adresse ni un nom de cet ordinateur.
 serve-port-busy = Un autre programme utilise { $address }. Choisis un autre port avec --port, ou n’en indique aucun.
-serve-cannot-listen = Anneau ne peut pas écouter sur { $address } : { $cause }
+serve-cannot-listen = Anneau ne peut pas écouter sur { $address } : { $cause }
 
 backup-exists = { $path } existe déjà. Choisis un autre nom, pour ne perdre aucune sauvegarde.
 backup-same-file = La sauvegarde et la base de données sont le même fichier.
 backup-set-aside = La base abîmée s’appelle maintenant { $path }.
-backup-done = Sauvegarde écrite dans { $place }. Parties : { $games }. Joueurs : { $players }.
-backup-restored = Sauvegarde restaurée dans { $place }. Parties : { $games }. Joueurs : { $players }.
+backup-done = Sauvegarde écrite dans { $place }. Parties : { $games }. Joueurs : { $players }.
+backup-restored = Sauvegarde restaurée dans { $place }. Parties : { $games }. Joueurs : { $players }.
