@@ -86,16 +86,17 @@ fn played_out(position: &Position, line: &[Move]) -> Position {
 }
 
 /// A trick that comes later is the cause only if checks and captures lead to it, and have not
-/// already won what the line wins.
+/// already won most of what the line wins.
 fn is_the_point(start: &Position, line: &[Move], tactic: &Tactic) -> bool {
     let is_forcing = |ply: usize| {
         let before = played_out(start, &line[..ply]);
         before.is_capture(line[ply]) || before.play(line[ply]).is_check()
     };
     let lead = |position: &Position| material(position.board(), start.turn());
-    let won_already = lead(&played_out(start, &line[..=tactic.ply])) - lead(start);
+    let won_already = (lead(&played_out(start, &line[..=tactic.ply])) - lead(start)).max(0);
     tactic.ply == 0
-        || (0..tactic.ply).step_by(2).all(is_forcing) && tactic.gain - won_already.max(0) >= 2
+        || (0..tactic.ply).step_by(2).all(is_forcing)
+            && tactic.gain - won_already >= won_already.max(2)
 }
 
 fn allowed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {

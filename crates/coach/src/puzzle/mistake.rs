@@ -67,7 +67,7 @@ impl Mistake {
         let mates_later =
             matches!(judgement.score(), Score::Mate(1..)) && judgement.before.mate() != Some(1);
         let is_sound =
-            mates_later || judgement.verdict() <= Verdict::Good && Cause::of(&judgement).is_none();
+            mates_later || Cause::of(&judgement).is_none() && self.is_mended_by(&judgement);
         if mv == self.best || is_sound && mv != self.played {
             let good = Explanation::new(Phrase::new("coach-try-good")).mark(mv.to(), Tone::Good);
             return Answer::Solved(match Praise::of(&judgement, None) {
@@ -83,6 +83,17 @@ impl Mistake {
             scene.explanation.phrases.insert(0, Phrase::new("coach-try-same"));
         }
         Answer::Wrong(scene)
+    }
+
+    /// After a blunder, a slight inaccuracy is still a good answer.
+    fn is_mended_by(&self, attempt: &Judgement) -> bool {
+        let original =
+            || Judgement::search(&mut searcher(), &History::new(self.position), self.played, NODES);
+        match attempt.verdict() {
+            Verdict::Best | Verdict::Good => true,
+            Verdict::Inaccuracy => 3.0 * attempt.loss() < original().loss(),
+            Verdict::Mistake | Verdict::Blunder => false,
+        }
     }
 }
 
