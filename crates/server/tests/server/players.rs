@@ -10,12 +10,12 @@ async fn patch(client: &Client, profile: &str, change: Value) -> Answer {
     client.send_json("PATCH", profile, change).await.unwrap()
 }
 
-/// The file of a player with a setting, a lesson, and a timed game against a guest.
+/// The file of a player with a setting, some progress, and a timed game against a guest.
 async fn exported(site: &Site) -> Answer {
     let profile = current_profile(&site.host).await;
     patch(&site.host, &profile, json!({"name": "Éowyn", "settings": {"lang": "fr"}})).await.ok();
-    let lesson = format!("{profile}/progress/lesson/rook");
-    site.host.send_json("PUT", &lesson, json!({"stars": 3})).await.unwrap().ok();
+    let pins = format!("{profile}/progress/refusal/pinned");
+    site.host.send_json("PUT", &pins, json!({"count": 3})).await.unwrap().ok();
     let (game, _) = site.shared_game(with_clocks(3_600_000)).await;
     site.host.play(&game, 0, "e4").await.ok();
     site.host.get(&format!("{profile}/export")).await
@@ -36,7 +36,7 @@ async fn a_player_is_exported_erased_and_imported(scratch: Scratch) {
     assert_eq!((&player["name"], &player["settings"]), (&json!("Éowyn"), &json!({"lang": "fr"})));
     let id = player["id"].as_str().unwrap();
     let progress = host.get(&format!("/api/profiles/{id}/progress")).await.ok();
-    assert_eq!(progress[0]["value"], json!({"stars": 3}));
+    assert_eq!(progress[0]["value"], json!({"count": 3}));
     let games = host.get(&format!("/api/games?profile={id}")).await.ok();
     let game = format!("/api/games/{}", games["games"][0]["id"].as_str().unwrap());
     assert_eq!(host.get(&game).await.ok()["clocks"]["paused"], "away");
@@ -54,7 +54,7 @@ async fn a_file_is_imported_as_editors_save_it_or_refused_whole() {
         ("1. e4 e5".into(), "not-a-profile"),
         (file.replace(r#""version":1"#, r#""version":2"#), "newer-profile"),
         (file.replace("e2e4", "e2e5"), "broken-profile-game"),
-        (file.replace("rook", "\\u0000"), "name-unreadable"),
+        (file.replace("pinned", "\\u0000"), "name-unreadable"),
     ];
     for (text, code) in refused {
         import(text.as_bytes()).await.refused(422, code);
