@@ -1,8 +1,8 @@
 //! Every route, in groups. The OpenAPI description is generated from the same list.
 
+mod coach;
 mod editor;
 mod files;
-mod coach;
 mod games;
 mod invitations;
 mod kept;
