@@ -4,6 +4,7 @@ mod commands;
 mod database;
 mod diagram;
 mod failure;
+mod french_help;
 mod input;
 mod own_engine;
 mod reader;

@@ -1,5 +1,6 @@
 //! Reads the command line, with help and usage errors in the user's language.
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anneau_words::{Lang, Phrase, Words};
@@ -7,6 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Error, Parser};
 
 use crate::failure::warn;
+use crate::french_help;
 use crate::reader::Reader;
 
 const WRONG_USAGE: u8 = 2;
@@ -32,6 +34,13 @@ fn show(error: &Error, words: Words) -> ExitCode {
         Some(phrase) => {
             warn(&words.say(&phrase));
             warn(&words.say(&Phrase::new("cli-usage-help")));
+        }
+        None if words.lang() == Lang::Fr => {
+            let help = french_help::translate(&error.render().ansi().to_string());
+            let _ = match error.use_stderr() {
+                true => write!(anstream::stderr(), "{help}"),
+                false => write!(anstream::stdout(), "{help}"),
+            };
         }
         None => drop(error.print()),
     }

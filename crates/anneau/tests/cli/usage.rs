@@ -14,6 +14,8 @@ fn wrong_usage_exits_2_in_the_user_s_language() {
     }
     assert!(run(&["perft", "--lang", "fr"]).errors.starts_with("Il manque quelque chose"));
     assert_eq!(run(&["show", "--help"]).status, 0);
+    run(&["play", "--lang", "fr", "--help"])
+        .says(&["Joue une partie", "Qui joue l’armée de bronze"]);
 }
 
 #[test]
