@@ -72,7 +72,7 @@ join-title = On t’invite à jouer !
 join-from = { $name } t’invite à une partie. Tu joueras avec { $army }.
 join-from-nobody = Une place t’attend. Tu joueras avec { $army }.
 join-clock = { $count ->
-        [one] Tu auras 1 minute à la pendule.
+        [one] Tu auras { $count } minute à la pendule.
        *[other] Tu auras { $count } minutes à la pendule.
     }
 join-clock-short = Tu auras moins d’une minute à la pendule.

@@ -1,11 +1,11 @@
 //! Hints, reviews, lessons and puzzles, as typed facts.
 
-pub mod lessons;
 mod cause;
 mod explain;
 mod guard;
 mod hint;
 mod judgement;
+pub mod lessons;
 pub mod motif;
 mod praise;
 pub mod puzzle;

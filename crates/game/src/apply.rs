@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::Change;
-use crate::{Event, Game, Holder, Millis, OfferKind};
+use crate::{Event, Game, Holder, Millis, OfferKind, Pause};
 
 /// The events do not fit the game: they come from a damaged database or an edited file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,13 @@ impl Game {
             {
                 self.clocks.start(self.seat_to_move(), at);
             }
-            self.actions += u32::from(!matches!(event, Event::Moved { .. }));
+            // Pages come and go all the time, which must not use up the players' actions.
+            self.actions += u32::from(!matches!(
+                event,
+                Event::Moved { .. }
+                    | Event::Paused { why: Pause::Away, .. }
+                    | Event::Resumed { .. }
+            ));
         }
         Ok(())
     }

@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
+use crate::limits;
 
 /// Tells a device's key from a seat's token, so that a token costs no query.
 const KEY_PREFIX: &str = "k-";
@@ -104,6 +105,10 @@ impl Household {
 
     pub fn is_host(&self) -> bool {
         self.id() == HOST
+    }
+
+    pub fn most_progress_rows(&self) -> usize {
+        if self.is_host() { limits::PROGRESS_ROWS } else { limits::GUEST_PROGRESS_ROWS }
     }
 
     /// One of its profiles. Another household's is answered like one that does not exist.

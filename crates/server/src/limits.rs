@@ -8,6 +8,8 @@ use crate::error::{ApiError, ApiResult};
 /// A request's body, unless its route allows more.
 pub const BODY_BYTES: usize = 128 << 10;
 pub const PROFILE_FILE_BYTES: usize = 32 << 20;
+/// An import is one transaction, during which moves wait.
+pub const GUEST_PROFILE_FILE_BYTES: u64 = 1 << 20;
 pub const IMPORTS_AT_ONCE: usize = 2;
 pub const NAME_CHARS: usize = 40;
 /// Sent at once, to start a game or to ask about a position.
@@ -27,7 +29,9 @@ pub const PROFILES_PER_HOUSEHOLD: usize = 60;
 /// A profile's settings, or one value of its progress.
 pub const VALUE_BYTES: usize = 8 << 10;
 pub const PROGRESS_KEY_BYTES: usize = 128;
+/// Rows that a profile may be given by import or by `PUT`.
 pub const PROGRESS_ROWS: usize = 50_000;
+pub const GUEST_PROGRESS_ROWS: usize = 2000;
 
 /// Engine jobs that wait for a thread, at each priority.
 pub const ENGINE_QUEUE: usize = 256;

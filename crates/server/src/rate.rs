@@ -31,7 +31,7 @@ pub enum Budget {
     /// Games, guests, profiles and invitations.
     Creations,
     Reviews,
-    /// Hints, and tries at puzzles, each of which may be a search.
+    /// Hints, warnings and tries at puzzles, each of which may be a search.
     Tries,
     WrongCodes,
     /// Counted for [`Client::EVERYONE`], against guessing from many addresses.
@@ -46,7 +46,7 @@ impl Budget {
             Budget::Files => (10_000.0, 500.0),
             Budget::Creations => (200.0, 1.0),
             Budget::Reviews => (100.0, 0.2),
-            Budget::Tries => (200.0, 5.0),
+            Budget::Tries => (200.0, 15.0),
             Budget::WrongCodes => (20.0, 1.0 / 6.0),
             Budget::AllWrongCodes => (300.0, 2.0),
         }

@@ -177,3 +177,11 @@ fn a_game_against_an_own_engine_waits_for_it() {
         .says(&["anneau (bronze army) is thinking", "Silver army, move 2"]);
     home.play(&["--resume"], "d4\n\n").says(&["not here", "Press Enter", "not here"]);
 }
+
+#[test]
+fn the_clock_of_a_killed_game_does_not_run_during_another() {
+    let home = Home::new();
+    kill(home.play_until(&["--clock", "60/0.08", "--silver", "Léa"], "e4\n", "from e2 to e4"));
+    kill(home.play_until(&["--clock", "60/0.09"], "d4\n", "has run out of time"));
+    home.play(&["--resume"], "").says(&["Léa", "Bronze army, move 1"]);
+}

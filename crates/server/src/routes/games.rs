@@ -151,6 +151,12 @@ async fn list_games(
     let more = games.len() > limit as usize;
     games.truncate(limit as usize);
     let next = games.last().filter(|_| more).map(|last| format!("{}_{}", last.rank, last.id));
+    let own = app.store.profiles(household.id()).await?;
+    for summary in games.iter_mut().map(|game| &mut game.summary) {
+        for player in [&mut summary.silver, &mut summary.bronze] {
+            player.profile.take_if(|id| own.iter().all(|profile| profile.id != *id));
+        }
+    }
     Ok(Json(GameList { games: games.into_iter().map(Into::into).collect(), next }))
 }
 

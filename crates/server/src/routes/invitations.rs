@@ -81,7 +81,8 @@ async fn invite(
     household: Household,
     Json(request): Json<InvitationRequest>,
 ) -> ApiResult<(StatusCode, Json<Invitation>)> {
-    let holder = check_owner(&app.game(&id).await?, &household)?;
+    let stored = app.game(&id).await?;
+    let holder = check_owner(&stored, &household)?;
     let addresses = app.guest_origins();
     if addresses.is_empty() {
         let id = if app.sharing.is_on() { "error-no-network" } else { "error-sharing-off" };
@@ -89,6 +90,11 @@ async fn invite(
     }
     app.spend(client, Budget::Creations)?;
     if let Some(side) = request.side {
+        let seat = stored.game.seat_of(side.into());
+        // A link that was given only to watch must not reach the seat that is freed now.
+        if stored.game.seats_held_by(&holder)[seat] && !stored.game.is_shared() {
+            app.store.delete_invitations(&id).await?;
+        }
         app.submit(&id, Actor::Holder { holder, side: None }, Command::Open { side: side.into() })
             .await?;
     }

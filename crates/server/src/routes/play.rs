@@ -74,6 +74,10 @@ async fn send_command(
     caller.require_credential()?;
     if matches!(request.command, GameCommand::Rematch) {
         app.spend(client, Budget::Creations)?;
+        // In a shared game the other player must agree; alone, a rematch is a creation like any.
+        if !app.game(&id).await?.game.is_shared() {
+            app.check_creator(&caller)?;
+        }
         if let Some(device) = &caller.device {
             games::check_room_for_games(&app, &Household(device.clone()), 1).await?;
         }

@@ -91,10 +91,15 @@ fn hand_over(record: &mut GameRecord, from: &str, to: &str, household: Option<&s
     record.setup.owner = household;
     // These name games and profiles that do not travel with the file.
     for events in &mut record.events {
-        events.retain(|event| !matches!(event, Event::Rematched { .. } | Event::Forgotten { .. }));
+        events.retain(|event| !matches!(event, Event::Forgotten { .. }));
         for event in events {
-            if let Event::Offered(offer) = event {
-                offer.next_game = offer.next_game.as_ref().map(|_| random_id());
+            match event {
+                Event::Offered(offer) => {
+                    offer.next_game = offer.next_game.as_ref().map(|_| random_id())
+                }
+                // Its offer is then closed too.
+                Event::Rematched { .. } => *event = Event::Declined,
+                _ => {}
             }
         }
     }
@@ -110,6 +115,11 @@ async fn import_profile(
     request: Request,
 ) -> ApiResult<Response> {
     app.spend(client, Budget::Creations)?;
+    let length = request.headers().get(header::CONTENT_LENGTH);
+    let announced = length.and_then(|text| text.to_str().ok()?.parse().ok()).unwrap_or(u64::MAX);
+    if !household.is_host() && announced > limits::GUEST_PROFILE_FILE_BYTES {
+        return Err(limits::too_much_to_keep());
+    }
     // Before the body is read, so that large files cannot fill the memory together.
     let _turn = app.imports.acquire().await.map_err(ApiError::internal)?;
     let body = match timeout(LONGEST_UPLOAD, Bytes::from_request(request, &app)).await {
@@ -124,7 +134,7 @@ async fn import_profile(
         return Err(ApiError::plain(StatusCode::FORBIDDEN, "error-host-imports"));
     }
     games::check_room_for_games(&app, &household, file.games.len()).await?;
-    if file.progress.len() > limits::PROGRESS_ROWS {
+    if file.progress.len() > household.most_progress_rows() {
         return Err(limits::too_much_to_keep());
     }
     let mut progress = Vec::new();

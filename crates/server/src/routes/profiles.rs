@@ -142,9 +142,13 @@ async fn save_progress(
     Json(value): Json<Value>,
 ) -> ApiResult<StatusCode> {
     let profile = household.profile(&app, &id).await?;
+    // Kept games have a route of their own, which bounds their number and size.
+    if kind == files::KEPT {
+        return Err(limits::too_much_to_keep());
+    }
     check_progress(&kind, &key, &value)?;
     let is_new = app.store.progress::<Value>(&profile.id, &kind, &key).await?.is_none();
-    if is_new && app.store.count_progress(&profile.id).await? >= limits::PROGRESS_ROWS {
+    if is_new && app.store.count_progress(&profile.id).await? >= household.most_progress_rows() {
         return Err(limits::too_much_to_keep());
     }
     app.store.save_progress(&profile.id, &kind, &key, &value).await?;

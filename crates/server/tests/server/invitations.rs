@@ -121,3 +121,13 @@ async fn a_take_back_a_draw_and_a_rematch_each_need_both_players() {
     let next = format!("/api/games/{}", guest.get(&game).await.ok()["rematch"].as_str().unwrap());
     assert_eq!(guest.play(&next, 0, "d4").await.ok()["you"], json!(["silver"]));
 }
+
+#[tokio::test]
+async fn a_link_given_to_watch_does_not_reach_a_seat_freed_later() {
+    let (_scratch, site) = Site::shared().await;
+    let game = site.host.new_game(json!({})).await;
+    let to_watch = site.host.post(&format!("{game}/invitation"), json!({})).await.ok();
+    look(&site.anyone, secret(&to_watch)).await.ok();
+    invite(&site.host, &game).await.ok();
+    assert_eq!(look(&site.anyone, secret(&to_watch)).await.status, 404);
+}

@@ -8,6 +8,7 @@ mod guards;
 mod invitations;
 mod lessons;
 mod operations;
+mod opponents;
 mod players;
 mod several_servers;
 mod sockets;

@@ -89,3 +89,18 @@ async fn each_device_remembers_its_player_and_settings_are_merged() {
     host.delete(&toms).await.ok();
     assert_eq!(current_profile(&host).await, first);
 }
+
+#[tokio::test]
+async fn a_guest_keeps_little_and_sees_no_profile_of_the_host() {
+    let (_scratch, site) = Site::shared().await;
+    let (_, guest) = site.shared_game(json!({})).await;
+    let players = &guest.get("/api/games").await.ok()["games"][0]["players"];
+    assert!(players["silver"]["profile"].is_null() && players["bronze"]["profile"].is_string());
+
+    let kept = format!("{}/progress/kept/a", current_profile(&guest).await);
+    guest.send_json("PUT", &kept, json!("1. e4")).await.unwrap().refused(413, "too-much-to-keep");
+    let rows = vec![json!({"kind": "a", "key": "b", "value": 1, "updatedAt": 0}); 2001];
+    let mut file = guest.get(&format!("{}/export", current_profile(&guest).await)).await.json();
+    (file["progress"], file["games"]) = (rows.into(), json!([]));
+    guest.post("/api/profiles/import", file).await.refused(413, "too-much-to-keep");
+}

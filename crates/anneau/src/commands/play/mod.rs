@@ -15,7 +15,7 @@ use anneau_store::HOST;
 
 use self::session::Session;
 use self::table::{Table, new_game};
-use crate::database::DatabaseArg;
+use crate::database::{DatabaseArg, claim};
 use crate::failure::Outcome;
 use crate::own_engine::EngineArgs;
 use crate::reader::{Reader, printable};
@@ -75,6 +75,10 @@ pub fn run(args: &Args, reader: Reader) -> Outcome {
             (None, _) => engine.clone().map(Opponent::Own),
         };
         let table = Table::open(store, new_game(args.setup(opponent))?).await?;
+        // A running server does this itself, and knows which games have a page open.
+        if claim(&args.database.locate()?)?.is_some() {
+            table.pause_abandoned_games().await?;
+        }
         let mut session = Session::new(table, reader.words, engine);
         let outcome = session.run(args.resume).await;
         let closed = session.close().await;

@@ -118,14 +118,14 @@ impl Session {
 
     /// Waits for the chair whose turn it is.
     async fn next_step(&mut self) -> Outcome<Step> {
+        let _: Result<(), StoreError> = self.table.unpause_for_computer().await;
         let game = self.table.game();
         if game.computer_to_move().is_some() && !self.computer_failed {
             let name = self.screen.seated(game, game.position().turn());
             self.screen.say(Phrase::new("opponents-thinking").text("name", name))?;
             let (seed, now) = (self.table.seed(), self.table.now());
-            return Ok(Step::Computer(
-                computer::choose(game, seed, now, self.engine.as_ref()).await,
-            ));
+            let thinking = computer::choose(game, seed, now, self.engine.as_ref());
+            return Ok(Step::Computer(self.table.keep_time_during(thinking).await));
         }
         self.screen.prompt(game)?;
         let (seq, plies_before) = (self.table.seq(), self.table.game().moves().len());
@@ -153,7 +153,10 @@ impl Session {
 
     async fn play_for_computer(&mut self, chosen: Result<Option<Move>, Phrase>) -> Outcome {
         match chosen {
-            Ok(Some(mv)) => self.play(&Actor::Computer, mv).await,
+            Ok(Some(mv)) => {
+                self.table.unpause_for_computer().await?;
+                self.play(&Actor::Computer, mv).await
+            }
             trouble => {
                 let advice = Phrase::new("opponents-press-enter");
                 Err(Failure::Refused(trouble.err().into_iter().chain([advice]).collect()))

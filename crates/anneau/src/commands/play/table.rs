@@ -1,5 +1,7 @@
 //! The game on the table, and the database that keeps it.
 
+use std::pin::pin;
+
 use anneau_game::{Actor, Command, Denial, Game, Millis, Setup, SetupError};
 use anneau_server::{Opponent, Results};
 use anneau_store::{HOST, ListedGame, Shelf, Store, StoreError, StoredGame, Uptime, random_id};
@@ -85,6 +87,42 @@ impl Table {
     /// Keeps time, ends the game on a fallen flag, and takes in what a browser has played.
     pub async fn tick(&mut self) -> Stored {
         self.referee(Command::Flag).await
+    }
+
+    /// A server on the same file pauses a timed game that no page shows, and the computer does not
+    /// move in a pause.
+    pub async fn unpause_for_computer(&mut self) -> Stored {
+        if self.game().has_clocks()
+            && self.game().player_in(self.game().seat_to_move()).is_computer()
+        {
+            self.referee(Command::Return).await?;
+        }
+        Ok(())
+    }
+
+    /// Keeps time until `work` is done.
+    pub async fn keep_time_during<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        loop {
+            if let Ok(done) = tokio::time::timeout(Uptime::PERIOD, &mut work).await {
+                return done;
+            }
+            // If the database fails, the move says so.
+            let _: Stored = self.uptime.beat().await;
+        }
+    }
+
+    /// Stops the clocks that a killed program left running, before this game makes time pass.
+    pub async fn pause_abandoned_games(&self) -> Stored {
+        for id in self.store.games_needing_a_page().await? {
+            if let Some(mut game) = self.store.load_game(&id).await? {
+                let _ = self
+                    .store
+                    .submit(&mut game, &Actor::Referee, &Command::Leave, self.now())
+                    .await?;
+            }
+        }
+        Ok(())
     }
 
     async fn referee(&mut self, command: Command) -> Stored {

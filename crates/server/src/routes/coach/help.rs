@@ -83,8 +83,10 @@ async fn warn(
     State(app): State<App>,
     Path(id): Path<String>,
     Query(Intention { version, text }): Query<Intention>,
+    Extension(client): Extension<Client>,
     caller: Caller,
 ) -> ApiResult<Json<CoachAdvice>> {
+    app.spend(client, Budget::Tries)?;
     let history = helped_turn(&app, (&id, version), &caller, |help| help.warnings).await?;
     let mv = legal_move(history.position(), &text)?;
     let explanation = app.pool.run(Priority::Play, move |_| anneau_coach::warning(&history, mv));
