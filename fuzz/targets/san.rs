@@ -30,6 +30,8 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
                     );
                     position = position.play(mv);
                 }
+                // With the king gone, a rook may well be able to go from e1 to c1.
+                Err(_) if matches!(san, San::Castle(_)) => {}
                 Err(refusal) => {
                     assert_eq!(refusal.attempt.and_then(|mv| position.find_move(mv)), None)
                 }
