@@ -60,7 +60,7 @@ exercise-no-attacked = No enemy can take { $piece }.
 exercise-no-guards = { $Piece } can’t take back on { $square }.
 exercise-no-itself = No piece can guard itself, not even { $piece }.
 exercise-no-pinned = { $Piece } is not shielding a king.
-exercise-hint-among = Look among the marked squares.
+exercise-hint-among = One right answer is among the marked squares.
 exercise-hint-tap = Tap the marked square: { $square }.
 
 ## Questions

@@ -20,6 +20,8 @@ game-past-start = You are looking back, at the start of the game.
 game-played = { $name }: { $move }.
 game-taken-back = The move is taken back.
 game-won = { $name } wins!
+game-you-won = Well done, you have won!
+game-just-took = { $Piece } was captured on { $square }.
 game-drawn = Nobody wins
 
 game-offers-draw = { $name } offers a draw: nobody would win. Do you agree?

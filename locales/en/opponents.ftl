@@ -25,28 +25,29 @@ opponents-engine-died = The engine “{ $name }” has stopped. The game is kept
 opponents-engine-illegal = The engine “{ $name }” tried a move that is not allowed ({ $move }). The game is kept.
 
 ## Each opponent's name as it stands inside a sentence, and how it plays.
+## The title tells it from the figurine of the same name on the board.
 
-opponent-hobbit = the Hobbit
+opponent-hobbit = Captain Hobbit
 opponents-about-hobbit = He has only just learned the moves, and he forgets to look after his pieces.
-opponent-goblin = the Goblin
+opponent-goblin = Captain Goblin
 opponents-about-goblin = He loves to grab a piece, and does not always see what comes next.
-opponent-troll = the Troll
+opponent-troll = Captain Troll
 opponents-about-troll = He hits hard, but he still leaves pieces unguarded.
-opponent-frodo = Frodo
+opponent-frodo = Captain Frodo
 opponents-about-frodo = He knows a few tricks, and still falls for yours.
-opponent-orc = the Orc
+opponent-orc = Captain Orc
 opponents-about-orc = He is careful with his pieces. Try to surprise him!
-opponent-boromir = Boromir
+opponent-boromir = Captain Boromir
 opponents-about-boromir = He has played many games, and he spots most gifts.
-opponent-uruk-hai = the Uruk-hai
+opponent-uruk-hai = Captain Uruk-hai
 opponents-about-uruk-hai = He checks his move before he plays it.
-opponent-aragorn = Aragorn
+opponent-aragorn = Captain Aragorn
 opponents-about-aragorn = He sees short traps coming, and sets his own.
-opponent-ringwraith = the Ringwraith
+opponent-ringwraith = Captain Ringwraith
 opponents-about-ringwraith = It looks several moves ahead, and seldom slips.
-opponent-galadriel = Galadriel
+opponent-galadriel = Captain Galadriel
 opponents-about-galadriel = She sees far, very far.
-opponent-saruman = Saruman
+opponent-saruman = Captain Saruman
 opponents-about-saruman = Even a draw against him is something to be proud of.
-opponent-gandalf = Gandalf
+opponent-gandalf = Captain Gandalf
 opponents-about-gandalf = He plays with all of Anneau’s strength.

@@ -27,7 +27,7 @@ puzzle-looking = I am looking for a puzzle for you.
 puzzle-played = The other army plays { $move }.
 puzzle-level-up = You reach level { $level }!
 puzzle-level = Level { $level }
-puzzle-count = { $count } solved
+puzzle-count = { $count } solved first time
 puzzle-due = { $count ->
     [1] One of your mistakes is waiting
    *[other] { $count } of your mistakes are waiting

@@ -41,7 +41,7 @@ refusal-pawn-captures-ahead = { $Piece } can’t capture { $other } straight ahe
 refusal-en-passant-not-now = { $Piece } can capture { $other } en passant only just after that pawn has moved two squares at once.
 refusal-pawn-nothing-to-capture = { $Piece } goes diagonally only to capture, and nobody stands on { $to }.
 refusal-wrong-shape = { $role ->
-    [pawn] { $Piece } can’t go to { $to }. A pawn steps straight ahead, and captures one square diagonally.
+    [pawn] { $Piece } can’t go to { $to }. A pawn goes one square straight ahead, or two on its first move, and captures diagonally.
     [knight] { $Piece } can’t go to { $to }. A knight jumps in an L: two squares straight, then one to the side.
     [bishop] { $Piece } can’t go to { $to }. A bishop slides only along diagonals.
     [rook] { $Piece } can’t go to { $to }. A rook slides only along ranks and files, never diagonally.

@@ -60,7 +60,7 @@ exercise-no-attacked = Aucun ennemi ne peut prendre { $piece }.
 exercise-no-guards = { $Piece } ne peut pas reprendre en { $square }.
 exercise-no-itself = Aucune pièce ne se protège toute seule, même pas { $piece }.
 exercise-no-pinned = { $Piece } ne cache pas de roi.
-exercise-hint-among = Cherche parmi les cases marquées.
+exercise-hint-among = Une bonne réponse se cache parmi les cases marquées.
 exercise-hint-tap = Touche la case marquée : { $square }.
 
 ## Questions

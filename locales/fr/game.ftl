@@ -20,6 +20,8 @@ game-past-start = Tu regardes en arrière, au début de la partie.
 game-played = { $name } : { $move }.
 game-taken-back = Le coup est repris.
 game-won = { $name } gagne !
+game-you-won = Bravo, tu as gagné !
+game-just-took = L’autre armée a pris { $piece } en { $square }.
 game-drawn = Personne ne gagne
 
 game-offers-draw = { $name } propose la partie nulle : personne ne gagnerait. Es-tu d’accord ?

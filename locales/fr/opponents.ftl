@@ -25,28 +25,29 @@ opponents-engine-died = Le moteur « { $name } » s’est arrêté. La partie 
 opponents-engine-illegal = Le moteur « { $name } » a tenté un coup interdit ({ $move }). La partie est gardée.
 
 ## Each opponent's name as it stands inside a sentence, and how it plays.
+## The title tells it from the figurine of the same name on the board.
 
-opponent-hobbit = le Hobbit
+opponent-hobbit = le capitaine Hobbit
 opponents-about-hobbit = Il vient d’apprendre à jouer, et il oublie de surveiller ses pièces.
-opponent-goblin = le Gobelin
+opponent-goblin = le capitaine Gobelin
 opponents-about-goblin = Il adore attraper une pièce, et ne voit pas toujours ce qui arrive ensuite.
-opponent-troll = le Troll
+opponent-troll = le capitaine Troll
 opponents-about-troll = Il frappe fort, mais il laisse encore des pièces sans protection.
-opponent-frodo = Frodo
+opponent-frodo = le capitaine Frodo
 opponents-about-frodo = Il connaît quelques ruses, et tombe encore dans les tiennes.
-opponent-orc = l’Orque
+opponent-orc = le capitaine Orque
 opponents-about-orc = Il fait attention à ses pièces. Essaie de le surprendre !
-opponent-boromir = Boromir
+opponent-boromir = le capitaine Boromir
 opponents-about-boromir = Il a joué beaucoup de parties, et il repère presque tous les cadeaux.
-opponent-uruk-hai = l’Uruk-hai
+opponent-uruk-hai = le capitaine Uruk-hai
 opponents-about-uruk-hai = Il vérifie son coup avant de le jouer.
-opponent-aragorn = Aragorn
+opponent-aragorn = le capitaine Aragorn
 opponents-about-aragorn = Il voit venir les petits pièges, et il tend les siens.
-opponent-ringwraith = le Spectre
+opponent-ringwraith = le capitaine Spectre
 opponents-about-ringwraith = Il regarde plusieurs coups à l’avance, et se trompe rarement.
-opponent-galadriel = Galadriel
+opponent-galadriel = la capitaine Galadriel
 opponents-about-galadriel = Elle voit loin, très loin.
-opponent-saruman = Saruman
+opponent-saruman = le capitaine Saruman
 opponents-about-saruman = Contre lui, même une partie nulle est un exploit.
-opponent-gandalf = Gandalf
+opponent-gandalf = le capitaine Gandalf
 opponents-about-gandalf = Il joue avec toute la force d’Anneau.

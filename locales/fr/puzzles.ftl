@@ -28,8 +28,8 @@ puzzle-played = L’autre armée joue { $move }.
 puzzle-level-up = Tu passes au niveau { $level } !
 puzzle-level = Niveau { $level }
 puzzle-count = { $count ->
-    [one] { $count } réussie
-   *[other] { $count } réussies
+    [one] { $count } réussie du premier coup
+   *[other] { $count } réussies du premier coup
 }
 puzzle-due = { $count ->
     [1] Une de tes erreurs t’attend

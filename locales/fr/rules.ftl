@@ -44,7 +44,7 @@ refusal-pawn-captures-ahead = { $Piece } ne peut pas prendre { $other } tout dro
 refusal-en-passant-not-now = { $Piece } ne peut prendre { $other } en passant que si ce pion vient juste d’avancer de deux cases d’un coup.
 refusal-pawn-nothing-to-capture = { $Piece } ne va en diagonale que pour prendre, et il n’y a personne en { $to }.
 refusal-wrong-shape = { $role ->
-    [pawn] { $Piece } ne peut pas aller en { $to }. Un pion fait un pas tout droit, et prend à une case en diagonale.
+    [pawn] { $Piece } ne peut pas aller en { $to }. Un pion avance d’une case, ou de deux à son premier coup, et il prend en diagonale.
     [knight] { $Piece } ne peut pas aller en { $to }. Un cavalier saute en L : deux cases tout droit, puis une de côté.
     [bishop] { $Piece } ne peut pas aller en { $to }. Un fou ne glisse qu’en diagonale.
     [rook] { $Piece } ne peut pas aller en { $to }. Une tour ne glisse que sur les rangées et les colonnes.

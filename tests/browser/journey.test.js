@@ -15,7 +15,7 @@ browserTest("from the first page, the screen leads to a won game", async ({ open
   while (games.length < 2) {
     await finishLesson(page);
     lessons++;
-    const offersGame = (await gold("dialog").textContent()) === "Play the Hobbit";
+    const offersGame = (await gold("dialog").textContent()) === "Play Captain Hobbit";
     if (offersGame) await screenshot(page, `journey-offer-${lessons}`);
     await gold("dialog").click({ force: true });
     await page.locator("dialog").waitFor({ state: "detached" });

@@ -16,14 +16,13 @@ import {
   screenshot,
   standsOn,
   startGame,
-  visit,
 } from "./helpers.js";
 
 browserTest(
   "the suggested opponent answers, and a take-back undoes both moves",
   async ({ open }) => {
     const page = await open("#/opponents", { size: "phone" });
-    await page.locator(".opponents-suggested", { hasText: "The Hobbit" }).waitFor();
+    await page.locator(".opponents-suggested", { hasText: "Captain Hobbit" }).waitFor();
     await assertAccessible(page);
     await screenshot(page, "opponents-phone");
     await press(page, "Play");
@@ -43,10 +42,10 @@ browserTest("a win is counted, and leads to the next rung", async ({ open }) => 
     bronze: { opponent: "hobbit" },
   });
   await clickMove(page, "a1a8");
-  await coachSays(page, /Le Gobelin/);
+  await coachSays(page, /Bravo, tu as gagné.*Le capitaine Gobelin/);
   await screenshot(page, "opponents-won");
-  await visit(page, "#/opponents");
-  await page.locator(".opponents-suggested", { hasText: "Le Gobelin" }).waitFor();
+  await page.getByRole("link", { name: "Suivant", exact: true }).click();
+  await page.locator(".opponents-suggested", { hasText: "Le capitaine Gobelin" }).waitFor();
   await page.locator('[data-opponent="hobbit"] .badge').waitFor();
   await screenshot(page, "opponents-desktop");
 });

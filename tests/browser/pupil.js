@@ -60,7 +60,7 @@ export async function winWithHints(page) {
   const hint = page.locator(".board-page-actions button:not([aria-disabled=true])", {
     hasText: /^(Hint|More help)$/,
   });
-  const over = page.getByRole("button", { name: "Rematch" });
+  const over = page.getByText("Well done, you have won!").first();
   for (let ply = 1; ; ply += 2) {
     await hint.or(over).first().waitFor();
     if (await over.isVisible()) break;

@@ -99,8 +99,10 @@ export function rowActions(table, controls) {
     can.withdraw ||
     (can.resume && { ...can.resume, kind: "primary" }) ||
     (can.claim && { ...can.claim, kind: "primary" });
+  // The coach may have just invited the player elsewhere: that way then leads, not the rematch.
+  const led = extras.some((extra) => extra?.kind === "primary");
   let worded = over
-    ? [can.withdraw || can.rematch, ...extras, can.takeBack || can.flip]
+    ? [can.withdraw || (!led && can.rematch), ...extras, can.takeBack || can.flip]
     : [can.takeBack, urgent || can.waysOut || can.pause || can.flip, ...extras];
   if (replay.past && !over) {
     worded = [

@@ -26,7 +26,9 @@ export function usualWords(game, extra) {
     return { phrases: [{ id: "game-offer-sent", args }] };
   }
   if (game.status !== "playing") {
-    const phrases = [...(explanation?.phrases ?? [verdict(game)]), ...extra];
+    const praise =
+      game.you.length === 1 && game.you[0] === game.winner ? [{ id: "game-you-won" }] : [];
+    const phrases = [...praise, ...(explanation?.phrases ?? [verdict(game)]), ...extra];
     return { ...explanation, phrases, tone: game.winner && !lostHere(game) ? "good" : "info" };
   }
   if (game.trouble) return { phrases: [game.trouble], tone: "danger" };
@@ -61,6 +63,12 @@ function turnWords(game) {
     call = name
       ? { id: "game-turn-of", args: { name } }
       : { id: "game-turn-of-army", args: { army: { side: turn } } };
+  }
+  // On her own screen, a child may not have been looking when the other army moved.
+  const lost = you.length === 1 && game.lastMove?.capture;
+  if (lost) {
+    const args = { piece: { piece: lost.piece }, square: { square: lost.square } };
+    return [{ id: "game-just-took", args }, call];
   }
   if (game.moves.length >= 2) return [call];
   if (you.length > 1 && !name) return [call, { id: "game-how-to-move-own" }];

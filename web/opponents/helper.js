@@ -29,6 +29,6 @@ export function useOpponentHelp({ game, over }) {
     phrases: [
       { id: next.step > met.step ? "opponents-go-up" : "opponents-go-down", args: { name } },
     ],
-    action: { icon: "ladder", label: t("opponents-next"), href: "#/opponents" },
+    action: { icon: "ladder", label: t("opponents-next"), kind: "primary", href: "#/opponents" },
   };
 }

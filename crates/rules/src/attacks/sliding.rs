@@ -13,12 +13,14 @@ struct Magic {
 
 include!(concat!(env!("OUT_DIR"), "/magics.rs"));
 
-// SAFETY: the sizes match, or this would not compile, and any bits are a valid `u64`.
-static TABLE: [u64; TABLE_LEN] = unsafe {
-    std::mem::transmute::<[u8; TABLE_LEN * 8], _>(*include_bytes!(concat!(
-        env!("OUT_DIR"),
-        "/sliding_attacks.bin"
-    )))
+static TABLE: [u64; TABLE_LEN] = {
+    // SAFETY: the sizes match, or this would not compile, and any bits are a valid `u64`.
+    unsafe {
+        std::mem::transmute::<[u8; TABLE_LEN * 8], _>(*include_bytes!(concat!(
+            env!("OUT_DIR"),
+            "/sliding_attacks.bin"
+        )))
+    }
 };
 
 impl Magic {

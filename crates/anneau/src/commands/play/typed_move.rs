@@ -160,6 +160,6 @@ mod tests {
 
     #[test]
     fn an_illegal_move_never_becomes_another_piece_s() {
-        assert_eq!(play(Notation::English, "d4 e6 Nc3 Bb4 a3 Bxc3 Bxc3"), Err("wrong-shape"));
+        assert_eq!(play(Notation::English, "d4 e6 Nc3 Bb4 a3 Bxc3 Bxc3"), Err("no-such-piece"));
     }
 }
