@@ -30,9 +30,13 @@ function shownStep(page) {
 
 /** Presses Hint, then Show me, and does as shown. Resolves to whether that solved the exercise. */
 export async function takeShownStep(page) {
-  for (const label of ["Hint", "Show me"]) {
-    await page.locator(helpButton(label)).click({ force: true });
-  }
+  const help = page.locator(".lesson-hint[aria-disabled=false]");
+  do await help.click({ force: true });
+  while (Number(await help.getAttribute("data-hints")) < 2);
+  await page
+    .locator(".lesson-choice.primary, .arrow.hint, .mark.hint")
+    .first()
+    .waitFor({ state: "attached" });
   const { choice, arrow, mark, words } = await shownStep(page);
   if (choice) await page.locator(".lesson-choice.primary").click({ force: true });
   else if (!arrow) await square(page, mark).click({ force: true });

@@ -16,4 +16,4 @@ import { useOpponentHelp } from "../opponents/helper.js";
  */
 
 /** @type {((table: import("./table.js").Table) => Help)[]} */
-export const HELPERS = [useJourneyHelp, useCoachHelp, useOpponentHelp, useDevices];
+export const HELPERS = [useJourneyHelp, useOpponentHelp, useCoachHelp, useDevices];

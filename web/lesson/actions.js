@@ -33,6 +33,7 @@ export function actionsOf(practice, { number, phase, view, hints, slips }, goOn)
   const hint = h(Button, {
     key: "main",
     icon: "hint",
+    "data-hints": hints,
     label: t(hints > 0 ? "lesson-show" : "lesson-hint"),
     kind: `lesson-hint ${isStuck ? "primary" : ""} ${view.choices.length > 2 ? "round" : ""}`,
     "aria-disabled": phase !== "playing",

@@ -18,7 +18,7 @@ export function useOpponentHelp({ game, over }) {
   if (game.trouble) {
     // Opening the game again asks the engine again.
     const onClick = () => location.reload();
-    return { action: { icon: "retry", label: t("opponents-ask-again"), onClick } };
+    return { action: { icon: "retry", label: t("opponents-ask-again"), kind: "primary", onClick } };
   }
   const [met, next] = [id, data?.suggested].map((sought) =>
     data?.opponents.find((opponent) => opponent.id === sought),

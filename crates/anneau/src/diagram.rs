@@ -82,7 +82,7 @@ impl Diagram<'_> {
         let piece = self.board.piece_at(square);
         let ink = piece.map_or(16, |piece| piece.side.pick(231, 16));
         let paper = if square.is_light() { light } else { dark };
-        let style = Style::from(Ansi256Color(ink).on(Ansi256Color(paper)));
+        let style = Ansi256Color(ink).on(Ansi256Color(paper));
         format!("{style} {} {style:#}", piece.map_or(' ', |piece| solid_symbol(piece.role)))
     }
 

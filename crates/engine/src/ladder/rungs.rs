@@ -34,9 +34,9 @@ const RUNGS: [(&str, Piece, Manner); 12] = [
     ("orc", Piece::new(Bronze, Role::Rook), manner(1100, 0.75, 300, 0.7)),
     ("boromir", Piece::new(Silver, Role::Rook), manner(1400, 0.66, 600, 1.8)),
     ("uruk-hai", Piece::new(Bronze, Role::Knight), manner(1650, 0.6, 1_800, 6.5)),
-    ("aragorn", Piece::new(Silver, Role::Knight), manner(1900, 0.6, 3_500, 13.0)),
-    ("ringwraith", Piece::new(Bronze, Role::Queen), manner(2150, 0.6, 9_000, 35.0)),
-    ("galadriel", Piece::new(Silver, Role::Queen), manner(2500, 0.6, 12_000, f32::INFINITY)),
+    ("aragorn", Piece::new(Silver, Role::Knight), manner(1900, 0.6, 3_300, 12.0)),
+    ("ringwraith", Piece::new(Bronze, Role::Queen), manner(2150, 0.6, 7_000, 26.0)),
+    ("galadriel", Piece::new(Silver, Role::Queen), manner(2500, 0.6, 15_000, f32::INFINITY)),
     ("saruman", Piece::new(Bronze, Role::King), manner(2700, 0.6, 150_000, f32::INFINITY)),
     ("gandalf", Piece::new(Silver, Role::King), manner(2900, 0.6, 4_000_000, f32::INFINITY)),
 ];

@@ -27,12 +27,15 @@ enum Note {
     WhoIsThere,
 }
 
+/// Who each other server last said was there, and when.
+type ByServer = HashMap<String, (Attendance, Instant)>;
+
 pub struct Peers {
     name: String,
     /// Absent with SQLite, where there is one server.
     notes: Option<mpsc::Sender<String>>,
-    /// By game, then by server.
-    elsewhere: Mutex<HashMap<String, HashMap<String, (Attendance, Instant)>>>,
+    /// By game.
+    elsewhere: Mutex<HashMap<String, ByServer>>,
 }
 
 impl Peers {

@@ -8,7 +8,7 @@ pub fn random_moves(seed: usize, plies: usize) -> Vec<String> {
     let mut history = History::new(Position::default());
     while history.moves().len() < plies {
         let legal = history.position().legal_moves();
-        history.push(*legal.iter().nth(random.usize(..legal.len())).unwrap());
+        history.push(legal[random.usize(..legal.len())]);
         if history.status() != Status::Playing {
             history = History::new(Position::default());
         }
