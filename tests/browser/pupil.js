@@ -21,7 +21,7 @@ function shownStep(page) {
     const find = (selector) => document.querySelector(selector);
     return {
       choice: find(".lesson-choice.primary")?.dataset.choice,
-      arrow: find(".arrow.hint")?.dataset.arrow,
+      arrow: find(".arrow.hint[data-arrow]")?.dataset.arrow,
       mark: find(".mark.hint")?.dataset.mark,
       words: find(".coach-words").textContent,
     };

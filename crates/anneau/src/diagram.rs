@@ -6,7 +6,7 @@ use std::io;
 use anneau_rules::{Board, Move, Notation, Piece, Role, Side, Square};
 use anneau_words::{Lang, Phrase, Picture, Tone, Words};
 use anstream::{AutoStream, ColorChoice};
-use anstyle::{Ansi256Color, Style};
+use anstyle::Ansi256Color;
 
 pub struct Diagram<'a> {
     pub board: &'a Board,
