@@ -13,15 +13,13 @@ struct Magic {
 
 include!(concat!(env!("OUT_DIR"), "/magics.rs"));
 
-static TABLE: [u64; TABLE_LEN] = {
+static TABLE: [u64; TABLE_LEN] =
+    as_words(*include_bytes!(concat!(env!("OUT_DIR"), "/sliding_attacks.bin")));
+
+const fn as_words(bytes: [u8; TABLE_LEN * 8]) -> [u64; TABLE_LEN] {
     // SAFETY: the sizes match, or this would not compile, and any bits are a valid `u64`.
-    unsafe {
-        std::mem::transmute::<[u8; TABLE_LEN * 8], _>(*include_bytes!(concat!(
-            env!("OUT_DIR"),
-            "/sliding_attacks.bin"
-        )))
-    }
-};
+    unsafe { std::mem::transmute(bytes) }
+}
 
 impl Magic {
     #[inline(always)]
