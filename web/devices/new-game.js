@@ -2,16 +2,14 @@
 
 import { Figurine } from "../art/figurine.js";
 import { SIDES } from "../game/players.js";
-import { initialSetup, newGame } from "../setup/choices.js";
-import { Clocks, Coaching, Odds, StartingPosition } from "../setup/options.js";
+import { newGame } from "../setup/choices.js";
+import { useSetupForm } from "../setup/form.js";
 import { api } from "../shell/api.js";
-import { Failure } from "../shell/errors.js";
 import { navigate } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
-import { Button } from "../ui/button.js";
 import { Choices } from "../ui/fields.js";
-import { h, useState } from "../vendor/preact/index.js";
+import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { NameField } from "./name-field.js";
 
@@ -19,38 +17,16 @@ import { NameField } from "./name-field.js";
 export function NewSharedGame({ query }) {
   const session = useSession();
   const { set } = useSettings();
-  const [setup, setSetup] = useState(() => initialSetup(query, session.profile));
-  const [attempt, setAttempt] = useState(/** @type {{busy?: boolean, error?: unknown}} */ ({}));
-  const { seats } = setup;
-
-  /** @param {number} index @param {Partial<import("../setup/choices.js").Seat>} change */
-  const onChange = (index, change) =>
-    setSetup((before) => ({
-      ...before,
-      seats: before.seats.with(index, { ...before.seats[index], ...change }),
-    }));
-  const both = {
-    seats,
-    labels: [seats[0].name.trim() || t("invite-you"), t("invite-guest")],
-    onChange,
-  };
-
-  /** @param {Event} event */
-  async function onSubmit(event) {
-    event.preventDefault();
-    if (attempt.busy) return;
-    setAttempt({ busy: true });
+  const { setup, setSetup, onChange, onSubmit, ending } = useSetupForm(query, async (chosen) => {
     // The lot is drawn here, since the invitation must name the guest's army.
-    const silver = setup.silver === "lot" ? (Math.random() < 0.5 ? 0 : 1) : setup.silver;
-    const guest = { ...seats[1], name: "", opponent: undefined };
-    try {
-      const wish = newGame({ ...setup, silver, seats: [seats[0], guest] }, session);
-      const { id } = await api("POST", "/api/games", wish);
-      navigate(`#/invite/${id}?guest=${SIDES[1 - silver]}`, { replace: true });
-    } catch (error) {
-      setAttempt({ error });
-    }
-  }
+    const silver = chosen.silver === "lot" ? (Math.random() < 0.5 ? 0 : 1) : chosen.silver;
+    const guest = { ...chosen.seats[1], name: "", opponent: undefined };
+    const wish = newGame({ ...chosen, silver, seats: [chosen.seats[0], guest] }, session);
+    const { id } = await api("POST", "/api/games", wish);
+    navigate(`#/invite/${id}?guest=${SIDES[1 - silver]}`, { replace: true });
+  });
+  const { seats } = setup;
+  const labels = [seats[0].name.trim() || t("invite-you"), t("invite-guest")];
 
   return h(
     "form",
@@ -74,21 +50,6 @@ export function NewSharedGame({ query }) {
         onChange: (silver) => setSetup({ ...setup, silver }),
       }),
     ),
-    h(
-      "div",
-      { class: "card setup-options" },
-      [Clocks, Odds, Coaching].map((option) => h(option, both)),
-      h(StartingPosition, {
-        fen: setup.fen,
-        played: setup.moves.length,
-        onChange: (fen) => setSetup({ ...setup, fen, moves: [] }),
-      }),
-    ),
-    h(
-      "div",
-      { class: "setup-start stack" },
-      !!attempt.error && h(Failure, { error: attempt.error }),
-      h(Button, { icon: "qr", label: t("invite-create"), kind: "primary large", type: "submit" }),
-    ),
+    ending(labels, { icon: "qr", label: t("invite-create") }),
   );
 }

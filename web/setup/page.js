@@ -3,15 +3,14 @@
 import { Figurine } from "../art/figurine.js";
 import { startGame } from "../game/create.js";
 import { OpponentField } from "../opponents/field.js";
-import { Failure, showError } from "../shell/errors.js";
+import { showError } from "../shell/errors.js";
 import { saveProfileSettings, useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
-import { Button } from "../ui/button.js";
 import { Choices } from "../ui/fields.js";
-import { h, useState } from "../vendor/preact/index.js";
+import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { initialSetup, newGame } from "./choices.js";
-import { Clocks, Coaching, Odds, StartingPosition } from "./options.js";
+import { newGame } from "./choices.js";
+import { useSetupForm } from "./form.js";
 
 const LONGEST_NAME = 40;
 
@@ -19,31 +18,13 @@ const LONGEST_NAME = 40;
 export function Page({ query }) {
   const session = useSession();
   const { set } = useSettings();
-  const [setup, setSetup] = useState(() => initialSetup(query, session.profile));
-  const [attempt, setAttempt] = useState(/** @type {{busy?: boolean, error?: unknown}} */ ({}));
+  const { setup, setSetup, onChange, onSubmit, ending } = useSetupForm(query, async (chosen) => {
+    await startGame(newGame(chosen, session));
+    const { name, opponent } = chosen.seats[1];
+    if (!opponent) saveProfileSettings({ friend: name.trim() }).catch(showError);
+  });
   const { seats, silver } = setup;
   const labels = seats.map(({ name }, i) => name.trim() || t("setup-player", { number: i + 1 }));
-
-  /** @param {number} index @param {Partial<import("./choices.js").Seat>} change */
-  const onChange = (index, change) =>
-    setSetup((before) => ({
-      ...before,
-      seats: before.seats.with(index, { ...before.seats[index], ...change }),
-    }));
-
-  /** @param {Event} event */
-  async function onSubmit(event) {
-    event.preventDefault();
-    if (attempt.busy) return;
-    setAttempt({ busy: true });
-    try {
-      await startGame(newGame(setup, session));
-      if (!seats[1].opponent)
-        saveProfileSettings({ friend: seats[1].name.trim() }).catch(showError);
-    } catch (error) {
-      setAttempt({ error });
-    }
-  }
 
   /** @param {import("./choices.js").Seat} seat @param {number} i */
   function player({ name, opponent }, i) {
@@ -90,23 +71,6 @@ export function Page({ query }) {
         onChange: (chosen) => setSetup({ ...setup, silver: chosen }),
       }),
     ),
-    h(
-      "div",
-      { class: "card setup-options" },
-      h(Clocks, { seats, labels, onChange }),
-      h(Odds, { seats, labels, onChange }),
-      h(Coaching, { seats, labels, onChange }),
-      h(StartingPosition, {
-        fen: setup.fen,
-        played: setup.moves.length,
-        onChange: (fen) => setSetup({ ...setup, fen, moves: [] }),
-      }),
-    ),
-    h(
-      "div",
-      { class: "setup-start stack" },
-      !!attempt.error && h(Failure, { error: attempt.error }),
-      h(Button, { icon: "swords", label: t("setup-start"), kind: "primary large", type: "submit" }),
-    ),
+    ending(labels, { icon: "swords", label: t("setup-start") }),
   );
 }
