@@ -10,7 +10,7 @@ coach-pin-attack = { $Piece } goes to { $square } and attacks { $pinned }. It is
 coach-pin-guard = { $Piece } can capture on { $square }. { $Pinned } is pinned, and taking back would uncover { $behind }.
 coach-skewer = { $Piece } goes to { $square } and attacks { $front }, with { $behind } behind on the same line. That is a skewer!
 coach-discovered = { $Piece } steps away to { $square }, and { $by } suddenly attacks { $target }. That is a discovered attack!
-coach-later = { $Army } can play { $move }, which can lead to { $motif ->
+coach-later = { $Piece } can go to { $square }, which can lead to { $motif ->
     [fork] a fork
     [skewer] a skewer
     [discovered] a discovered attack
@@ -23,19 +23,27 @@ coach-bad-trade = That is a bad trade: { $piece } takes { $taken }, but { $taker
 coach-dear-victim = The strongest victim costs too much here: { $piece } takes { $taken }, but { $taker } takes back.
 coach-allowed-mate = { $count ->
     [1] Now { $piece } can give checkmate on { $square }.
-   *[other] Now { $army } can force checkmate in { $count } moves, starting with { $move }.
+   *[other] Now { $army } can force checkmate in { $count } moves, starting with { $piece } going to { $square }.
 }
 coach-missed-mate = { $count ->
     [1] There was a checkmate! { $Piece } could give it on { $square }.
-   *[other] There was a checkmate in { $count } moves, starting with { $move }.
+   *[other] There was a checkmate in { $count } moves, starting with { $piece } going to { $square }.
 }
 coach-missed-capture = There was a capture to make.
 coach-missed-better-capture = There was a better capture.
 coach-missed-victim = There was a stronger victim.
 coach-missed-trick = There was a trick to play.
 coach-stalemate = That is stalemate: { $king } is not in check and { $army } has no move left, so nobody wins.
-coach-stronger = { $best } was stronger.
-coach-reply = After { $played }, { $army } can answer { $move }.
+coach-stronger = { $kind ->
+    [castling] It was stronger to castle, with { $piece } going to { $square }.
+    [promotion] It was stronger to move { $piece } from { $from } to { $square }, and choose { $promoted }.
+   *[step] It was stronger to move { $piece } from { $from } to { $square }.
+}
+coach-reply = { $kind ->
+    [castling] After the move played, { $piece } can castle.
+    [capture] After the move played, { $piece } can capture on { $square }.
+   *[step] After the move played, { $piece } can go to { $square }.
+}
 
 ## What went well
 
@@ -43,7 +51,7 @@ coach-best = I would have played the same move.
 coach-only-move = That was the only move.
 coach-sound = This move keeps about the same chances.
 coach-well-mate = { $Piece } gives checkmate on { $square }. Well done!
-coach-well-mating = Well seen! { $move } leads to checkmate.
+coach-well-mating = Well seen! That move leads to checkmate.
 coach-well-capture = Well seen! { $Piece } wins { $victim } on { $square }.
 coach-well-trick = Well seen!
 coach-well-rescue = { $Piece } was in danger on { $from }, and got away to { $to }. Well done!
@@ -98,3 +106,20 @@ hint-improve = Look for a piece that would stand better on another square.
 hint-piece = Look at { $piece } on { $square }.
 hint-move = Move { $piece } from { $from } to { $to }.
 hint-move-promotion = Move { $piece } from { $from } to { $to }, and choose { $promoted }.
+hint-why-mate = That is checkmate!
+hint-why-mating = After that, you can force checkmate.
+hint-why-later = That can lead to { $motif ->
+    [fork] a fork
+    [skewer] a skewer
+    [discovered] a discovered attack
+   *[pin] a winning pin
+}.
+hint-why-sacrifice = { $Taker } can then capture { $victim } on { $square }, but I looked further and found nothing better.
+hint-why-check = Then { $king } is out of check.
+hint-why-stop-mate = Then the other army cannot give checkmate on its next move.
+hint-why-rescue = Then { $saved } is out of danger.
+hint-why-castle = That is castling: { $rook } jumps over, and comes into play.
+hint-why-centre = A pawn in the middle takes squares away from the other army.
+hint-why-give-check = That is check: the other army must answer it.
+hint-why-threat = From there, { $piece } threatens { $victim }.
+hint-why-reach = From there, { $piece } watches { $count } squares instead of { $before }.

@@ -6,7 +6,7 @@ puzzle-goal-mate = { $count ->
 }
 puzzle-goal-material = Find the move that wins something.
 puzzle-goal-best = Find the best move.
-puzzle-goal-mistake = The game went { $move }. Find a better move!
+puzzle-goal-mistake = In the game, { $piece } went to { $square }. Find a better move!
 puzzle-right = That is the move!
 puzzle-solved = Solved! Well done.
 puzzle-solved-by = { $motif ->

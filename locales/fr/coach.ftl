@@ -22,7 +22,7 @@ coach-pin-guard = { $Piece } peut prendre en { $square }. { $Pinned } est { $pin
 } : reprendre découvrirait { $behind }.
 coach-skewer = { $Piece } va en { $square } et attaque { $front }, avec { $behind } derrière, sur la même ligne. C’est une enfilade !
 coach-discovered = { $Piece } s’écarte en { $square }, et { $by } attaque soudain { $target }. C’est une attaque à la découverte !
-coach-later = { $Army } peut jouer { $move }, ce qui peut mener à { $motif ->
+coach-later = { $Piece } peut aller en { $square }, ce qui peut mener à { $motif ->
     [fork] une fourchette
     [skewer] une enfilade
     [discovered] une attaque à la découverte
@@ -35,19 +35,27 @@ coach-bad-trade = C’est un mauvais échange : { $piece } prend { $taken }, ma
 coach-dear-victim = Ici, la plus grosse prise coûte trop cher : { $piece } prend { $taken }, mais { $taker } reprend.
 coach-allowed-mate = { $count ->
     [1] Maintenant, { $piece } peut faire échec et mat en { $square }.
-   *[other] Maintenant, { $army } peut forcer le mat en { $count } coups, en commençant par { $move }.
+   *[other] Maintenant, { $army } peut forcer le mat en { $count } coups, en jouant d’abord { $piece } en { $square }.
 }
 coach-missed-mate = { $count ->
     [1] Il y avait un échec et mat ! { $Piece } pouvait le donner en { $square }.
-   *[other] Il y avait un mat en { $count } coups, en commençant par { $move }.
+   *[other] Il y avait un mat en { $count } coups, en jouant d’abord { $piece } en { $square }.
 }
 coach-missed-capture = Il y avait une prise à faire.
 coach-missed-better-capture = Il y avait une meilleure prise.
 coach-missed-victim = Il y avait une plus grosse prise.
 coach-missed-trick = Il y avait une ruse à jouer.
 coach-stalemate = C’est pat : { $king } n’est pas en échec et { $army } ne peut plus jouer, alors personne ne gagne.
-coach-stronger = { $best } était plus fort.
-coach-reply = Après { $played }, { $army } peut répondre { $move }.
+coach-stronger = { $kind ->
+    [castling] Il valait mieux roquer, avec { $piece } en { $square }.
+    [promotion] Il valait mieux jouer { $piece } de { $from } à { $square }, et choisir { $promoted }.
+   *[step] Il valait mieux jouer { $piece } de { $from } à { $square }.
+}
+coach-reply = { $kind ->
+    [castling] Après le coup joué, { $piece } peut roquer.
+    [capture] Après le coup joué, { $piece } peut prendre en { $square }.
+   *[step] Après le coup joué, { $piece } peut aller en { $square }.
+}
 
 ## Ce qui a réussi
 
@@ -55,7 +63,7 @@ coach-best = J’aurais joué le même coup.
 coach-only-move = C’était le seul coup possible.
 coach-sound = Ce coup garde à peu près les mêmes chances.
 coach-well-mate = { $Piece } fait échec et mat en { $square }. Bravo !
-coach-well-mating = Bien vu ! { $move } mène à l’échec et mat.
+coach-well-mating = Bien vu ! Ce coup mène à l’échec et mat.
 coach-well-capture = Bien vu ! { $Piece } gagne { $victim } en { $square }.
 coach-well-trick = Bien vu !
 coach-well-rescue = { $Piece } était en danger en { $from }, et a filé en { $to }. Bravo !
@@ -110,3 +118,20 @@ hint-improve = Cherche une pièce qui serait mieux sur une autre case.
 hint-piece = Regarde { $piece } en { $square }.
 hint-move = Déplace { $piece } de { $from } à { $to }.
 hint-move-promotion = Déplace { $piece } de { $from } à { $to }, et choisis { $promoted }.
+hint-why-mate = C’est échec et mat !
+hint-why-mating = Ensuite, tu peux forcer le mat.
+hint-why-later = Cela peut mener à { $motif ->
+    [fork] une fourchette
+    [skewer] une enfilade
+    [discovered] une attaque à la découverte
+   *[pin] un clouage gagnant
+}.
+hint-why-sacrifice = { $Taker } pourra prendre { $victim } en { $square }, mais j’ai regardé plus loin et je n’ai rien trouvé de mieux.
+hint-why-check = Ainsi, { $king } n’est plus en échec.
+hint-why-stop-mate = Ainsi, l’autre armée ne peut plus faire mat au prochain coup.
+hint-why-rescue = Ainsi, { $saved } n’est plus en danger.
+hint-why-castle = C’est le roque : { $rook } saute par-dessus et entre en jeu.
+hint-why-centre = Un pion au centre enlève des cases à l’autre armée.
+hint-why-give-check = C’est échec : l’autre armée doit y répondre.
+hint-why-threat = De là, { $piece } menace { $victim }.
+hint-why-reach = De là, { $piece } surveille { $count } cases au lieu de { $before }.

@@ -3,7 +3,7 @@
 use anneau_rules::{Move, Piece, Position, Role};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::{Scene, san};
+use super::{Scene, about_move};
 use crate::cause::Cause;
 use crate::judgement::Judgement;
 use crate::victims::strongest_captures;
@@ -60,7 +60,7 @@ pub(crate) fn fault(judgement: &Judgement, cause: Option<Cause>) -> Scene {
         }
         None => {
             let best = judgement.best();
-            let stronger = Phrase::new("coach-stronger").san("best", san(position, best));
+            let stronger = about_move("coach-stronger", position, best);
             let mut explanation =
                 Explanation::new(stronger).arrow(best.from(), best.to(), Tone::Good);
             explanation.phrases.extend(reply(judgement));
@@ -101,18 +101,12 @@ pub(crate) fn refutation(judgement: &Judgement) -> Scene {
 
 fn reply(judgement: &Judgement) -> Option<Phrase> {
     let (result, answer) = (judgement.result(), *judgement.after.line.first()?);
-    let sentence =
-        Phrase::new("coach-reply").san("played", san(&judgement.position, judgement.played));
-    Some(sentence.side("army", result.turn()).san("move", san(&result, answer)))
+    Some(about_move("coach-reply", &result, answer))
 }
 
 fn mate(id: &str, position: &Position, first: Move, moves: i32, tone: Tone) -> Explanation {
-    let sentence = Phrase::new(id)
-        .number("count", moves)
-        .piece("piece", position.mover(first))
-        .square("square", first.to())
-        .side("army", position.turn())
-        .san("move", san(position, first));
+    let sentence =
+        about_move(id, position, first).number("count", moves).side("army", position.turn());
     Explanation::new(sentence)
         .arrow(first.from(), first.to(), tone)
         .mark(position.king(!position.turn()), tone)

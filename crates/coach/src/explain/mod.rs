@@ -4,8 +4,8 @@ mod fault;
 mod praise;
 mod tactic;
 
-use anneau_rules::{Move, Notation, Position};
-use anneau_words::{Explanation, Picture};
+use anneau_rules::{Move, Notation, Piece, Position};
+use anneau_words::{Explanation, Phrase, Picture};
 
 pub(crate) use fault::{fault, refutation};
 pub(crate) use praise::praise;
@@ -37,6 +37,23 @@ impl Scene {
 
     pub(crate) fn showing(self, line: &[Move], plies: usize) -> Scene {
         Scene { line: line.iter().copied().take(plies.min(LONGEST_LINE)).collect(), ..self }
+    }
+}
+
+/// A sentence that tells a move in words, since a child has not learnt to read "Bxa6".
+pub(crate) fn about_move(id: &str, position: &Position, mv: Move) -> Phrase {
+    let piece = position.mover(mv);
+    let kind = match mv.promotion() {
+        Some(_) => "promotion",
+        None if mv.castling().is_some() => "castling",
+        None if position.is_capture(mv) => "capture",
+        None => "step",
+    };
+    let phrase = Phrase::new(id).text("kind", kind).piece("piece", piece);
+    let phrase = phrase.square("from", mv.from()).square("square", mv.to());
+    match mv.promotion() {
+        Some(role) => phrase.piece("promoted", Piece::new(piece.side, role)),
+        None => phrase,
     }
 }
 

@@ -3,7 +3,7 @@
 use anneau_rules::{Move, Piece, Position, Role};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::{Scene, san, tactic};
+use super::{Scene, tactic};
 use crate::praise::Praise;
 
 pub(crate) fn praise(position: &Position, played: Move, praise: Praise) -> Scene {
@@ -14,9 +14,7 @@ pub(crate) fn praise(position: &Position, played: Move, praise: Praise) -> Scene
     let explanation = match praise {
         Praise::Mate => drawn(phrase("coach-well-mate").square("square", to))
             .mark(position.king(!side), Tone::Danger),
-        Praise::Mating => {
-            drawn(Phrase::new("coach-well-mating").san("move", san(position, played)))
-        }
+        Praise::Mating => drawn(Phrase::new("coach-well-mating")),
         Praise::Tactic(found) => match found.motif.plain_victim() {
             Some(victim) => drawn(
                 phrase("coach-well-capture").piece("victim", victim.piece).square("square", to),

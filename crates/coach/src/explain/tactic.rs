@@ -3,7 +3,7 @@
 use anneau_rules::Move;
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::{Scene, san};
+use super::{Scene, about_move};
 use crate::motif::{Motif, Tactic};
 
 /// What the tactic's move does, drawn for the position just before or just after it.
@@ -67,9 +67,7 @@ impl Scene {
             self.explanation.picture.marks.extend(picture.marks.iter().cloned());
             self.explanation.phrases.extend(phrases);
         } else {
-            let first = Phrase::new("coach-later")
-                .side("army", self.position.turn())
-                .san("move", san(&self.position, line[0]))
+            let first = about_move("coach-later", &self.position, line[0])
                 .text("motif", found.motif.code());
             self.explanation =
                 self.explanation.then(first).arrow(line[0].from(), line[0].to(), tone);

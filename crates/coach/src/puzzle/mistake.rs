@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answer, fingerprint};
 use crate::cause::Cause;
-use crate::explain::{self, Scene, san};
+use crate::explain::{self, Scene, about_move};
 use crate::hint::hints_toward;
 use crate::judgement::{Judgement, Outlook, Verdict, searcher};
 use crate::praise::Praise;
@@ -41,8 +41,7 @@ impl Mistake {
 
     pub fn goal(&self) -> Explanation {
         let army = Phrase::new("puzzle-your-army").side("army", self.position.turn());
-        let played =
-            Phrase::new("puzzle-goal-mistake").san("move", san(&self.position, self.played));
+        let played = about_move("puzzle-goal-mistake", &self.position, self.played);
         Explanation::new(army).then(played).arrow(
             self.played.from(),
             self.played.to(),

@@ -68,9 +68,34 @@ fn hints_give_the_idea_then_the_piece_then_the_move() {
     assert_eq!(steps[0].picture, Default::default());
     assert_eq!(said(&steps[1]), "Look at the knight on d5.");
     assert!(arrows(&steps[1]).is_empty());
-    assert_eq!(arrows(&steps[2]), ["d5c7"]);
+    assert_eq!(arrows(&steps[2]), ["d5c7", "c7e8", "c7a8"]);
+    assert!(said(&steps[2]).ends_with("That is a fork!"));
 
     assert_eq!(hinted(START, "f3 e5 g4")[0], "You can give checkmate right now!");
     assert!(hinted(START, "e4 e5 Bc4 Nc6 Qh5")[0].contains("threatens checkmate"));
     assert!(hints(&game(START, "f3 e5 g4 Qh4#")).is_none());
+}
+
+#[test]
+fn the_last_hint_says_why() {
+    for (fen, moves, why) in [
+        (START, "f3 e5 g4", "That is checkmate!"),
+        ("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k -", "", "you can force checkmate."),
+        (START, "e4 e5 Bc4 Nc6 Qh5", "cannot give checkmate on its next move."),
+        (START, "e4 d5 exd5 Qxd5 Nc3", "Then the queen is out of danger."),
+        (START, "d4 e6 c4 Bb4+", "Then the king is out of check."),
+        (TWO_VICTIMS, "", "the pawn can simply capture."),
+    ] {
+        let [_, _, how] = hinted(fen, moves);
+        assert!(how.ends_with(why), "{how}");
+    }
+}
+
+#[test]
+fn hints_open_a_game_as_the_lessons_teach() {
+    for moves in ["", "e4", "d4", "a3", "e4 e5", "e4 c5", "d4 d5", "e4 e5 Nf3 Nc6 Bc4 Bc5"] {
+        let [idea, ..] = hinted(START, moves);
+        let taught = ["middle of the board", "Bring it into play", "shelter"];
+        assert!(taught.iter().any(|words| idea.contains(words)), "{moves}: {idea}");
+    }
 }

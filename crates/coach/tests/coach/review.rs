@@ -42,7 +42,12 @@ fn with_no_cause_the_line_is_shown_and_nothing_is_claimed() {
     // The king gives up the opposition: the win goes, and no piece does.
     let mv = last_move("8/8/4k3/8/4K3/8/4P3/8 w - -", "Ke3");
     assert_eq!((mv.verdict, mv.cause()), (Verdict::Blunder, None));
-    assert!(said(&mv.scene.explanation).contains("was stronger. After"));
+    let sentences = said(&mv.scene.explanation);
+    assert!(
+        sentences.starts_with("It was stronger to move the pawn from e2 to e3."),
+        "{sentences}"
+    );
+    assert!(sentences.contains("After the move played, the king can go to"));
     assert_eq!(mv.scene.line[0], mv.played());
 }
 

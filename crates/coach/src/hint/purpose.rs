@@ -1,0 +1,79 @@
+//! What a move is for, when it wins nothing at once.
+
+use anneau_rules::{Move, Position, Role};
+
+use crate::motif::{Threat, in_danger, worth};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    StopMate,
+    Rescue,
+    Promote,
+    Castle,
+    Trade,
+    Check,
+    Develop,
+    Centre,
+    Advance,
+    Improve,
+}
+
+impl Purpose {
+    pub fn of(position: &Position, mv: Move) -> Purpose {
+        let (side, role, after) = (position.turn(), position.mover(mv).role, position.play(mv));
+        let worst_loss =
+            |position: &Position| in_danger(position.board(), side).first().map_or(0, |t| t.gain);
+        let is_central = (3..=4).contains(&mv.to().file()) && (3..=4).contains(&mv.to().rank());
+        let is_early = position.fullmove_number() <= 12 && position.board().occupied().count() > 24;
+        let at_home = mv.from().relative(side).rank() == 0;
+        match role {
+            _ if position.play_null().is_some_and(|idle| can_mate(&idle)) && !can_mate(&after) => {
+                Purpose::StopMate
+            }
+            _ if worst_loss(&after) < worst_loss(position) => Purpose::Rescue,
+            _ if mv.promotion().is_some() => Purpose::Promote,
+            _ if mv.castling().is_some() => Purpose::Castle,
+            _ if position.is_capture(mv) => Purpose::Trade,
+            _ if after.is_check() => Purpose::Check,
+            Role::Knight | Role::Bishop if at_home && is_early => Purpose::Develop,
+            Role::Pawn if is_central && is_early => Purpose::Centre,
+            Role::Pawn => Purpose::Advance,
+            _ => Purpose::Improve,
+        }
+    }
+
+    /// Whether the lessons teach it, so that a child can see why the move is played.
+    pub fn is_taught(self) -> bool {
+        !matches!(self, Purpose::Trade | Purpose::Check | Purpose::Advance | Purpose::Improve)
+    }
+
+    /// The id of its first hint.
+    pub fn idea(self) -> &'static str {
+        match self {
+            Purpose::StopMate => "hint-stop-mate",
+            Purpose::Rescue => "hint-rescue",
+            Purpose::Promote => "hint-promote",
+            Purpose::Castle => "hint-castle",
+            Purpose::Trade => "hint-trade",
+            Purpose::Check => "hint-give-check",
+            Purpose::Develop => "hint-develop",
+            Purpose::Centre => "hint-centre",
+            Purpose::Advance => "hint-pawn",
+            Purpose::Improve => "hint-improve",
+        }
+    }
+}
+
+/// The capture by which the other army would seem to gain from the move.
+pub(super) fn offered(position: &Position, mv: Move) -> Option<Threat> {
+    let won = position.captured(mv).map_or(0, worth);
+    let after = position.play(mv);
+    let can_be_made = |threat: &Threat| {
+        after.legal_moves().iter().any(|mv| (mv.from(), mv.to()) == (threat.from, threat.to))
+    };
+    in_danger(after.board(), position.turn()).into_iter().find(|t| t.gain > won && can_be_made(t))
+}
+
+fn can_mate(position: &Position) -> bool {
+    position.legal_moves().iter().any(|&mv| position.play(mv).is_checkmate())
+}

@@ -1,0 +1,71 @@
+//! Why the advised move is good. Each sentence is checked on the board, or none is given.
+
+use anneau_rules::{Move, Piece, Position, Role};
+use anneau_words::{Explanation, Phrase, Tone};
+
+use super::purpose::{Purpose, offered};
+use crate::cause::SHORT_MATE;
+use crate::explain;
+use crate::motif::{in_danger, tactic};
+
+pub(super) fn reason(position: &Position, line: &[Move], mate: Option<i32>) -> Option<Explanation> {
+    let mv = line[0];
+    let said = |id: &str| Some(Explanation::new(Phrase::new(id)));
+    if position.play(mv).is_checkmate() {
+        return said("hint-why-mate");
+    }
+    if mate.is_some_and(|moves| moves <= SHORT_MATE) {
+        return said("hint-why-mating");
+    }
+    match tactic(position, line) {
+        Some(found) if found.ply == 0 => Some(explain::tactic(&found, Tone::Good)),
+        Some(found) if found.motif.plain_victim().is_none() => {
+            Some(Explanation::new(Phrase::new("hint-why-later").text("motif", found.motif.code())))
+        }
+        _ => sacrifice(position, mv).or_else(|| plain_reason(position, mv)).map(Explanation::new),
+    }
+}
+
+/// A child who sees the piece fall would think that the coach had missed it.
+fn sacrifice(position: &Position, mv: Move) -> Option<Phrase> {
+    let (threat, after) = (offered(position, mv)?, position.play(mv));
+    let sentence = Phrase::new("hint-why-sacrifice").square("square", threat.to);
+    let [taker, victim] = [threat.from, threat.to].map(|square| after.board().piece_at(square));
+    Some(sentence.piece("taker", taker?).piece("victim", victim?))
+}
+
+fn plain_reason(position: &Position, mv: Move) -> Option<Phrase> {
+    let (piece, after) = (position.mover(mv), position.play(mv));
+    let phrase = |id: &str| Phrase::new(id).piece("piece", piece);
+    let ours = |role| Piece::new(piece.side, role);
+    match Purpose::of(position, mv) {
+        _ if position.is_check() => Some(phrase("hint-why-check").piece("king", ours(Role::King))),
+        Purpose::StopMate => Some(phrase("hint-why-stop-mate")),
+        Purpose::Rescue => saved(position, mv).map(|s| phrase("hint-why-rescue").piece("saved", s)),
+        Purpose::Castle => Some(phrase("hint-why-castle").piece("rook", ours(Role::Rook))),
+        Purpose::Centre => Some(phrase("hint-why-centre")),
+        Purpose::Check => Some(phrase("hint-why-give-check")),
+        Purpose::Promote | Purpose::Trade => None,
+        Purpose::Develop | Purpose::Advance | Purpose::Improve => {
+            let threats = in_danger(after.board(), !piece.side);
+            let victim = threats.iter().find(|threat| threat.from == mv.to());
+            if let Some(victim) = victim.and_then(|threat| after.board().piece_at(threat.to)) {
+                return Some(phrase("hint-why-threat").piece("victim", victim));
+            }
+            let before = position.board().attacks_from(mv.from()).count();
+            let count = after.board().attacks_from(mv.to()).count();
+            let sees_more = piece.role != Role::Pawn && count > before;
+            sees_more
+                .then(|| phrase("hint-why-reach").number("count", count).number("before", before))
+        }
+    }
+}
+
+/// The piece that was most in danger, if it no longer is.
+fn saved(position: &Position, mv: Move) -> Option<Piece> {
+    let side = position.turn();
+    let stood = in_danger(position.board(), side).first()?.to;
+    let stands = if stood == mv.from() { mv.to() } else { stood };
+    let is_safe = in_danger(position.play(mv).board(), side).iter().all(|t| t.to != stands);
+    position.board().piece_at(stood).filter(|_| is_safe)
+}
