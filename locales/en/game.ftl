@@ -138,13 +138,13 @@ setup-start = Start
 
 home-motto = Chess, from West to East
 home-hello = Hello, { $name }!
-home-play = Play
-home-play-detail = Two players, right now
+home-play = Play together
+home-play-detail = Two players on this screen
 home-continue = Go on with the game
 home-doors = Things to do
 home-journey = Learn
 home-journey-detail = New to chess? Start here
-home-friend = Play a friend
+home-friend = Set up a game
 home-friend-detail = With your names, or a clock
 home-opponents = Play alone
 home-opponents-detail = Against the computer

@@ -138,13 +138,13 @@ setup-start = Commencer
 
 home-motto = Les échecs, d’Ouest en Est
 home-hello = Bonjour, { $name } !
-home-play = Jouer
-home-play-detail = À deux, tout de suite
+home-play = Jouer à deux
+home-play-detail = Sur cet écran, tout de suite
 home-continue = Continuer la partie
 home-doors = Que veux-tu faire ?
 home-journey = Apprendre
 home-journey-detail = Tu débutes ? Commence ici
-home-friend = Jouer à deux
+home-friend = Préparer une partie
 home-friend-detail = Avec vos prénoms, ou une pendule
 home-opponents = Jouer en solo
 home-opponents-detail = Contre l’ordinateur

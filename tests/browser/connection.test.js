@@ -91,7 +91,7 @@ browserTest(
   async ({ open }) => {
     const page = await open("#/", { host: PLAIN_HOST });
     assert.equal(await page.evaluate(() => isSecureContext), false);
-    await press(page, "Play");
+    await press(page, "Play together");
     await play(page, FOOLS_MATE);
     await coachSays(page, /Checkmate/);
   },

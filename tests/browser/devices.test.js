@@ -66,7 +66,7 @@ browserTest(
     const cutOff = await unreliable(guest);
     await guest.reload();
     await guest.getByRole("textbox").fill(`${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
-    assert.equal(await guest.getByRole("button", { name: "Jouer", exact: true }).count(), 0);
+    assert.equal(await guest.getByRole("button", { name: "Jouer à deux" }).count(), 0);
     await assertAccessible(guest);
     await screenshot(guest, "guest-home");
     await press(guest, "Rejoindre");

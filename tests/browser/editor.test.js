@@ -51,7 +51,7 @@ browserTest(
     await screenshot(page, "editor-details");
     await page.reload();
     await press(page, "Play");
-    await page.getByRole("link", { name: "Play a friend" }).tap();
+    await page.getByRole("link", { name: "Play together" }).tap();
     await page.locator(".setup").waitFor();
     assert.equal(draft(page), "4k3/8/8/3pP3/8/8/8/R3K2R w K d6 0 1");
     await press(page, "Start");

@@ -18,7 +18,7 @@ import {
 
 const WORDS = {
   en: {
-    play: "Play",
+    play: "Play together",
     rematch: "Rematch",
     mate: /Checkmate!/,
     stalemate: /Stalemate!/,
@@ -30,7 +30,7 @@ const WORDS = {
     promoted: "bxa8=N",
   },
   fr: {
-    play: "Jouer",
+    play: "Jouer à deux",
     rematch: "Revanche",
     mate: /Échec et mat/,
     stalemate: /Pat/,

@@ -9,7 +9,7 @@ import { t } from "../words/words.js";
 /** @typedef {{fen: string, moves: string[]}} Start */
 
 const WAYS = [
-  { page: "new", icon: "players", label: "home-friend" },
+  { page: "new", icon: "players", label: "home-play" },
   { page: "opponents", icon: "computer", label: "home-opponents-detail" },
   { page: "invite", icon: "devices", label: "devices-title" },
 ];
