@@ -16,7 +16,9 @@ export async function centreOf(page, name) {
 /** Clicks a move's two squares once its piece may move, then the piece of a promotion. */
 export async function clickMove(within, uci) {
   // Nothing covers a square, and Playwright's wait for two still frames would double a test's time.
-  await within.locator(`[data-square="${uci.slice(0, 2)}"].movable`).click({ force: true });
+  await within
+    .locator(`.board:not([data-draft]) [data-square="${uci.slice(0, 2)}"].movable`)
+    .click({ force: true });
   await square(within, uci.slice(2, 4)).click({ force: true });
   if (uci[4]) await within.locator(`[data-promote="${uci[4]}"]`).click();
 }

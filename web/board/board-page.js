@@ -1,7 +1,8 @@
 // The layout of every page that is a board: it fills the window and never scrolls.
 
 import { Header } from "../shell/header.js";
-import { h } from "../vendor/preact/index.js";
+import { prepareSound } from "../sound/sounds.js";
+import { h, useEffect } from "../vendor/preact/index.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
 
@@ -21,6 +22,7 @@ import { Coach } from "./coach.js";
  */
 export function BoardPage(props) {
   const { title, board, explanation, actions, above, below, overlay, turned, children } = props;
+  useEffect(prepareSound, []);
   return h(
     "div",
     {

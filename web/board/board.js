@@ -63,12 +63,12 @@ export function Board(props) {
       uci: draft.stage === "promotion" ? uci.slice(0, 4) : uci,
     });
   }, [standing, draft]);
-  const selected = picked && canMove(picked) ? picked : null;
+  const selected = picked && !draft && isMovable(picked) ? picked : null;
 
   /** @param {string} square */
-  function canMove(square) {
+  function isMovable(square) {
     const piece = standing.get(square);
-    return !draft && !!piece && (movable === "both" || movable === sideOf(piece));
+    return !!piece && (movable === "both" || movable === sideOf(piece));
   }
 
   /** @param {BoardMove} move */
@@ -107,7 +107,7 @@ export function Board(props) {
   /** @param {string} square @returns {boolean} whether a drag may start */
   function press(square) {
     pressDid.current = null;
-    if (!canMove(square)) return false;
+    if (draft || !isMovable(square)) return false;
     if (selected === square) pressDid.current = "repick";
     else if (!selected || !isSentOnto(selected, square)) {
       pressDid.current = "pick";
@@ -143,9 +143,17 @@ export function Board(props) {
     setDraft((current) => (current === draft ? current : null));
   }, [fen, movable, west]);
 
-  const targets = legal
-    .filter(({ uci }) => uci.slice(0, 2) === selected)
-    .map(({ uci }) => uci.slice(2, 4));
+  // Still in hand while its move is a draft: clearing the announcement would lay the page out.
+  const inHand = draft?.move.uci.slice(0, 2) ?? selected;
+  const reach = useMemo(
+    () => legal.filter(({ uci }) => uci.slice(0, 2) === inHand).map(({ uci }) => uci.slice(2, 4)),
+    [props.legal, inHand],
+  );
+  const holding = useMemo(
+    () => h(Holding, { piece: inHand && standing.get(inHand), targets: reach }),
+    [standing, reach, settings],
+  );
+  const targets = selected ? reach : [];
   const lastMove = draft?.move.uci ?? props.lastMove;
   /** @param {string} square */
   const statesOf = (square) =>
@@ -154,7 +162,7 @@ export function Board(props) {
       targets.includes(square) && "target",
       lastMove?.includes(square) && "last",
       !draft && square === props.check && "check",
-      canMove(square) && "movable",
+      isMovable(square) && "movable",
       tokens?.[square],
     ]
       .filter(Boolean)
@@ -189,9 +197,9 @@ export function Board(props) {
   const { picture } = props;
   return h(
     "div",
-    { class: `board ${movable ? "playable" : ""}`, "data-west": west },
+    { class: `board ${movable ? "playable" : ""}`, "data-west": west, "data-draft": draft?.stage },
     h("div", { class: "board-frame" }),
-    h(Holding, { piece: selected && standing.get(selected), targets }),
+    holding,
     h(
       "div",
       { class: "board-field", ref: field },
@@ -210,7 +218,7 @@ export function Board(props) {
         onTilt: setTilted,
       }),
       h(Marks, { picture, tokens, west }),
-      h("div", { class: "board-aim", hidden: true }),
+      h("div", { class: "board-aim" }),
       h(Figures, {
         placement,
         west,

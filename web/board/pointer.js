@@ -67,7 +67,7 @@ export function usePointer(field, gestures) {
   function aimAt(square) {
     const ring = find(".board-aim");
     if (!ring) return;
-    ring.hidden = !square;
+    ring.classList.toggle("shown", !!square);
     if (square) Object.assign(ring.style, placed(square, gestures.west));
   }
 

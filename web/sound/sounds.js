@@ -60,17 +60,20 @@ export function setMuted(value) {
   muted = value;
 }
 
+/** Opening the device would stall a first move, so a board does it as it appears. */
+export function prepareSound() {
+  if (!muted && globalThis.AudioContext) context ??= new AudioContext();
+}
+
 /** Browsers let sound start only after a gesture, and a machine may have no audio at all. */
 function openContext() {
-  if (muted || !globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) {
-    return undefined;
-  }
-  context ??= new AudioContext();
-  if (context.state !== "running") context.resume().catch(() => {});
+  if (muted || navigator.userActivation?.hasBeenActive === false) return undefined;
+  prepareSound();
+  if (context && context.state !== "running") context.resume().catch(() => {});
   return context;
 }
 
-// Opening the device takes a while, and Safari allows it only during a gesture.
+// Safari starts the device only during a gesture.
 addEventListener("click", openContext);
 
 /** @param {Sound} sound */
