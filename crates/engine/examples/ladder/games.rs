@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anneau_engine::ladder::{Manner, Rung};
 use anneau_engine::{Limits, Searcher};
-use anneau_rules::{History, Move, Position, Side};
+use anneau_rules::{History, Move, Position, Side, Status};
 
 use crate::sample::Sample;
 
@@ -24,7 +24,7 @@ pub fn player(manner: Manner) -> impl Fn(&History, u64) -> Option<Move> {
 /// To the end, with no adjudication. A draw is claimed as soon as it can be.
 pub fn play(start: Position, players: [Player; 2], seed: u64) -> History {
     let mut game = History::new(start);
-    while game.claims().is_empty() && !game.position().board().is_insufficient_material() {
+    while game.status() == Status::Playing && game.claims().is_empty() {
         let Some(mv) = players[game.position().turn().index()](&game, seed) else { break };
         assert!(game.position().is_legal(mv), "{mv} is illegal in {}", game.position());
         game.push(mv);
