@@ -5,8 +5,8 @@ mod idea;
 mod purpose;
 mod reason;
 
-use anneau_rules::{History, Move, Piece, Position};
-use anneau_words::{Arrow, Explanation, Phrase, Tone};
+use anneau_rules::{History, Move, Piece, Position, Square};
+use anneau_words::{Explanation, Phrase, Tone};
 
 /// The three hints for the army to move; `None` when it has no move.
 pub fn hints(history: &History) -> Option<[Explanation; 3]> {
@@ -33,10 +33,11 @@ pub(crate) fn hints_toward(
     let mut how = Explanation::new(how).arrow(from, to, Tone::Hint);
     if let Some(Explanation { phrases, picture, .. }) = reason::reason(position, line, mate) {
         how.phrases.extend(phrases);
-        let is_the_move =
-            |arrow: &Arrow| arrow.from == from.to_string() && arrow.to == to.to_string();
-        let others = picture.arrows.into_iter().filter(|arrow| !is_the_move(arrow));
-        how.picture.arrows.extend(others);
+        // More arrows would hide the one to follow, so their targets are marked instead.
+        let targets = picture.arrows.iter().filter_map(|arrow| Square::from_name(&arrow.to));
+        for target in targets.filter(|&target| target != to) {
+            how = how.mark(target, Tone::Good);
+        }
     }
     Some([
         Explanation::new(idea::idea(position, line, mate)),

@@ -68,7 +68,8 @@ fn hints_give_the_idea_then_the_piece_then_the_move() {
     assert_eq!(steps[0].picture, Default::default());
     assert_eq!(said(&steps[1]), "Look at the knight on d5.");
     assert!(arrows(&steps[1]).is_empty());
-    assert_eq!(arrows(&steps[2]), ["d5c7", "c7e8", "c7a8"]);
+    assert_eq!(arrows(&steps[2]), ["d5c7"]);
+    assert!(steps[2].picture.marks.iter().map(|mark| &mark.square).eq(["e8", "a8"]));
     assert!(said(&steps[2]).ends_with("That is a fork!"));
 
     assert_eq!(hinted(START, "f3 e5 g4")[0], "You can give checkmate right now!");
