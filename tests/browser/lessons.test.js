@@ -64,7 +64,7 @@ browserTest("a wrong try is acted out, and waits to be taken back", async ({ ope
   await press(page, "Try again");
   await standsOn(page, "d1", "silver-queen");
 
-  await press(page, "Explain again");
+  await press(page, "Explain");
   await coachSays(page, /A pawn is worth 1 point/);
   await press(page, "Let’s try!");
   await exerciseBegins(page, 5);

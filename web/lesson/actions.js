@@ -12,11 +12,12 @@ import { SLIPS_BEFORE_HELP } from "./practice.js";
  * @param {() => void} goOn
  */
 export function actionsOf(practice, { number, phase, view, hints, slips }, goOn) {
-  const map = h(Button, { icon: "map", label: t("lesson-map"), kind: "round", href: "#/journey" });
+  const map = h(Button, { icon: "map", label: t("lesson-map"), href: "#/journey" });
   const restart = h(Button, {
     icon: "retry",
     label: t("lesson-restart"),
-    kind: "round",
+    // The stars take the room of its words.
+    kind: phase === "solved" ? "round" : "",
     onClick: () => practice.open(number),
   });
   /** @param {string} icon @param {string} id @param {() => void} onClick */
@@ -42,7 +43,6 @@ export function actionsOf(practice, { number, phase, view, hints, slips }, goOn)
   const explain = h(Button, {
     icon: "help",
     label: t("lesson-explain"),
-    kind: "round",
     onClick: () => practice.open(0),
   });
   if (view.input !== "choice") return [map, explain, restart, hint];
