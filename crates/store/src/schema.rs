@@ -1,7 +1,10 @@
 //! The versioned schema.
 
+use std::path::Path;
+
 use sqlx::{AnyConnection, Executor};
 
+use crate::backup::suffixed;
 use crate::connect::{Database, Writers};
 use crate::error::{Result, StoreError};
 
@@ -36,14 +39,34 @@ pub(crate) async fn examine(connection: &mut AnyConnection, database: &Database)
         return if tables.is_empty() { Ok(0) } else { Err(StoreError::Foreign) };
     }
     let version = version(connection).await?;
-    if let Database::Sqlite(path) = database
-        && path.metadata()?.len() <= LARGEST_FILE_CHECKED
-    {
-        check_pages(connection).await?;
+    if let Database::Sqlite(path) = database {
+        check_length(connection, path).await?;
+        if path.metadata()?.len() <= LARGEST_FILE_CHECKED {
+            check_pages(connection).await?;
+        }
     }
     match TABLES.iter().find(|&table| !tables.iter().any(|found| found == table)) {
         Some(table) if version == VERSION => Err(StoreError::Damaged(format!("no table {table}"))),
         _ => Ok(version),
+    }
+}
+
+/// SQLite notices a missing page, but reads the missing end of the last one as zeros, and that is
+/// where a page keeps its rows.
+async fn check_length(connection: &mut AnyConnection, path: &Path) -> Result<()> {
+    let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    let whole: i64 = sqlx::query_scalar(sql).fetch_one(connection).await?;
+    // The latest pages may be in the log alone. It is looked at first, since they only ever move
+    // from there to the file.
+    let log = suffixed(&path.canonicalize()?, "-wal");
+    if log.metadata().is_ok_and(|log| log.len() > 0) {
+        return Ok(());
+    }
+    match path.metadata()?.len() {
+        length if length < whole as u64 => {
+            Err(StoreError::Damaged(format!("the file stops at byte {length} of {whole}")))
+        }
+        _ => Ok(()),
     }
 }
 

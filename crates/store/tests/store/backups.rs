@@ -48,6 +48,21 @@ async fn a_sqlite_database_moves_in_only_where_nothing_would_be_lost(scratch: Sc
 }
 
 #[tokio::test]
+async fn a_copy_that_lacks_even_its_last_byte_is_damaged() {
+    let (source, backup) = (Scratch::sqlite(), Scratch::sqlite());
+    fill(&open(&source).await).await;
+    let snapshot = database(&source).read_snapshot().await.unwrap();
+    snapshot.save_to(backup.place.as_ref()).await.unwrap();
+    let whole = std::fs::read(&backup.place).unwrap();
+    for missing in [1, 30, 4096] {
+        std::fs::write(&backup.place, &whole[..whole.len() - missing]).unwrap();
+        let read = database(&backup).read_snapshot().await.err();
+        assert!(matches!(read, Some(StoreError::Damaged(_))), "{missing}: {read:?}");
+        assert_eq!(Store::open(&database(&backup)).await.err(), read);
+    }
+}
+
+#[tokio::test]
 async fn nothing_is_restored_under_a_running_server() {
     let Some(scratch) = Scratch::postgres().await else { return };
     let (source, target) = (Scratch::sqlite(), open(&scratch).await);
