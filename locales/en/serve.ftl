@@ -12,6 +12,7 @@ serve-cannot-listen = Anneau cannot listen on { $address }: { $cause }
 
 backup-exists = { $path } already exists. Choose another name, so that no backup is lost.
 backup-same-file = The backup and the database are the same file.
+backup-damaged = { $path } is damaged, cut short, or not a backup. Nothing was restored. If it is compressed, unpack it first.
 backup-set-aside = The damaged database is now called { $path }.
 backup-done = Saved in { $place }. Games: { $games }. Players: { $players }.
 backup-restored = Restored into { $place }. Games: { $games }. Players: { $players }.

@@ -12,6 +12,7 @@ serve-cannot-listen = Anneau ne peut pas écouter sur { $address } : { $cause }
 
 backup-exists = { $path } existe déjà. Choisis un autre nom, pour ne perdre aucune sauvegarde.
 backup-same-file = La sauvegarde et la base de données sont le même fichier.
+backup-damaged = Le fichier { $path } est abîmé, incomplet, ou n’est pas une sauvegarde. Rien n’a été restauré. S’il est compressé, décompresse-le d’abord.
 backup-set-aside = La base abîmée s’appelle maintenant { $path }.
 backup-done = Sauvegarde écrite dans { $place }. Parties : { $games }. Joueurs : { $players }.
 backup-restored = Sauvegarde restaurée dans { $place }. Parties : { $games }. Joueurs : { $players }.

@@ -60,7 +60,15 @@ pub fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
         return Err(Phrase::new("backup-same-file").into());
     }
     let copied = tokio::runtime::Runtime::new()?.block_on(async {
-        let source = backup.read_snapshot().await.map_err(|error| failure_in(&backup, &error))?;
+        let source = backup.read_snapshot().await.map_err(|error| match error {
+            // The usual advice for damage is to restore a backup.
+            StoreError::Damaged(detail) => Failure::Refused(vec![
+                Phrase::new("backup-damaged").text("path", file.display()),
+                Phrase::new("store-detail").text("detail", detail),
+            ]),
+            _ if file.is_dir() => Failure::file(file, &io::ErrorKind::IsADirectory.into()),
+            error => failure_in(&backup, &error),
+        })?;
         // A server would go on playing from the games that it holds in memory.
         let _no_server = claim(&database)?.ok_or(StoreError::InUse)?;
         if args.replace

@@ -61,10 +61,10 @@ async fn a_damaged_database_is_kept_and_a_backup_takes_its_place() {
     };
     assert_refused(&start("en"), "damaged");
     assert_refused(&start("fr"), "abîmées");
-    assert_refused(
-        &run(&["restore", &damaged.place, "--replace", "--database", &sound.place]),
-        "damaged",
-    );
+    let restore = |file| run(&["restore", file, "--replace", "--database", &sound.place]);
+    assert_refused(&restore(&damaged.place), "or not a backup. Nothing was restored.");
+    let folder = damaged.file("");
+    assert_refused(&restore(folder.to_str().unwrap()), "is a folder");
 
     let restored = run(&["restore", &sound.place, "--replace", "--database", &damaged.place]);
     restored.says(&["Restored"]);
