@@ -163,10 +163,11 @@ fn read(body: &[u8]) -> ApiResult<ProfileFile> {
         version: u32,
     }
     let not_ours = |detail: &dyn std::fmt::Display| {
-        ApiError::invalid(
-            Phrase::new("error-not-a-profile")
-                .text("detail", format!("{:.200}", detail.to_string())),
-        )
+        // A long cause is cut, but not the line and column that end it.
+        let detail = detail.to_string();
+        let (cause, place) = detail.split_at(detail.rfind(" at line ").unwrap_or(detail.len()));
+        let detail = format!("{cause:.200}{place:.40}");
+        ApiError::invalid(Phrase::new("error-not-a-profile").text("detail", detail))
     };
     // An editor on Windows may have saved it again, with a byte order mark or in its own encoding.
     let unmarked = if str::from_utf8(body).is_ok() { UTF_8 } else { WINDOWS_1252 };

@@ -59,6 +59,8 @@ async fn a_file_is_imported_as_editors_save_it_or_refused_whole() {
     for (text, code) in refused {
         import(text.as_bytes()).await.refused(422, code);
     }
+    let misspelt = import(file.replace(r#""moved""#, "\n\n\"moved, I think\"").as_bytes()).await;
+    assert!(misspelt.body.contains(" at line 3 column 16)"), "{}", misspelt.body);
     assert_eq!(site.host.get("/api/profiles").await.ok().as_array().unwrap().len(), 1);
 
     let marked = format!("\u{feff}{file}\r\n");
