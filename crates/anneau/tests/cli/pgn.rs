@@ -76,3 +76,11 @@ fn a_file_cannot_send_orders_to_the_terminal() {
     let ran = piped(&["check"], "[Variant \"\u{1b}[2J\"]\n1. e4 *");
     assert!(ran.errors.contains("a variant") && !ran.errors.contains('\u{1b}'), "{ran:?}");
 }
+
+#[test]
+fn an_empty_file_is_no_fault_but_is_never_passed_over_in_silence() {
+    let converted = piped(&["convert"], "\r\n");
+    assert_eq!((converted.status, converted.out.as_str()), (0, ""));
+    assert!(converted.errors.starts_with("-: There is no game"), "{converted:?}");
+    piped(&["check"], "").says(&["0 games read"]);
+}

@@ -149,6 +149,9 @@ fn run_on_file(job: &Job, sources: &Sources, path: &Path, words: Words) -> Outco
         io::stdout().write_all(&output)
     })?;
 
+    if let Job::Convert { .. } = job {
+        report.warn_if_empty();
+    }
     let (summary, outcome) = (report.summary(), report.outcome());
     drop(report);
     if let (Job::Check(_), Some(summary)) = (job, summary) {

@@ -85,6 +85,15 @@ impl<'a> Report<'a> {
         self.words.explain(&cause)
     }
 
+    /// A failed export leaves an empty file, and converting it would otherwise say nothing at all.
+    pub fn warn_if_empty(&self) {
+        if self.total.games + self.total.broken == 0 && !self.is_unreadable {
+            let cause = self.words.say(&Phrase::new("pgn-no-game"));
+            let phrase = Phrase::new("pgn-report-file").text("path", self.path.display());
+            self.progress.suspend(|| warn(&self.words.say(&phrase.text("cause", cause))));
+        }
+    }
+
     /// The counts, unless the file itself was refused.
     pub fn summary(&self) -> Option<String> {
         let phrase = Phrase::new("pgn-summary")
