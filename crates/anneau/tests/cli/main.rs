@@ -1,6 +1,8 @@
 //! The command line, through the real binary.
 
 mod cases;
+#[cfg(unix)]
+mod computer_clock;
 mod engine;
 mod pgn;
 mod play;

@@ -153,10 +153,7 @@ impl Session {
 
     async fn play_for_computer(&mut self, chosen: Result<Option<Move>, Phrase>) -> Outcome {
         match chosen {
-            Ok(Some(mv)) => {
-                self.table.unpause_for_computer().await?;
-                self.play(&Actor::Computer, mv).await
-            }
+            Ok(Some(mv)) => self.play(&Actor::Computer, mv).await,
             trouble => {
                 let advice = Phrase::new("opponents-press-enter");
                 Err(Failure::Refused(trouble.err().into_iter().chain([advice]).collect()))

@@ -2,7 +2,7 @@
 
 use std::pin::pin;
 
-use anneau_game::{Actor, Command, Denial, Game, Millis, Setup, SetupError};
+use anneau_game::{Actor, Command, Denial, Game, Millis, Pause, Setup, SetupError};
 use anneau_server::{Opponent, Results};
 use anneau_store::{HOST, ListedGame, Shelf, Store, StoreError, StoredGame, Uptime, random_id};
 use anneau_words::{Phrase, explain};
@@ -80,8 +80,20 @@ impl Table {
         if self.game().has_clocks() {
             self.uptime.beat().await?;
         }
-        let now = self.now();
-        self.store.submit(&mut self.current, actor, command, now).await
+        loop {
+            let now = self.now();
+            let decided = self.store.submit(&mut self.current, actor, command, now).await?;
+            // A server may pause the game again at any moment, even just after it was resumed.
+            let is_away = self.game().paused() == Some(Pause::Away);
+            if !(is_away && matches!((actor, &decided), (Actor::Computer, Err(Denial::Paused)))) {
+                return Ok(decided);
+            }
+            let resumed =
+                self.store.submit(&mut self.current, &Actor::Referee, &Command::Return, now);
+            if let Err(denial) = resumed.await? {
+                return Ok(Err(denial));
+            }
+        }
     }
 
     /// Keeps time, ends the game on a fallen flag, and takes in what a browser has played.
@@ -90,7 +102,7 @@ impl Table {
     }
 
     /// A server on the same file pauses a timed game that no page shows, and the computer does not
-    /// move in a pause.
+    /// think in a pause.
     pub async fn unpause_for_computer(&mut self) -> Stored {
         if self.game().has_clocks()
             && self.game().player_in(self.game().seat_to_move()).is_computer()

@@ -1,0 +1,96 @@
+//! The clocks of `anneau play`, against an engine that thinks for as long as the test wants.
+
+use std::fs;
+use std::io::Write;
+use std::process::Child;
+
+use anneau_game::{Event, Millis, Pause};
+use anneau_store::{Database, GameRecord, HOST, Shelf, Store};
+use anneau_testkit::{Process, Scratch, eventually};
+
+use crate::anneau;
+
+const HOUR: Millis = 3_600_000;
+/// It thinks while the file `$0` exists, and makes `$0.asked` as it begins.
+const ENGINE: &str = r#"while read word rest; do case $word in
+    uci) echo uciok;;
+    isready) echo readyok;;
+    go) : > "$0.asked"; while [ -e "$0" ]; do sleep 0.05; done; echo bestmove e7e5;;
+esac; done"#;
+
+/// A timed game in which the engine is thinking of its answer to 1. e4.
+struct Thinking {
+    scratch: Scratch,
+    store: Store,
+    terminal: Child,
+}
+
+impl Thinking {
+    async fn start(scratch: Scratch) -> Thinking {
+        let store = Store::open(&Database::new(&scratch.place)).await.unwrap();
+        fs::write(scratch.file("hold"), "").unwrap();
+        let mut command = anneau(&["play", "--clock", "60", "--database", &scratch.place]);
+        command.args(["--engine", "sh", "--engine-arg", "-c", "--engine-arg", ENGINE]);
+        let mut terminal = command.arg("--engine-arg").arg(scratch.file("hold")).spawn().unwrap();
+        terminal.stdin.take().unwrap().write_all(b"e4\n").unwrap();
+        eventually("the engine is asked", async || scratch.file("hold.asked").exists()).await;
+        Thinking { scratch, store, terminal }
+    }
+
+    /// Lets the engine answer, and gives the game as the terminal left it.
+    async fn finish(self) -> GameRecord {
+        fs::remove_file(self.scratch.file("hold")).unwrap();
+        let output = self.terminal.wait_with_output().unwrap();
+        let said = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success() && said.contains("from e7 to e5"), "{said}");
+        record(&self.store).await
+    }
+}
+
+async fn record(store: &Store) -> GameRecord {
+    let shelf = Shelf { owner: HOST, finished: None, after: None, limit: 1 };
+    let id = store.list_games(shelf).await.unwrap().remove(0).id;
+    store.game_record(&id).await.unwrap().unwrap()
+}
+
+/// When each move was played, and the time that its player then had left.
+fn moves(record: &GameRecord) -> Vec<(Millis, Millis)> {
+    let timed = |event: &Event| match *event {
+        Event::Moved { at, left, .. } => Some((at, left?.into())),
+        _ => None,
+    };
+    record.events.iter().flatten().filter_map(timed).collect()
+}
+
+#[tokio::test]
+async fn thinking_is_charged_to_the_computer_alone() {
+    // Longer than time goes on by itself, when no program pushes it.
+    const THOUGHT: Millis = 2000;
+    let game = Thinking::start(Scratch::sqlite()).await;
+    let (asked, _) = moves(&record(&game.store).await)[0];
+    let has_thought = async || game.store.uptime().await.unwrap().now() >= asked + 2 * THOUGHT;
+    eventually("time passes while the engine thinks", has_thought).await;
+
+    let record = game.finish().await;
+    let (answered, left) = moves(&record)[1];
+    assert!(answered >= asked + THOUGHT, "{record:?}");
+    assert_eq!(left, HOUR - (answered - asked));
+
+    // The person's clock ran only from the answer until the terminal closed.
+    let Some(&Event::Paused { at: closed, .. }) = record.events.iter().flatten().last() else {
+        panic!("{record:?}");
+    };
+    let persons = record.replay().unwrap().time_left(anneau_rules::Side::Silver, closed);
+    assert_eq!(persons.map(Millis::from), Some(HOUR - (closed - answered)));
+}
+
+#[tokio::test]
+async fn the_computer_answers_in_a_game_that_a_server_has_paused() {
+    let scratch = Scratch::sqlite();
+    let _server = Process::serve(env!("CARGO_BIN_EXE_anneau").as_ref(), &scratch.place, &[]).await;
+    let game = Thinking::start(scratch).await;
+    let is_away =
+        async || record(&game.store).await.replay().unwrap().paused() == Some(Pause::Away);
+    eventually("the server pauses the game", is_away).await;
+    assert_eq!(moves(&game.finish().await).len(), 2);
+}
