@@ -10,6 +10,7 @@ coach-pin-attack = { $Piece } goes to { $square } and attacks { $pinned }. It is
 coach-pin-guard = { $Piece } can capture on { $square }. { $Pinned } is pinned, and taking back would uncover { $behind }.
 coach-skewer = { $Piece } goes to { $square } and attacks { $front }, with { $behind } behind on the same line. That is a skewer!
 coach-discovered = { $Piece } steps away to { $square }, and { $by } suddenly attacks { $target }. That is a discovered attack!
+coach-promotes = With this move, { $piece } becomes { $promoted }.
 coach-later = { $Piece } can go to { $square }, which can lead to { $motif ->
     [fork] a fork
     [skewer] a skewer
@@ -41,6 +42,7 @@ coach-stronger = { $kind ->
 }
 coach-reply = { $kind ->
     [castling] After the move played, { $piece } can castle.
+    [promotion] After the move played, { $piece } can go to { $square } and become { $promoted }.
     [capture] After the move played, { $piece } can capture on { $square }.
    *[step] After the move played, { $piece } can go to { $square }.
 }
@@ -114,7 +116,7 @@ hint-why-later = That can lead to { $motif ->
     [discovered] a discovered attack
    *[pin] a winning pin
 }.
-hint-why-sacrifice = { $Taker } can then capture { $victim } on { $square }, but I looked further and found nothing better.
+hint-why-sacrifice = { $Taker } can then capture { $victim } on { $square }, but I looked further, and I still like this move.
 hint-why-check = Then { $king } is out of check.
 hint-why-stop-mate = Then the other army cannot give checkmate on its next move.
 hint-why-rescue = Then { $saved } is out of danger.

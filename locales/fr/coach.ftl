@@ -22,6 +22,7 @@ coach-pin-guard = { $Piece } peut prendre en { $square }. { $Pinned } est { $pin
 } : reprendre découvrirait { $behind }.
 coach-skewer = { $Piece } va en { $square } et attaque { $front }, avec { $behind } derrière, sur la même ligne. C’est une enfilade !
 coach-discovered = { $Piece } s’écarte en { $square }, et { $by } attaque soudain { $target }. C’est une attaque à la découverte !
+coach-promotes = Avec ce coup, { $piece } devient { $promoted }.
 coach-later = { $Piece } peut aller en { $square }, ce qui peut mener à { $motif ->
     [fork] une fourchette
     [skewer] une enfilade
@@ -53,6 +54,7 @@ coach-stronger = { $kind ->
 }
 coach-reply = { $kind ->
     [castling] Après le coup joué, { $piece } peut roquer.
+    [promotion] Après le coup joué, { $piece } peut aller en { $square } et devenir { $promoted }.
     [capture] Après le coup joué, { $piece } peut prendre en { $square }.
    *[step] Après le coup joué, { $piece } peut aller en { $square }.
 }
@@ -126,7 +128,7 @@ hint-why-later = Cela peut mener à { $motif ->
     [discovered] une attaque à la découverte
    *[pin] un clouage gagnant
 }.
-hint-why-sacrifice = { $Taker } pourra prendre { $victim } en { $square }, mais j’ai regardé plus loin et je n’ai rien trouvé de mieux.
+hint-why-sacrifice = { $Taker } pourra prendre { $victim } en { $square }, mais j’ai regardé plus loin, et ce coup me plaît quand même.
 hint-why-check = Ainsi, { $king } n’est plus en échec.
 hint-why-stop-mate = Ainsi, l’autre armée ne peut plus faire mat au prochain coup.
 hint-why-rescue = Ainsi, { $saved } n’est plus en danger.

@@ -3,7 +3,7 @@
 use anneau_rules::{Move, Piece, Position, Role};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::{Scene, about_move};
+use super::{Scene, about_move, promotion};
 use crate::cause::Cause;
 use crate::judgement::Judgement;
 use crate::victims::strongest_captures;
@@ -107,8 +107,9 @@ fn reply(judgement: &Judgement) -> Option<Phrase> {
 fn mate(id: &str, position: &Position, first: Move, moves: i32, tone: Tone) -> Explanation {
     let sentence =
         about_move(id, position, first).number("count", moves).side("army", position.turn());
-    Explanation::new(sentence)
+    let mut explanation = Explanation::new(sentence)
         .arrow(first.from(), first.to(), tone)
-        .mark(position.king(!position.turn()), tone)
-        .rule("R18")
+        .mark(position.king(!position.turn()), tone);
+    explanation.phrases.extend(promotion(position.mover(first), first));
+    explanation.rule("R18")
 }

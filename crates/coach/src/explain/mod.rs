@@ -57,6 +57,14 @@ pub(crate) fn about_move(id: &str, position: &Position, mv: Move) -> Phrase {
     }
 }
 
+pub(crate) const PROMOTES: &str = "coach-promotes";
+
+/// Follows a sentence about a move, if it promotes: the choice of piece may be the whole point.
+fn promotion(pawn: Piece, mv: Move) -> Option<Phrase> {
+    let promoted = Piece::new(pawn.side, mv.promotion()?);
+    Some(Phrase::new(PROMOTES).piece("piece", pawn).piece("promoted", promoted))
+}
+
 pub(crate) fn san(position: &Position, mv: Move) -> String {
     position.san(mv, Notation::English)
 }

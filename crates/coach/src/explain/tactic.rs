@@ -3,7 +3,7 @@
 use anneau_rules::Move;
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::{Scene, about_move};
+use super::{Scene, about_move, promotion};
 use crate::motif::{Motif, Tactic};
 
 /// What the tactic's move does, drawn for the position just before or just after it.
@@ -11,7 +11,7 @@ pub(crate) fn tactic(tactic: &Tactic, tone: Tone) -> Explanation {
     let (from, to) = (tactic.mv.from(), tactic.mv.to());
     let phrase = |id: &str| Phrase::new(id).piece("piece", tactic.mover).square("square", to);
     let capture = |id: &str, victim| Explanation::new(phrase(id).piece("victim", victim));
-    let explanation = match tactic.motif {
+    let mut explanation = match tactic.motif {
         Motif::Hanging { victim } => capture("coach-hanging", victim.piece),
         Motif::Outvalued { victim } => capture("coach-outvalued", victim.piece),
         Motif::Outnumbered { victim } => capture("coach-outnumbered", victim.piece),
@@ -52,6 +52,7 @@ pub(crate) fn tactic(tactic: &Tactic, tone: Tone) -> Explanation {
             )
         }
     };
+    explanation.phrases.extend(promotion(tactic.mover, tactic.mv));
     match tactic.motif.plain_victim() {
         Some(_) => explanation.arrow(from, to, tone).mark(to, tone),
         None => explanation.arrow(from, to, Tone::Info),
@@ -71,6 +72,7 @@ impl Scene {
                 .text("motif", found.motif.code());
             self.explanation =
                 self.explanation.then(first).arrow(line[0].from(), line[0].to(), tone);
+            self.explanation.phrases.extend(promotion(self.position.mover(line[0]), line[0]));
         }
         self.highlight = Some((found.ply, picture));
         self.showing(line, found.length)

@@ -8,6 +8,8 @@ mod reason;
 use anneau_rules::{History, Move, Piece, Position, Square};
 use anneau_words::{Explanation, Phrase, Tone};
 
+use crate::explain::PROMOTES;
+
 /// The three hints for the army to move; `None` when it has no move.
 pub fn hints(history: &History) -> Option<[Explanation; 3]> {
     let outlook = choice::advice(history);
@@ -32,10 +34,12 @@ pub(crate) fn hints_toward(
     let how = how.piece("piece", piece).square("from", from).square("to", to);
     let mut how = Explanation::new(how).arrow(from, to, Tone::Hint);
     if let Some(Explanation { phrases, picture, .. }) = reason::reason(position, line, mate) {
-        how.phrases.extend(phrases);
+        // The move's own sentence has already named a promotion.
+        how.phrases.extend(phrases.into_iter().filter(|phrase| phrase.id != PROMOTES));
         // More arrows would hide the one to follow, so their targets are marked instead.
-        let targets = picture.arrows.iter().filter_map(|arrow| Square::from_name(&arrow.to));
-        for target in targets.filter(|&target| target != to) {
+        let tips = picture.arrows.iter().map(|arrow| &arrow.to);
+        let named = tips.chain(picture.marks.iter().map(|mark| &mark.square));
+        for target in named.filter_map(|name| Square::from_name(name)).filter(|&it| it != to) {
             how = how.mark(target, Tone::Good);
         }
     }

@@ -21,8 +21,6 @@ pub(super) enum Purpose {
 impl Purpose {
     pub fn of(position: &Position, mv: Move) -> Purpose {
         let (side, role, after) = (position.turn(), position.mover(mv).role, position.play(mv));
-        let worst_loss =
-            |position: &Position| in_danger(position.board(), side).first().map_or(0, |t| t.gain);
         let is_central = (3..=4).contains(&mv.to().file()) && (3..=4).contains(&mv.to().rank());
         let is_early = position.fullmove_number() <= 12 && position.board().occupied().count() > 24;
         let at_home = mv.from().relative(side).rank() == 0;
@@ -30,8 +28,8 @@ impl Purpose {
             _ if position.play_null().is_some_and(|idle| can_mate(&idle)) && !can_mate(&after) => {
                 Purpose::StopMate
             }
-            _ if worst_loss(&after) < worst_loss(position) => Purpose::Rescue,
             _ if mv.promotion().is_some() => Purpose::Promote,
+            _ if is_rescue(position, mv) => Purpose::Rescue,
             _ if mv.castling().is_some() => Purpose::Castle,
             _ if position.is_capture(mv) => Purpose::Trade,
             _ if after.is_check() => Purpose::Check,
@@ -62,6 +60,15 @@ impl Purpose {
             Purpose::Improve => "hint-improve",
         }
     }
+}
+
+fn is_rescue(position: &Position, mv: Move) -> bool {
+    let (side, after) = (position.turn(), position.play(mv));
+    let Some(&worst) = in_danger(position.board(), side).first() else { return false };
+    // A check only puts captures off, so the piece must really be out of reach.
+    let stands = if worst.to == mv.from() { mv.to() } else { worst.to };
+    let is_put_off = after.is_check() && after.board().attackers(stands, !side).any();
+    !is_put_off && in_danger(after.board(), side).first().is_none_or(|t| t.gain < worst.gain)
 }
 
 /// The capture by which the other army would seem to gain from the move.

@@ -29,6 +29,11 @@ pub(super) fn reason(position: &Position, line: &[Move], mate: Option<i32>) -> O
 /// A child who sees the piece fall would think that the coach had missed it.
 fn sacrifice(position: &Position, mv: Move) -> Option<Phrase> {
     let (threat, after) = (offered(position, mv)?, position.play(mv));
+    let was_in_danger =
+        in_danger(position.board(), position.turn()).iter().any(|t| t.to == threat.to);
+    if was_in_danger && threat.gain < 2 {
+        return None;
+    }
     let sentence = Phrase::new("hint-why-sacrifice").square("square", threat.to);
     let [taker, victim] = [threat.from, threat.to].map(|square| after.board().piece_at(square));
     Some(sentence.piece("taker", taker?).piece("victim", victim?))

@@ -134,7 +134,7 @@ impl Puzzle {
     /// The idea, the piece and the move, at a turn given by [`Puzzle::at`].
     pub fn hints(&self, turn: &History) -> Option<[Explanation; 3]> {
         let (position, rest) = (turn.position(), self.rest(turn));
-        let mut hints = hints_toward(position, rest, None)?;
+        let mut hints = hints_toward(position, rest, self.mate_from(turn))?;
         // The goal has already said that there is a mate.
         if self.theme.is_mate() {
             let checks = position.play(rest[0]).is_check();

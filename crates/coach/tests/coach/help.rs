@@ -100,3 +100,16 @@ fn hints_open_a_game_as_the_lessons_teach() {
         assert!(taught.iter().any(|words| idea.contains(words)), "{moves}: {idea}");
     }
 }
+
+#[test]
+fn a_check_that_only_puts_a_capture_off_is_no_rescue() {
+    let [idea, _, how] = hinted("3k4/8/8/8/8/8/1r5P/R3K3 w Q -", "");
+    assert!(how.starts_with("Move the king from e1 to c1."), "{how}");
+    assert!(!idea.contains("danger") && !how.contains("danger"), "{idea} {how}");
+}
+
+#[test]
+fn a_hint_marks_both_pieces_of_a_pin() {
+    let steps = hints(&game("8/7p/3k2p1/4r1B1/P1P4P/8/8/5K2 w - -", "")).unwrap();
+    assert!(steps[2].picture.marks.iter().map(|mark| &mark.square).eq(["d6", "e5"]));
+}

@@ -119,3 +119,15 @@ fn every_claim_holds_in_a_game_of_beginners() {
         moments(&review, None).len() == 3 && moments(&review, None).is_sorted_by_key(|mv| mv.ply)
     );
 }
+
+#[test]
+fn an_under_promotion_is_named() {
+    for (fen, played, becomes) in [
+        ("8/k1P5/2K5/8/8/8/8/8 w - -", "Kd5", "the rook"),
+        ("6bq/5Ppk/6pp/8/8/8/8/K7 w - -", "Ka2", "the knight"),
+        ("8/2q1P1k1/8/8/8/8/7P/7K w - -", "h3", "the knight"),
+    ] {
+        let sentences = said(&last_move(fen, played).scene.explanation);
+        assert!(sentences.ends_with(&format!("the pawn becomes {becomes}.")), "{sentences}");
+    }
+}
