@@ -37,12 +37,14 @@ play-pick-game = Type resume and a number to go on with that game.
 play-no-other-game = There is no unfinished game to go back to.
 play-no-such-game = No game has that number. Type games to see the list.
 play-saved = Your game is saved. To go on with it: anneau play --resume
+play-more-help = Type hint again for more help.
 play-help =
     To move, type two squares (e2e4), or write as on a score sheet (e4, Nf3).
     To castle: O-O or O-O-O. To promote a pawn: e8=Q.
     Type the square of one of your pieces (g1) to see where it can go.
 
     moves     every move that you can play
+    hint      help to find a good move
     undo      take the last move back
     board     show the board again
     flip      turn the board round

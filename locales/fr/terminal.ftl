@@ -37,12 +37,14 @@ play-pick-game = Tape continuer et un numéro pour retrouver cette partie.
 play-no-other-game = Il n’y a aucune partie en cours à retrouver.
 play-no-such-game = Aucune partie ne porte ce numéro. Tape parties pour voir la liste.
 play-saved = Ta partie est enregistrée. Pour la continuer : anneau play --resume
+play-more-help = Tape encore indice pour avoir plus d’aide.
 play-help =
     Pour jouer, tape deux cases (e2e4), ou écris le coup en abrégé (e4, Cf3).
     Pour roquer : O-O ou O-O-O. Pour promouvoir un pion : e8=D.
     Tape la case d’une de tes pièces (g1) pour voir où elle peut aller.
 
     coups       tous les coups que tu peux jouer
+    indice      de l’aide pour trouver un bon coup
     annuler     reprendre le dernier coup
     échiquier   revoir l’échiquier
     tourner     tourner l’échiquier

@@ -56,6 +56,12 @@ fn a_whole_game_is_played_in_either_language() {
 }
 
 #[test]
+fn hints_come_one_step_at_a_time() {
+    let ran = Home::new().play(&[], "f3 e5 g4\nhint\nindice\nhint\n");
+    ran.says(&["checkmate right now", "Type hint again", "Look at the Ringwraith on d8", "d8→h4"]);
+}
+
+#[test]
 fn a_refused_move_is_explained_and_ends_its_line() {
     let ran = Home::new().play(&[], "e4 e5 Nf3 Nc6 Bb5 d6 O-O Nd4 a6\nfen\n");
     ran.says(&["[B]", "b5→e8", "The Uruk-hai can’t move: Frodo would capture Saruman."]);

@@ -11,6 +11,7 @@ pub enum Request {
     Draw,
     Accept,
     Help,
+    Hint,
     Board,
     Flip,
     LegalMoves,
@@ -26,6 +27,7 @@ pub enum Request {
 #[rustfmt::skip]
 const COMMANDS: &[(&[&str], Request)] = &[
     (&["help", "aide", "?"], Request::Help),
+    (&["hint", "indice"], Request::Hint),
     (&["board", "echiquier", "plateau"], Request::Board),
     (&["flip", "tourner", "retourner"], Request::Flip),
     (&["moves", "coups"], Request::LegalMoves),

@@ -30,6 +30,8 @@ pub struct Session {
     engine: Option<OwnEngine>,
     /// The computer could not move. It tries again after the next typed line.
     computer_failed: bool,
+    /// The hash of the position last asked about, and the step of the hint given for it.
+    hinted: Option<(u64, usize)>,
 }
 
 /// What ends a wait.
@@ -53,6 +55,7 @@ impl Session {
             typists,
             engine,
             computer_failed: false,
+            hinted: None,
         }
     }
 
@@ -202,7 +205,7 @@ impl Session {
                 self.screen.bottom = !self.screen.bottom;
                 self.show(None)?;
             }
-            Request::LegalMoves if game.outcome().is_some() => {
+            Request::LegalMoves | Request::Hint if game.outcome().is_some() => {
                 return Err(denied(&Denial::GameOver));
             }
             Request::LegalMoves => {
@@ -211,6 +214,7 @@ impl Session {
                 }
                 self.screen.legal_moves(game)?;
             }
+            Request::Hint => self.hint()?,
             Request::ScoreSheet => self.screen.score_sheet(game)?,
             Request::Fen => self.screen.print(&game.position().fen())?,
             Request::New => {
@@ -222,6 +226,21 @@ impl Session {
             Request::Resume(None) if game.paused().is_some() => self.act(Action::Resume).await?,
             Request::Resume(number) => self.resume(number.unwrap_or(1)).await?,
             Request::Quit => {}
+        }
+        Ok(())
+    }
+
+    /// The idea, then the piece, then the move, as the player asks again.
+    fn hint(&mut self) -> Outcome {
+        let game = self.table.game();
+        let Some(hints) = anneau_coach::hints(game.history()) else { return Ok(()) };
+        let (hash, last) = (game.position().hash(), hints.len() - 1);
+        let given = self.hinted.filter(|&(about, _)| about == hash);
+        let step = given.map_or(0, |(_, step)| last.min(step + 1));
+        self.hinted = Some((hash, step));
+        self.draw(&hints[step])?;
+        if step < last {
+            self.screen.say(Phrase::new("play-more-help"))?;
         }
         Ok(())
     }
