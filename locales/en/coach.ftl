@@ -64,6 +64,7 @@ coach-try-same = That is the move from the game.
 coach-try-only-check = That is check, but { $piece } can answer on { $square }.
 coach-try-no-mate = It is not checkmate. Look again!
 coach-try-find-mate = Look again for a checkmate in { $count } moves!
+coach-try-capture = There is a good capture to make. Look again!
 coach-try-better = There is something stronger. Look again!
 
 ## During a game
@@ -117,6 +118,8 @@ hint-why-later = That can lead to { $motif ->
    *[pin] a winning pin
 }.
 hint-why-sacrifice = { $Taker } can then capture { $victim } on { $square }, but I looked further, and I still like this move.
+hint-why-capture = That captures { $victim }.
+hint-why-en-passant = That captures { $victim } on { $square }, en passant.
 hint-why-check = Then { $king } is out of check.
 hint-why-stop-mate = Then the other army cannot give checkmate on its next move.
 hint-why-rescue = Then { $saved } is out of danger.

@@ -76,6 +76,7 @@ coach-try-same = C’est le coup de la partie.
 coach-try-only-check = C’est échec, mais { $piece } peut répondre en { $square }.
 coach-try-no-mate = Ce n’est pas mat. Cherche encore !
 coach-try-find-mate = Cherche encore un mat en { $count } coups !
+coach-try-capture = Il y a une bonne prise à faire. Cherche encore !
 coach-try-better = Il y a plus fort. Cherche encore !
 
 ## Pendant une partie
@@ -129,6 +130,8 @@ hint-why-later = Cela peut mener à { $motif ->
    *[pin] un clouage gagnant
 }.
 hint-why-sacrifice = { $Taker } pourra prendre { $victim } en { $square }, mais j’ai regardé plus loin, et ce coup me plaît quand même.
+hint-why-capture = Ainsi, tu prends { $victim }.
+hint-why-en-passant = Ainsi, tu prends en passant { $victim } en { $square }.
 hint-why-check = Ainsi, { $king } n’est plus en échec.
 hint-why-stop-mate = Ainsi, l’autre armée ne peut plus faire mat au prochain coup.
 hint-why-rescue = Ainsi, { $saved } n’est plus en danger.

@@ -5,7 +5,9 @@ use anneau_rules::{Move, Piece, Position};
 
 use crate::explain::LONGEST_LINE;
 use crate::judgement::{Judgement, Outlook, Verdict};
-use crate::motif::{Placed, Tactic, material, material_won, reply_tactic, tactic, worth};
+use crate::motif::{
+    Placed, Tactic, in_danger, material, material_won, reply_tactic, tactic, worth,
+};
 use crate::victims::prize;
 
 /// The longest mate that a beginner can be expected to see.
@@ -63,13 +65,17 @@ impl Cause {
         tactic.motif.plain_victim().filter(|victim| (1..worth(victim.piece.role)).contains(&taken))
     }
 
+    pub fn is_missed_capture(self) -> bool {
+        matches!(self, Cause::Missed(tactic) if tactic.motif.plain_victim().is_some())
+    }
+
     pub fn code(self) -> &'static str {
         match self {
             Cause::Stalemate => "stalemate",
             Cause::AllowedMate { .. } => "allowed-mate",
             Cause::MissedMate { .. } => "missed-mate",
             Cause::BadTrade { .. } => "bad-trade",
-            Cause::Missed(tactic) if tactic.motif.plain_victim().is_some() => "missed-capture",
+            _ if self.is_missed_capture() => "missed-capture",
             Cause::Allowed(tactic) | Cause::Missed(tactic) => tactic.motif.code(),
         }
     }
@@ -138,6 +144,7 @@ fn allowed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {
     let Judgement { position, played, before, after } = judgement;
     let reply = reply_tactic(position, *played, &after.line)
         .filter(|reply| is_the_point(&judgement.result(), &after.line, reply))?;
+    let reply = greater_loss(&judgement.result(), &after.line, &reply).unwrap_or(reply);
     let lost_anyway = (-material_won(position, &before.line)).max(0);
     let pawns = reply.gain - taken_at_once(judgement) - lost_anyway;
     let takes_back = reply.motif.plain_victim().filter(|victim| victim.square == played.to());
@@ -149,6 +156,18 @@ fn allowed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {
         _ => Cause::Allowed(reply),
     };
     Some((pawns, cause))
+}
+
+/// A line may take a pawn with check before it takes the piece that was left hanging.
+fn greater_loss(position: &Position, line: &[Move], first: &Tactic) -> Option<Tactic> {
+    let lesser = worth(first.motif.plain_victim()?.piece.role);
+    let threat = *in_danger(position.board(), !position.turn()).first()?;
+    let capture = *line[..first.length].iter().step_by(2).find(|mv| mv.to() == threat.to)?;
+    if !(lesser + 1..=first.gain).contains(&threat.gain) || !position.is_legal(capture) {
+        return None;
+    }
+    let direct = tactic(position, &[capture])?;
+    Some(Tactic { gain: first.gain, length: first.length, ..direct })
 }
 
 fn missed_tactic(judgement: &Judgement) -> Option<(i32, Cause)> {

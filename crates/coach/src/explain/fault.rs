@@ -88,6 +88,9 @@ pub(crate) fn refutation(judgement: &Judgement) -> Scene {
     let closing = match judgement.before.mate() {
         Some(1) => Phrase::new("coach-try-no-mate"),
         Some(count) => Phrase::new("coach-try-find-mate").number("count", count),
+        None if Cause::of(judgement).is_some_and(Cause::is_missed_capture) => {
+            Phrase::new("coach-try-capture")
+        }
         None => Phrase::new("coach-try-better"),
     };
     let mut explanation =

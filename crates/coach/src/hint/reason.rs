@@ -1,6 +1,6 @@
 //! Why the advised move is good. Each sentence is checked on the board, or none is given.
 
-use anneau_rules::{Move, Piece, Position, Role};
+use anneau_rules::{Move, Piece, Position, Role, Square};
 use anneau_words::{Explanation, Phrase, Tone};
 
 use super::purpose::{Purpose, offered};
@@ -43,14 +43,22 @@ fn plain_reason(position: &Position, mv: Move) -> Option<Phrase> {
     let (piece, after) = (position.mover(mv), position.play(mv));
     let phrase = |id: &str| Phrase::new(id).piece("piece", piece);
     let ours = |role| Piece::new(piece.side, role);
+    let theirs = |role| Piece::new(!piece.side, role);
     match Purpose::of(position, mv) {
+        _ if mv.is_en_passant() => Some(
+            phrase("hint-why-en-passant")
+                .piece("victim", theirs(Role::Pawn))
+                .square("square", Square::new(mv.to().file(), mv.from().rank())),
+        ),
         _ if position.is_check() => Some(phrase("hint-why-check").piece("king", ours(Role::King))),
         Purpose::StopMate => Some(phrase("hint-why-stop-mate")),
         Purpose::Rescue => saved(position, mv).map(|s| phrase("hint-why-rescue").piece("saved", s)),
         Purpose::Castle => Some(phrase("hint-why-castle").piece("rook", ours(Role::Rook))),
         Purpose::Centre => Some(phrase("hint-why-centre")),
         Purpose::Check => Some(phrase("hint-why-give-check")),
-        Purpose::Promote | Purpose::Trade => None,
+        Purpose::Promote | Purpose::Trade => position
+            .captured(mv)
+            .map(|role| phrase("hint-why-capture").piece("victim", theirs(role))),
         Purpose::Develop | Purpose::Advance | Purpose::Improve => {
             let threats = in_danger(after.board(), !piece.side);
             let victim = threats.iter().find(|threat| threat.from == mv.to());

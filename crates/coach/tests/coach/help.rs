@@ -113,3 +113,18 @@ fn a_hint_marks_both_pieces_of_a_pin() {
     let steps = hints(&game("8/7p/3k2p1/4r1B1/P1P4P/8/8/5K2 w - -", "")).unwrap();
     assert!(steps[2].picture.marks.iter().map(|mark| &mark.square).eq(["d6", "e5"]));
 }
+
+#[test]
+fn a_warning_names_the_greater_loss_though_a_check_takes_a_pawn_first() {
+    let fen = "r2qkb2/pbp4p/1p1pP2p/6r1/8/5N2/PPP2KPP/RN1QR3 w q -";
+    let warning = warned(fen, "", "Ne5").unwrap();
+    assert!(warning.contains("the knight on e5"), "{warning}");
+}
+
+#[test]
+fn a_hint_takes_a_free_piece_and_names_an_en_passant() {
+    let [_, _, how] = hinted("8/R1p2k2/1p6/8/4p3/3Nr3/PPP2KPP/R7 w - -", "");
+    assert!(how.starts_with("Move the king from f2 to e3."), "{how}");
+    let [_, _, how] = hinted("7k/3p4/8/4P3/8/8/8/K7 b - -", "d5");
+    assert!(how.ends_with("the pawn on d5, en passant."), "{how}");
+}
