@@ -60,7 +60,7 @@ files-remove-text = Anneau will no longer keep “{ $game }”.
 
 viewer-start = Press the arrow to see the first move.
 viewer-no-moves = This game has no moves.
-viewer-text = { $text }
+viewer-text = “{ $text }”
 viewer-move = { $turn } { $move }
 viewer-move-then = { $turn } { $move } —
 viewer-pass = { $turn } { $Army } skips a turn.

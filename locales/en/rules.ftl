@@ -150,4 +150,5 @@ fen-several-kings = { $Army } has { $count } kings. Each army needs exactly one.
 fen-too-many-pawns = { $Army } has { $count } pawns. An army has 8 at most.
 fen-too-many-pieces = { $Army } has { $count } pieces. An army has 16 at most.
 fen-pawn-on-end-rank = { $Piece } stands on { $square }, but a pawn is never on the first or last rank.
+fen-kings-touch = { $Other } and { $king } stand side by side, and two kings never do.
 fen-idle-side-in-check = It is { $army }’s turn, yet { $other } on { $from } already attacks { $king }. Only the army to move can be in check.

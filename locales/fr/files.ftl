@@ -60,7 +60,7 @@ files-remove-text = Anneau ne gardera plus « { $game } ».
 
 viewer-start = Appuie sur la flèche pour voir le premier coup.
 viewer-no-moves = Cette partie n’a aucun coup.
-viewer-text = { $text }
+viewer-text = « { $text } »
 viewer-move = { $turn } { $move }
 viewer-move-then = { $turn } { $move } —
 viewer-pass = { $turn } { $Army } passe son tour.

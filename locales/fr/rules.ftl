@@ -156,4 +156,5 @@ fen-several-kings = { $Army } a { $count } rois. Il en faut exactement un par ar
 fen-too-many-pawns = { $Army } a { $count } pions. Une armée en a 8 au plus.
 fen-too-many-pieces = { $Army } a { $count } pièces. Une armée en a 16 au plus.
 fen-pawn-on-end-rank = { $Piece } est en { $square }, mais un pion n’est jamais sur la première ni sur la dernière rangée.
+fen-kings-touch = { $Other } et { $king } se touchent, et deux rois ne sont jamais côte à côte.
 fen-idle-side-in-check = C’est { $armyTo } de jouer, et pourtant { $other } en { $from } attaque déjà { $king }. Seule l’armée qui doit jouer peut être en échec.

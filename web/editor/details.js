@@ -27,6 +27,7 @@ export function Details({ fen, verdict, set, onChange }) {
     );
     change({ castling: kept.join("") || "-" });
   };
+  const possible = verdict.castlings.filter((letter) => castling.includes(letter)).join("") || "-";
   return h(
     "div",
     { class: "stack editor-details" },
@@ -90,7 +91,10 @@ export function Details({ fen, verdict, set, onChange }) {
         },
       }),
     ),
-    h(CopyField, { label: t("editor-fen"), value: verdict.fen ?? fen }),
+    h(CopyField, {
+      label: t("editor-fen"),
+      value: verdict.fen ?? withFields(fen, { castling: possible }),
+    }),
     h("small", { class: "soft" }, t("editor-keys")),
   );
 }

@@ -26,9 +26,10 @@ export function usualWords(game, extra) {
     return { phrases: [{ id: "game-offer-sent", args }] };
   }
   if (game.status !== "playing") {
-    const praise =
-      game.you.length === 1 && game.you[0] === game.winner ? [{ id: "game-you-won" }] : [];
-    const phrases = [...praise, ...(explanation?.phrases ?? [verdict(game)]), ...extra];
+    const why = explanation?.phrases ?? [verdict(game)];
+    const wonHere = game.you.length === 1 && game.you[0] === game.winner;
+    const praise = [{ id: "game-you-won" }, ...why.filter(({ id }) => id !== "ending-wins")];
+    const phrases = [...(wonHere ? praise : why), ...extra];
     return { ...explanation, phrases, tone: game.winner && !lostHere(game) ? "good" : "info" };
   }
   if (game.trouble) return { phrases: [game.trouble], tone: "danger" };

@@ -70,7 +70,7 @@ async function loadReport(profile, signal) {
   const played = api("GET", `/api/games?${search}`, undefined, signal);
   const journey = loadJourney(profile.id, signal);
   const [lessons, rows, { games }] = await Promise.all([journey, progress, played]);
-  return { profile, lessons, rows, games };
+  return { profile, lessons, rows, games: games.filter(({ plies }) => plies > 0) };
 }
 
 /** @param {Report} report */

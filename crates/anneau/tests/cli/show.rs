@@ -42,6 +42,8 @@ fn an_unplayable_position_is_refused_with_its_cause() {
         assert_eq!((ran.status, ran.out.as_str()), (1, ""));
         assert!(ran.errors.starts_with("The bronze army has no king."));
     }
+    let ran = run(&["show", "--fen", "8/8/8/8/8/8/4k3/4K3 w - -"]);
+    assert!(ran.errors.starts_with("Gandalf and Saruman stand side by side"));
 }
 
 #[test]

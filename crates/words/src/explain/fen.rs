@@ -49,7 +49,8 @@ fn unplayable(cause: SetupError) -> Explanation {
             Explanation::new(phrase.square("square", square)).mark(square, Tone::Danger).rule("R7")
         }
         SetupError::IdleSideInCheck { side, king, role, from } => {
-            let phrase = about("fen-idle-side-in-check", !side)
+            let id = if role == Role::King { "fen-kings-touch" } else { "fen-idle-side-in-check" };
+            let phrase = about(id, !side)
                 .piece("king", Piece::new(side, Role::King))
                 .piece("other", Piece::new(!side, role))
                 .square("from", from);
