@@ -68,7 +68,7 @@ browserTest(
     for (let step = 0; step < 3; step++) await press(page, "Next move");
     await press(page, "Variation");
     await page.locator("dialog").getByRole("button", { name: /Nf6!/ }).click();
-    await coachSays(page, /Nf6 — A good move\. The safe way\./);
+    await coachSays(page, /Nf6 — A good move\. “The safe way\.”/);
     await standsOn(page, "f6", "bronze-knight");
     await page.keyboard.press("ArrowRight");
     await coachSays(page, /3\. d3/);

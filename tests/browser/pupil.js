@@ -86,5 +86,5 @@ export async function winWithHints(page) {
     if (await anyway.isVisible()) await anyway.click();
     await plyPlayed(page, ply);
   }
-  assert.match((await shownStep(page)).words, /Checkmate!.*silver army wins/);
+  assert.match((await shownStep(page)).words, /you have won! Checkmate!/);
 }

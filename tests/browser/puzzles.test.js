@@ -110,7 +110,7 @@ browserTest("the mistakes of a game that nobody reviewed come back too", async (
   const { version } = await callApi(page, "GET", `/api/games/${id}`);
   await callApi(page, "POST", `/api/games/${id}/commands`, { version, type: "resign" });
   await visit(page, "#/puzzles?theme=mistakes");
-  await coachSays(page, /one of your games.*The game went Qg4/);
+  await coachSays(page, /one of your games.*Galadriel went to g4/);
   await clickMove(page, "e4d5");
   await press(page, "Next puzzle");
   await coachSays(page, /No mistake of yours is waiting/);

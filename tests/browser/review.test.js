@@ -38,7 +38,7 @@ browserTest(
     await press(page, "Show me");
     await standsOn(page, "h4", "bronze-queen");
     await press(page, "Try again");
-    await coachSays(page, /The game went g4\. Find a better move/);
+    await coachSays(page, /the Hobbit went to g4\. Find a better move/);
     await clickMove(page, "d1d3");
     await coachSays(page, /Galadriel/);
     await assertAccessible(page);
