@@ -107,8 +107,10 @@ hint-centre = Take your share of the middle of the board.
 hint-pawn = One of your pawns would like to move forward.
 hint-improve = Look for a piece that would stand better on another square.
 hint-piece = Look at { $piece } on { $square }.
-hint-move = Move { $piece } from { $from } to { $to }.
-hint-move-promotion = Move { $piece } from { $from } to { $to }, and choose { $promoted }.
+hint-move = { $kind ->
+    [promotion] Move { $piece } from { $from } to { $square }, and choose { $promoted }.
+   *[step] Move { $piece } from { $from } to { $square }.
+}
 hint-why-mate = That is checkmate!
 hint-why-mating = After that, you can force checkmate.
 hint-why-later = That can lead to { $motif ->

@@ -119,8 +119,10 @@ hint-centre = Prends ta place au centre de l’échiquier.
 hint-pawn = Un de tes pions aimerait avancer.
 hint-improve = Cherche une pièce qui serait mieux sur une autre case.
 hint-piece = Regarde { $piece } en { $square }.
-hint-move = Déplace { $piece } de { $from } à { $to }.
-hint-move-promotion = Déplace { $piece } de { $from } à { $to }, et choisis { $promoted }.
+hint-move = { $kind ->
+    [promotion] Déplace { $piece } de { $from } à { $square }, et choisis { $promoted }.
+   *[step] Déplace { $piece } de { $from } à { $square }.
+}
 hint-why-mate = C’est échec et mat !
 hint-why-mating = Ensuite, tu peux forcer le mat.
 hint-why-later = Cela peut mener à { $motif ->

@@ -17,7 +17,13 @@ pub(crate) fn strongest_captures(position: &Position) -> Vec<Move> {
     moves.into_iter().filter(|&mv| Some(prize(position, mv)) == most).collect()
 }
 
+/// What the move wins once both armies have taken back, in pawns; nothing unless it captures.
+pub(crate) fn net_prize(position: &Position, mv: Move) -> i32 {
+    let gain = || capture_gain(position.board(), mv.from(), mv.to());
+    position.is_capture(mv).then(gain).flatten().unwrap_or(0)
+}
+
 /// Whether the other army takes back more than the capture won.
 pub(crate) fn costs_more(position: &Position, capture: Move) -> bool {
-    capture_gain(position.board(), capture.from(), capture.to()).is_some_and(|gain| gain < 0)
+    net_prize(position, capture) < 0
 }

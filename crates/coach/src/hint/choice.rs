@@ -1,12 +1,13 @@
 //! Which move to advise: of two that are about as good, the one that a child can understand.
 
 use anneau_engine::{Limits, Score, Searcher};
-use anneau_rules::{History, Move, Position};
+use anneau_rules::{History, Move};
 
 use super::purpose::{Purpose, offered};
 use crate::cause::SHORT_MATE;
 use crate::judgement::{Outlook, expected_score, searcher};
-use crate::motif::{capture_gain, tactic};
+use crate::motif::tactic;
+use crate::victims::net_prize;
 
 const NODES: u64 = 150_000;
 /// What a plainer move may cost, in centipawns.
@@ -24,8 +25,8 @@ pub(super) fn advice(history: &History) -> Outlook {
         return best;
     }
 
-    let least = FREE_PIECE.max(gain(position, first) + 1);
-    let taking = best_of(&mut searcher, history, |mv| gain(position, mv) >= least);
+    let least = FREE_PIECE.max(net_prize(position, first) + 1);
+    let taking = best_of(&mut searcher, history, |mv| net_prize(position, mv) >= least);
     let floor = expected_score(best.score) - PRICE_OF_TAKING;
     if let Some(taking) = taking.filter(|it| expected_score(it.score) >= floor) {
         return taking;
@@ -39,11 +40,6 @@ pub(super) fn advice(history: &History) -> Outlook {
     let (bar, floor) = (plainness(first), best.score.centipawns() - PRICE_OF_PLAINNESS);
     let plainer = best_of(&mut searcher, history, |mv| plainness(mv) > bar);
     plainer.filter(|it| it.score.centipawns() >= floor).unwrap_or(best)
-}
-
-fn gain(position: &Position, mv: Move) -> i32 {
-    let gain = || capture_gain(position.board(), mv.from(), mv.to());
-    position.is_capture(mv).then(gain).flatten().unwrap_or(0)
 }
 
 fn best_of(

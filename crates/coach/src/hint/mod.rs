@@ -5,10 +5,10 @@ mod idea;
 mod purpose;
 mod reason;
 
-use anneau_rules::{History, Move, Piece, Position, Square};
+use anneau_rules::{History, Move, Position, Square};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use crate::explain::PROMOTES;
+use crate::explain::{PROMOTES, about_move};
 
 /// The three hints for the army to move; `None` when it has no move.
 pub fn hints(history: &History) -> Option<[Explanation; 3]> {
@@ -25,13 +25,7 @@ pub(crate) fn hints_toward(
     let mv = *line.first()?;
     let (piece, from, to) = (position.mover(mv), mv.from(), mv.to());
     let which = Phrase::new("hint-piece").piece("piece", piece).square("square", from);
-    let how = match mv.promotion() {
-        Some(role) => {
-            Phrase::new("hint-move-promotion").piece("promoted", Piece::new(piece.side, role))
-        }
-        None => Phrase::new("hint-move"),
-    };
-    let how = how.piece("piece", piece).square("from", from).square("to", to);
+    let how = about_move("hint-move", position, mv);
     let mut how = Explanation::new(how).arrow(from, to, Tone::Hint);
     if let Some(Explanation { phrases, picture, .. }) = reason::reason(position, line, mate) {
         // The move's own sentence has already named a promotion.

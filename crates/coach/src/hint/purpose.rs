@@ -1,8 +1,9 @@
 //! What a move is for, when it wins nothing at once.
 
-use anneau_rules::{Move, Position, Role};
+use anneau_rules::{Move, Position, Role, Square};
 
-use crate::motif::{Threat, in_danger, worth};
+use crate::motif::{Threat, in_danger};
+use crate::victims::prize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
@@ -62,18 +63,23 @@ impl Purpose {
     }
 }
 
+/// The worst threat to the mover's army, and where its victim stands after the move.
+pub(super) fn worst_threat(position: &Position, mv: Move) -> Option<(Threat, Square)> {
+    let worst = *in_danger(position.board(), position.turn()).first()?;
+    Some((worst, if worst.to == mv.from() { mv.to() } else { worst.to }))
+}
+
 fn is_rescue(position: &Position, mv: Move) -> bool {
     let (side, after) = (position.turn(), position.play(mv));
-    let Some(&worst) = in_danger(position.board(), side).first() else { return false };
+    let Some((worst, stands)) = worst_threat(position, mv) else { return false };
     // A check only puts captures off, so the piece must really be out of reach.
-    let stands = if worst.to == mv.from() { mv.to() } else { worst.to };
     let is_put_off = after.is_check() && after.board().attackers(stands, !side).any();
     !is_put_off && in_danger(after.board(), side).first().is_none_or(|t| t.gain < worst.gain)
 }
 
 /// The capture by which the other army would seem to gain from the move.
 pub(super) fn offered(position: &Position, mv: Move) -> Option<Threat> {
-    let won = position.captured(mv).map_or(0, worth);
+    let won = prize(position, mv);
     let after = position.play(mv);
     let can_be_made = |threat: &Threat| {
         after.legal_moves().iter().any(|mv| (mv.from(), mv.to()) == (threat.from, threat.to))

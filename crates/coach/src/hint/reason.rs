@@ -3,7 +3,7 @@
 use anneau_rules::{Move, Piece, Position, Role, Square};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::purpose::{Purpose, offered};
+use super::purpose::{Purpose, offered, worst_threat};
 use crate::cause::SHORT_MATE;
 use crate::explain;
 use crate::motif::{in_danger, tactic};
@@ -19,10 +19,12 @@ pub(super) fn reason(position: &Position, line: &[Move], mate: Option<i32>) -> O
     }
     match tactic(position, line) {
         Some(found) if found.ply == 0 => Some(explain::tactic(&found, Tone::Good)),
-        Some(found) if found.motif.plain_victim().is_none() => {
+        Some(found) => {
             Some(Explanation::new(Phrase::new("hint-why-later").text("motif", found.motif.code())))
         }
-        _ => sacrifice(position, mv).or_else(|| plain_reason(position, mv)).map(Explanation::new),
+        None => {
+            sacrifice(position, mv).or_else(|| plain_reason(position, mv)).map(Explanation::new)
+        }
     }
 }
 
@@ -76,9 +78,7 @@ fn plain_reason(position: &Position, mv: Move) -> Option<Phrase> {
 
 /// The piece that was most in danger, if it no longer is.
 fn saved(position: &Position, mv: Move) -> Option<Piece> {
-    let side = position.turn();
-    let stood = in_danger(position.board(), side).first()?.to;
-    let stands = if stood == mv.from() { mv.to() } else { stood };
+    let (side, (worst, stands)) = (position.turn(), worst_threat(position, mv)?);
     let is_safe = in_danger(position.play(mv).board(), side).iter().all(|t| t.to != stands);
-    position.board().piece_at(stood).filter(|_| is_safe)
+    position.board().piece_at(worst.to).filter(|_| is_safe)
 }
