@@ -18,19 +18,19 @@ import {
   visit,
 } from "./helpers.js";
 
-/** The moves of each shipped puzzle, by the position that it starts from. */
+/** Each shipped puzzle's moves, by its position and first move: a position may start several. */
 const SOLUTIONS = new Map(
   readFileSync(join(ROOT, "crates/coach/data/puzzles.csv"), "utf8")
     .split("\n")
     .map((line) => line.split(","))
-    .map(([fen, moves = ""]) => [fen, moves.split(" ")]),
+    .map(([fen, moves = ""]) => [`${fen} ${moves.split(" ")[0]}`, moves.split(" ")]),
 );
 
 /** Does something that brings a puzzle, and gives the player's moves of its solution. */
 async function solutionAfter(page, action) {
   const [answer] = await Promise.all([page.waitForResponse("**/api/puzzles/next*"), action()]);
-  const { turn } = await answer.json();
-  return SOLUTIONS.get(turn.leadIn.fen).filter((_, ply) => ply % 2 === 1);
+  const { fen, played } = (await answer.json()).turn.leadIn;
+  return SOLUTIONS.get(`${fen} ${played.uci}`).filter((_, ply) => ply % 2 === 1);
 }
 
 browserTest("a new player starts with a mate in one, and rises by solving", async ({ open }) => {
