@@ -19,28 +19,34 @@ function watchDrags() {
     );
   }).observe({ type: "longtask" });
 
+  /** Whether the piece in hand and the move's light both sit squarely on the square at a point. */
+  function hasLanded(x, y) {
+    const square = document.elementFromPoint(x, y).getBoundingClientRect();
+    const sitsThere = (element) => {
+      const box = element.getBoundingClientRect();
+      const gap = Math.hypot(box.x - square.x, box.y - square.y, box.width - square.width);
+      return gap < 1 && getComputedStyle(element).opacity === "1";
+    };
+    return [".figure.dragged", ".board-light.last"].every((selector) =>
+      [...document.querySelectorAll(selector)].some(sitsThere),
+    );
+  }
+
   let pressed = 0;
   let released = 0;
   addEventListener("pointerdown", () => (pressed = performance.now()), true);
   addEventListener("pointerup", () => (released = performance.now()), true);
-  // By the time the event has bubbled up here, the board has handled it and rendered.
-  addEventListener("pointerup", ({ clientX, clientY }) => {
+  // The click ends a release's events: the board has handled it, and the browser has restyled.
+  addEventListener("click", ({ clientX, clientY }) => {
     const script = performance.now() - released;
     requestAnimationFrame(() => {
       const frameStart = performance.now();
-      const { square } = document.elementFromPoint(clientX, clientY).dataset;
-      const shown =
-        !!document.querySelector(`.last[data-square="${square}"]`) &&
-        !!document.querySelector(`.figure[data-on="${square}"]`);
       // A task of this priority runs as soon as the frame's style, layout and paint are done.
       scheduler.postTask(
-        () =>
-          record.drags.push({
-            pressed,
-            released,
-            shown,
-            work: script + performance.now() - frameStart,
-          }),
+        () => {
+          const work = script + performance.now() - frameStart;
+          record.drags.push({ pressed, released, work, shown: hasLanded(clientX, clientY) });
+        },
         { priority: "user-blocking" },
       );
     });

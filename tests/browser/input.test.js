@@ -44,6 +44,7 @@ browserTest("a whole game, and a promotion, by keyboard alone", async ({ open })
   await page.locator(".board").waitFor();
   await tabTo(page, ".square");
   await enterOn(page, "g1");
+  await page.locator(".square.selected").waitFor();
   assert.equal(await square(page, "g1").getAttribute("aria-label"), "g1, Aragorn, silver knight");
   assert.equal(await square(page, "f3").getAttribute("aria-label"), "f3, empty, you can go here");
   assert.match(
@@ -51,7 +52,7 @@ browserTest("a whole game, and a promotion, by keyboard alone", async ({ open })
     /Aragorn can go to f.?3, h.?3/i,
   );
   await page.keyboard.press("Escape");
-  assert.equal(await page.locator(".square.target").count(), 0);
+  await page.locator(".square.target").first().waitFor({ state: "detached" });
   await page.keyboard.press("i");
   assert.match(await page.locator(".engraving").textContent(), /Aragorn.*knight/);
 
@@ -242,4 +243,53 @@ browserTest("pieces glide and topple, unless motion is unwanted", async ({ open 
   await chooseSettings(page, { motion: true });
   await page.emulateMedia({ reducedMotion: "reduce" });
   assert.deepEqual(await animatedByCapture(), []);
+});
+
+/** The squares under each kind of light that shows, read from the screen. */
+function litSquares(page) {
+  return page.evaluate(() => {
+    const under = (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((light) => light.checkVisibility({ opacityProperty: true }))
+        .map((light) => light.getBoundingClientRect())
+        .map((box) => document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))
+        .map((cell) => cell.dataset.square)
+        .sort()
+        .join(" ");
+    const [last, selected, check] = ["last", "selected", "check"].map((kind) =>
+      under(`.board-light.${kind}`),
+    );
+    return { last, selected, check, dots: under(".board-dot") };
+  });
+}
+
+browserTest("the last move, a check, a chosen piece and its targets are lit", async ({ open }) => {
+  const page = await open();
+  const dark = { last: "", selected: "", check: "", dots: "" };
+  await startGame(page);
+  assert.deepEqual(await litSquares(page), dark);
+
+  await startGame(page, { moves: "e4 d6".split(" ") });
+  await dragMove(page, "f1b5");
+  await plyPlayed(page, 3);
+  const inCheck = { ...dark, last: "b5 f1", check: "e8" };
+  assert.deepEqual(await litSquares(page), inCheck);
+  await square(page, "b8").click();
+  for (const view of ["map", "side"]) {
+    await page.locator(".square.selected").waitFor();
+    assert.deepEqual(await litSquares(page), { ...inCheck, selected: "b8", dots: "c6 d7" });
+    await chooseSettings(page, { view });
+    await square(page, "b8").click();
+  }
+
+  // A drop is lit before the server has answered, so a failure must put the lights back.
+  await page.route("**/api/games/*/moves", (route) => route.fulfill({ status: 500 }));
+  const failed = page.waitForResponse("**/api/games/*/moves");
+  await dragMove(page, "c7c6");
+  await failed;
+  await standsOn(page, "c7", "bronze-pawn");
+  assert.deepEqual(await litSquares(page), inCheck);
+  const pawn = await page.locator('.figure[data-on="c7"]').boundingBox();
+  const home = await square(page, "c7").boundingBox();
+  assert(Math.hypot(pawn.x - home.x, pawn.y - home.y) < 1, "the pawn is back on its square");
 });

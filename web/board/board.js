@@ -7,8 +7,10 @@ import { h, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact/
 import { t } from "../words/words.js";
 import { Arrows, Marks } from "./drawing.js";
 import { Figures } from "./figures.js";
+import { frameDrawn, useHaste } from "./frame.js";
 import { cellOf, westEdge } from "./geometry.js";
 import { focusSquare, Grid, Holding } from "./grid.js";
+import { Lights, setLights } from "./lights.js";
 import { afterMove, otherSide, readPlacement, sideOf } from "./placement.js";
 import { usePointer } from "./pointer.js";
 import { Confirmation, Promotion } from "./questions.js";
@@ -49,9 +51,13 @@ export function Board(props) {
   const field = useRef(/** @type {HTMLDivElement | null} */ (null));
   /** What the press under way did, which decides what its release means. */
   const pressDid = useRef(/** @type {"pick" | "repick" | null} */ (null));
+  /** A piece has been dropped, and its move is not yet a draft. */
+  const landing = useRef(false);
   const [picked, setPicked] = useState(/** @type {string | null} */ (null));
   const [drafted, setDraft] = useState(/** @type {Draft | null} */ (null));
   const [tilted, setTilted] = useState(/** @type {string | null} */ (null));
+
+  const { hurry, unhurried } = useHaste();
 
   const draft = drafted?.fen === fen && (movable || drafted.stage === "sent") ? drafted : null;
   const standing = useMemo(() => readPlacement(fen), [fen]);
@@ -71,11 +77,22 @@ export function Board(props) {
     return !!piece && (movable === "both" || movable === sideOf(piece));
   }
 
-  /** @param {BoardMove} move */
-  async function send(move) {
+  /**
+   * Shows a move, and reports it once that frame is drawn.
+   * @param {BoardMove} move @param {boolean} [dropped] its piece is there: no render is needed yet
+   */
+  async function send(move, dropped) {
     /** @type {Draft} */
     const sent = { fen, move, stage: "sent" };
+    if (dropped) {
+      setLights(field.current?.querySelector(".board-lights"), west, { lastMove: move.uci });
+      landing.current = true;
+      await frameDrawn();
+      landing.current = false;
+    }
+    setPicked(null);
     setDraft(sent);
+    if (!dropped) await hurry();
     try {
       await props.onMove?.(move.uci);
     } finally {
@@ -91,27 +108,33 @@ export function Board(props) {
     return props.legal && pair && landing && to[1] === from[1] ? from + landing + from[1] : null;
   }
 
-  /** @param {string} from @param {string} to @returns {boolean} whether the piece lands there */
-  function attempt(from, to) {
+  /**
+   * @param {string} from @param {string} to @param {boolean} [dropped]
+   * @returns {boolean} whether the piece lands there
+   */
+  function attempt(from, to, dropped) {
     const castling = castlingOnto(from, to);
     const uci = castling ?? from + to;
     const move = legal.find((candidate) => candidate.uci.startsWith(uci));
-    setPicked(null);
-    if (!move) props.onMove?.(uci);
-    else if (move.uci.length > 4) setDraft({ fen, move, stage: "promotion" });
-    else if (castling || settings.confirm) setDraft({ fen, move, stage: "confirmation" });
-    else send(move);
+    const promotes = !!move && move.uci.length > 4;
+    if (move && !promotes && !castling && !settings.confirm) send(move, dropped);
+    else {
+      setPicked(null);
+      if (move) setDraft({ fen, move, stage: promotes ? "promotion" : "confirmation" });
+      else props.onMove?.(uci);
+    }
     return !!move && !castling;
   }
 
   /** @param {string} square @returns {boolean} whether a drag may start */
   function press(square) {
     pressDid.current = null;
-    if (draft || !isMovable(square)) return false;
+    if (draft || landing.current || !isMovable(square)) return false;
     if (selected === square) pressDid.current = "repick";
     else if (!selected || !isSentOnto(selected, square)) {
       pressDid.current = "pick";
       setPicked(square);
+      hurry();
       props.onPick?.(square);
     } else return false;
     return true;
@@ -125,6 +148,7 @@ export function Board(props) {
 
   /** @param {string} square */
   function tap(square) {
+    if (landing.current) return;
     if (selected && !pressDid.current) {
       attempt(selected, square);
       return;
@@ -135,7 +159,8 @@ export function Board(props) {
 
   const tug = (/** @type {string} */ square) =>
     selected || !standing.has(square) || props.onSquare?.(square);
-  const pointer = usePointer(field, { west, press, tap, tug, drop: attempt, tilt: setTilted });
+  const drop = (/** @type {string} */ from, /** @type {string} */ to) => attempt(from, to, true);
+  const pointer = usePointer(field, { west, press, tap, tug, drop, tilt: setTilted });
   useLayoutEffect(() => {
     pointer.letGo();
     setPicked(null);
@@ -143,30 +168,21 @@ export function Board(props) {
     setDraft((current) => (current === draft ? current : null));
   }, [fen, movable, west]);
 
-  // Still in hand while its move is a draft: clearing the announcement would lay the page out.
+  // Still in hand while its move is a draft, so that its dots need only fade.
   const inHand = draft?.move.uci.slice(0, 2) ?? selected;
   const reach = useMemo(
     () => legal.filter(({ uci }) => uci.slice(0, 2) === inHand).map(({ uci }) => uci.slice(2, 4)),
     [props.legal, inHand],
   );
-  const holding = useMemo(
-    () => h(Holding, { piece: inHand && standing.get(inHand), targets: reach }),
-    [standing, reach, settings],
-  );
   const targets = selected ? reach : [];
-  const lastMove = draft?.move.uci ?? props.lastMove;
+  const check = draft ? null : props.check;
   /** @param {string} square */
   const statesOf = (square) =>
-    [
-      square === selected && "selected",
-      targets.includes(square) && "target",
-      lastMove?.includes(square) && "last",
-      !draft && square === props.check && "check",
-      isMovable(square) && "movable",
-      tokens?.[square],
-    ]
-      .filter(Boolean)
-      .join(" ");
+    (square === selected ? "selected " : "") +
+    (targets.includes(square) ? "target " : "") +
+    (square === check ? "check " : "") +
+    (isMovable(square) ? "movable " : "") +
+    (tokens?.[square] ?? "");
 
   /** @param {Draft} asked */
   function question({ move, stage }) {
@@ -195,6 +211,25 @@ export function Board(props) {
   const tilts = settings.set !== "classic" && (!selected || selected === tilted);
   const shown = tilts && tilted ? placement.get(tilted) : undefined;
   const { picture } = props;
+  const [marks, arrows] = useMemo(
+    () => [h(Marks, { picture, tokens, west }), h(Arrows, { picture, west })],
+    [picture, tokens, west],
+  );
+  // What these two say is for the ear, and can follow what the eye sees.
+  const [holding, grid] = unhurried(() => [
+    h(Holding, { piece: inHand && standing.get(inHand), targets: reach }),
+    h(Grid, {
+      label: props.label ?? t("board-label"),
+      placement,
+      west,
+      settings,
+      statesOf,
+      handlers: pointer.handlers,
+      onActivate: pointer.activate,
+      onEscape: () => setPicked(null),
+      onTilt: setTilted,
+    }),
+  ]);
   return h(
     "div",
     { class: `board ${movable ? "playable" : ""}`, "data-west": west, "data-draft": draft?.stage },
@@ -203,21 +238,16 @@ export function Board(props) {
     h(
       "div",
       { class: "board-field", ref: field },
-      h(Grid, {
-        label: props.label ?? t("board-label"),
-        placement,
+      grid,
+      h(Lights, {
         west,
-        settings,
-        statesOf,
-        handlers: pointer.handlers,
-        onActivate: (square) => {
-          press(square);
-          tap(square);
-        },
-        onEscape: () => setPicked(null),
-        onTilt: setTilted,
+        lastMove: draft?.move.uci ?? props.lastMove,
+        check,
+        selected,
+        reach,
+        standing,
       }),
-      h(Marks, { picture, tokens, west }),
+      marks,
       h("div", { class: "board-aim" }),
       h(Figures, {
         placement,
@@ -227,7 +257,7 @@ export function Board(props) {
         tilted: shown ? tilted : null,
         fallen: props.fallen,
       }),
-      h(Arrows, { picture, west }),
+      arrows,
       shown &&
         tilted &&
         h(Underside, { piece: shown, square: tilted, west, far: sideOf(shown) === farSide }),

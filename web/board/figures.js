@@ -3,7 +3,8 @@
 import { pieceUrl } from "../art/figurine.js";
 import { motionAllowed } from "../shell/settings.js";
 import { h, useLayoutEffect, useMemo, useRef } from "../vendor/preact/index.js";
-import { cellOf, distance, placed } from "./geometry.js";
+import { frameDrawn } from "./frame.js";
+import { cellOf, distance } from "./geometry.js";
 import { follow, sideOf } from "./placement.js";
 
 /**
@@ -32,20 +33,18 @@ export function Figures({ placement, west, set, farSide, tilted, fallen }) {
     if (square === fallen) return "fallen";
     return loser && sideOf(piece) !== sideOf(loser) ? "cheering" : null;
   }
-  return h(
-    "div",
-    { class: "board-layer", "aria-hidden": true },
-    figures.current.map((figure) =>
-      h(Figurine, {
-        key: figure.id,
-        figure,
-        west,
-        set,
-        far: sideOf(figure.piece) === farSide,
-        pose: poseOf(figure),
-      }),
-    ),
-  );
+  /** @type {WeakMap<Figure, import("preact").VNode<any>>} */
+  const drawn = useMemo(() => new WeakMap(), [west, set, farSide]);
+  /** A move changes few figures, and Preact skips a node that it has seen. @param {Figure} figure */
+  function draw(figure) {
+    const [before, pose] = [drawn.get(figure), poseOf(figure)];
+    if (before?.props.pose === pose) return before;
+    const far = sideOf(figure.piece) === farSide;
+    const node = h(Figurine, { key: figure.id, figure, west, set, far, pose });
+    drawn.set(figure, node);
+    return node;
+  }
+  return h("div", { class: "board-layer", "aria-hidden": true }, figures.current.map(draw));
 }
 
 /** @param {{figure: Figure, west: Edge, set: string, far: boolean, pose: string | null}} props */
@@ -60,41 +59,40 @@ function Figurine({ figure, west, set, far, pose }) {
     // A piece dropped by hand is already there.
     const dropped = box.dataset.dropped === square;
     delete box.dataset.dropped;
+    if (dropped) box.style.transform = "";
     if (motionAllowed()) {
       if (stood.current !== square && !dropped) glide(box, stood.current, square, west);
       if (fate === "promoted") shine(box);
-      if (fate === "taken") topple(box, figure, west);
     }
+    if (fate === "taken") leave(box, figure, west);
     stood.current = square;
   }, [square, fate]);
 
-  return useMemo(
-    () =>
-      h(
-        "div",
-        {
-          ref: element,
-          class: ["figure", far && "far", fate === "taken" ? fate : pose].filter(Boolean).join(" "),
-          style: { ...placed(square, west), "--file": cellOf(square, west).x },
-          "data-on": fate === "taken" ? undefined : square,
-          "data-piece": piece,
-        },
-        h("img", { src: pieceUrl(set, piece), alt: "", draggable: false }),
-      ),
-    [figure, west, set, far, pose],
+  // By position: a transform on each of 32 figures would slow every frame.
+  const { x, y } = cellOf(square, west);
+  return h(
+    "div",
+    {
+      ref: element,
+      class: ["figure", far && "far", fate !== "taken" && pose].filter(Boolean).join(" "),
+      style: { left: `${x * 12.5}%`, top: `${y * 12.5}%`, "--file": x },
+      "data-on": fate === "taken" ? undefined : square,
+      "data-piece": piece,
+    },
+    h("img", { src: pieceUrl(set, piece), alt: "", draggable: false }),
   );
 }
 
 /** @param {string} from @param {string} to @param {Edge} west @returns {string} */
 function offset(from, to, west) {
   const [a, b] = [cellOf(from, west), cellOf(to, west)];
-  return `${(b.x - a.x) * 100}% ${(b.y - a.y) * 100}%`;
+  return `translate(${(b.x - a.x) * 100}%, ${(b.y - a.y) * 100}%)`;
 }
 
 /** @param {HTMLElement} box @param {string} from @param {string} to @param {Edge} west */
 function glide(box, from, to, west) {
   const duration = 170 + 30 * distance(from, to);
-  box.animate({ translate: [offset(to, from, west), "0 0"] }, { duration, easing: EASE });
+  box.animate({ transform: [offset(to, from, west), "none"] }, { duration, easing: EASE });
   box.animate({ zIndex: [3, 3] }, duration);
 }
 
@@ -108,28 +106,54 @@ function shine(box) {
 }
 
 /**
- * A pawn taken en passant first steps back to the square where it was caught.
+ * A captured figure stands until its taker is seen to come, then falls.
  * @param {HTMLElement} box @param {Figure} figure @param {Edge} west
  */
+async function leave(box, figure, west) {
+  if (motionAllowed()) {
+    await frameDrawn();
+    box.style.zIndex = "1";
+    await Promise.allSettled([topple(box, figure, west).finished]);
+  }
+  box.style.display = "none";
+}
+
+/**
+ * A pawn taken en passant first steps back to the square where it was caught.
+ * @param {HTMLElement} box @param {Figure} figure @param {Edge} west @returns {Animation}
+ */
 function topple(box, { square, caughtOn }, west) {
-  const delay = caughtOn ? 750 : 110;
+  const delay = caughtOn ? 750 : 90;
   const duration = 450;
   if (caughtOn) {
     const back = offset(square, caughtOn, west);
-    box.animate({ translate: ["0 0", "0 0", back, back] }, delay + duration);
+    box.animate({ transform: ["none", "none", back, back] }, delay + duration);
   }
-  box.animate({ opacity: [1, 1, 0] }, { delay, duration, fill: "backwards" });
   box.firstElementChild?.animate(
     { transform: ["none", "translate(35%, 18%) rotate(85deg)"] },
     { delay, duration, easing: "ease-in" },
   );
+  return box.animate({ opacity: [1, 1, 0] }, { delay, duration, fill: "forwards" });
 }
 
 /** Sends a piece that was let go back to its square. @param {HTMLElement} box */
 export function glideHome(box) {
-  const { translate } = box.style;
-  box.style.translate = "";
-  if (translate && motionAllowed()) {
-    box.animate({ translate: [translate, "0 0"] }, { duration: 200, easing: EASE });
+  const { transform } = box.style;
+  box.style.transform = "";
+  box.classList.remove("dragged");
+  if (transform && motionAllowed()) {
+    box.animate({ transform: [transform, "none"] }, { duration: 200, easing: EASE });
   }
+}
+
+/**
+ * Sets a dragged piece on a square, where it stays until the board has rendered the move.
+ * @param {HTMLElement} box @param {string} from @param {string} to @param {Edge} west
+ */
+export async function setDown(box, from, to, west) {
+  box.dataset.dropped = to;
+  box.style.transform = offset(from, to, west);
+  await frameDrawn();
+  box.style.transform = "";
+  box.classList.remove("dragged");
 }

@@ -11,6 +11,14 @@ export const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
 const FILES = "abcdefgh";
 export const SQUARES = EIGHT.flatMap((rank) => EIGHT.map((file) => squareOf(file, rank)));
 
+/** The squares in reading order, for each place of the West. */
+export const ROWS = {
+  bottom: rowsOf("bottom"),
+  top: rowsOf("top"),
+  left: rowsOf("left"),
+  right: rowsOf("right"),
+};
+
 /** @param {number} file @param {number} rank both from 0 @returns {string} */
 export function squareOf(file, rank) {
   return `${FILES[file]}${rank + 1}`;
@@ -40,12 +48,11 @@ export function cellOf(square, west) {
 
 /** @param {Cell} cell @param {Edge} west @returns {string | null} null off the board */
 export function squareAt({ x, y }, west) {
-  const matches = (/** @type {Cell} */ cell) => cell.x === x && cell.y === y;
-  return SQUARES.find((square) => matches(cellOf(square, west))) ?? null;
+  return ROWS[west][y]?.[x] ?? null;
 }
 
-/** @param {Edge} west @returns {string[][]} the squares, in reading order */
-export function rowsOf(west) {
+/** @param {Edge} west @returns {string[][]} */
+function rowsOf(west) {
   const rows = EIGHT.map(() => /** @type {string[]} */ ([]));
   for (const square of SQUARES) {
     const { x, y } = cellOf(square, west);
@@ -69,5 +76,5 @@ export function distance(from, to) {
 /** The CSS that puts a box one square wide on a square. @param {string} square @param {Edge} west */
 export function placed(square, west) {
   const { x, y } = cellOf(square, west);
-  return { transform: `translate(${x * 100}%, ${y * 100}%)` };
+  return { translate: `${x * 100}% ${y * 100}%` };
 }

@@ -1,8 +1,8 @@
 // The 64 squares: the layer that owns focus and the keyboard, and that a screen reader reads.
 
-import { h, useMemo, useState } from "../vendor/preact/index.js";
+import { h, useMemo, useRef } from "../vendor/preact/index.js";
 import { spoken, t } from "../words/words.js";
-import { cellOf, isLight, rowsOf, squareAt } from "./geometry.js";
+import { cellOf, isLight, ROWS, squareAt } from "./geometry.js";
 import { roleOf, sideOf } from "./placement.js";
 
 /** @type {Record<string, (cell: import("./geometry.js").Cell) => import("./geometry.js").Cell>} */
@@ -33,18 +33,27 @@ const SPOKEN_STATES = ["target", "check", "star"];
  */
 export function Grid(props) {
   const { label, placement, west, settings, statesOf, handlers } = props;
-  const rows = useMemo(() => rowsOf(west), [west]);
-  const [cursor, setCursor] = useState(west === "bottom" || west === "left" ? "e2" : "e7");
+  const rows = ROWS[west];
+  const cursor = useRef(west === "bottom" || west === "left" ? "e2" : "e7");
 
   /** @type {Map<string, {look: string, node: import("preact").VNode<any>}>} */
   const drawn = useMemo(() => new Map(), [settings, west]);
 
-  /** A move changes few squares, and Preact skips a node that it has seen. @param {Look} now */
-  function drawSquare(now) {
-    const look = Object.values(now).join();
-    const before = drawn.get(now.square);
-    const node = before?.look === look ? before.node : squareNode(now);
-    drawn.set(now.square, { look, node });
+  /**
+   * A move changes few squares, and Preact skips a node that it has seen.
+   * @param {string} square @param {number} x @param {number} y
+   */
+  function drawSquare(square, x, y) {
+    const piece = placement.get(square);
+    const states = statesOf(square);
+    const tabbable = square === cursor.current;
+    const look = `${piece} ${states} ${tabbable}`;
+    const before = drawn.get(square);
+    if (before?.look === look) return before.node;
+    const left = x === 0 ? coordinate(square, rows[y][1]) : undefined;
+    const below = y === 7 ? coordinate(square, rows[6][x]) : undefined;
+    const node = squareNode({ square, piece, states, tabbable, left, below, set: settings.set });
+    drawn.set(square, { look, node });
     return node;
   }
 
@@ -63,9 +72,15 @@ export function Grid(props) {
     event.preventDefault();
   }
 
-  /** @param {FocusEvent} event */
-  function onFocusIn({ target }) {
-    if (target instanceof HTMLElement && target.dataset.square) setCursor(target.dataset.square);
+  /**
+   * The stop for the Tab key follows the focus. Each press moves it, so it costs no render.
+   * @param {FocusEvent & {currentTarget: HTMLElement}} event
+   */
+  function onFocusIn({ target, currentTarget }) {
+    if (!(target instanceof HTMLElement) || !target.dataset.square) return;
+    currentTarget.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    target.tabIndex = 0;
+    cursor.current = target.dataset.square;
   }
 
   return h(
@@ -83,17 +98,7 @@ export function Grid(props) {
       h(
         "div",
         { role: "row" },
-        row.map((square, x) =>
-          drawSquare({
-            square,
-            piece: placement.get(square),
-            states: statesOf(square),
-            tabbable: square === cursor,
-            left: x === 0 ? coordinate(square, row[1]) : undefined,
-            below: y === 7 ? coordinate(square, rows[6][x]) : undefined,
-            set: settings.set,
-          }),
-        ),
+        row.map((square, x) => drawSquare(square, x, y)),
       ),
     ),
   );
@@ -130,16 +135,20 @@ function squareNode({ square, piece, states, tabbable, left, below, set }) {
   const list = states.split(" ");
   const notes = SPOKEN_STATES.filter((state) => list.includes(state));
   const name = [square, piece ? pieceLabel(piece, set) : t("board-empty")];
-  return h("div", {
-    role: "gridcell",
-    class: `square ${isLight(square) ? "light" : "dark"} ${piece ? "held" : ""} ${states}`,
-    tabIndex: tabbable ? 0 : -1,
-    "aria-label": [...name, ...notes.map((state) => t(`board-is-${state}`))].join(", "),
-    "aria-selected": list.includes("selected"),
-    "data-square": square,
-    "data-left": left,
-    "data-below": below,
-  });
+  return h(
+    "div",
+    {
+      role: "gridcell",
+      class: `square ${isLight(square) ? "light" : "dark"} ${piece ? "held" : ""} ${states}`,
+      tabIndex: tabbable ? 0 : -1,
+      "aria-label": [...name, ...notes.map((state) => t(`board-is-${state}`))].join(", "),
+      "aria-selected": list.includes("selected"),
+      "data-square": square,
+      "data-left": left,
+      "data-below": below,
+    },
+    h("span", { class: "square-focus" }),
+  );
 }
 
 /** « Frodo, fou d’argent ». @param {string} piece @param {string} set @returns {string} */

@@ -77,8 +77,9 @@ export function afterMove(before, { uci, rook, capture }) {
 export function follow(figures, placement) {
   const standing = figures.filter((figure) => figure.fate !== "taken");
   const stayed = standing.filter(({ piece, square }) => placement.get(square) === piece);
-  const left = new Set(standing.filter((figure) => !stayed.includes(figure)));
-  const arrivals = [...placement].filter(([square]) => !stayed.some((f) => f.square === square));
+  const held = new Set(stayed.map(({ square }) => square));
+  const left = new Set(standing.filter(({ square }) => !held.has(square)));
+  const arrivals = [...placement].filter(([square]) => !held.has(square));
   if (left.size + arrivals.length === 0) return figures;
   const isMove = left.size + arrivals.length <= MOST_SQUARES_IN_A_MOVE;
 

@@ -1,7 +1,7 @@
 // Taps, drags and holds. A drag moves its piece directly, with no render until the release.
 
 import { useEffect, useRef } from "../vendor/preact/index.js";
-import { glideHome } from "./figures.js";
+import { glideHome, setDown } from "./figures.js";
 import { cellOf, placed, squareAt } from "./geometry.js";
 
 /**
@@ -34,7 +34,8 @@ const LIFT = 0.9;
 /**
  * @param {{current: HTMLElement | null}} field the element that covers the 64 squares
  * @param {Gestures} gestures
- * @returns {{handlers: object, letGo: () => void}} the grid's listeners, and a way to end a drag
+ * @returns {{handlers: object, activate: (square: string) => void, letGo: () => void}} the grid's
+ *   listeners, a tap with no pointer, and a way to end a drag
  */
 export function usePointer(field, gestures) {
   const contact = useRef(/** @type {Contact | null} */ (null));
@@ -67,21 +68,18 @@ export function usePointer(field, gestures) {
   function aimAt(square) {
     const ring = find(".board-aim");
     if (!ring) return;
-    ring.classList.toggle("shown", !!square);
+    ring.style.opacity = square ? "1" : "0";
     if (square) Object.assign(ring.style, placed(square, gestures.west));
   }
 
   /** @param {string | null} [landing] the square where the piece stays */
   function letGo(landing) {
-    const figure = contact.current?.figure;
+    const held = contact.current;
     contact.current = null;
     aimAt(null);
-    if (!figure) return;
-    figure.classList.remove("dragged");
-    if (landing) {
-      figure.dataset.dropped = landing;
-      figure.style.translate = "";
-    } else glideHome(figure);
+    if (!held?.figure) return;
+    if (landing) setDown(held.figure, held.square, landing, latest.current.west);
+    else glideHome(held.figure);
   }
 
   /** @param {PointerEvent} event @param {DOMRect} area */
@@ -99,7 +97,7 @@ export function usePointer(field, gestures) {
     if (contact.current && contact.current.pointer !== event.pointerId) return;
     letGo();
     const area = field.current.getBoundingClientRect();
-    const figure = gestures.press(square) ? find(`.figure[data-on="${square}"]`) : null;
+    const figure = latest.current.press(square) ? find(`.figure[data-on="${square}"]`) : null;
     const { pointerId: pointer, clientX: x, clientY: y } = event;
     contact.current = { pointer, square, x, y, area, figure, dragging: false };
     /** @type {Element} */ (event.currentTarget).setPointerCapture(pointer);
@@ -125,10 +123,10 @@ export function usePointer(field, gestures) {
     const size = held.area.width / 8;
     const home = cellOf(held.square, gestures.west);
     const up = held.figure.classList.contains("far") ? 1 : -1;
-    const lift = event.pointerType === "touch" ? up * LIFT : 0;
+    const [lift, scale] = event.pointerType === "touch" ? [up * LIFT, 1.3] : [0, 1.12];
     const x = within(event.clientX - held.area.left, held.area.width) - (home.x + 0.5) * size;
     const y = within(event.clientY - held.area.top, held.area.height) - (home.y + 0.5) * size;
-    held.figure.style.translate = `${x}px ${y + lift * size}px`;
+    held.figure.style.transform = `translate(${x}px, ${y + lift * size}px) scale(${scale})`;
     aimAt(squareUnder(event, held.area));
   }
 
@@ -140,10 +138,11 @@ export function usePointer(field, gestures) {
     lifted.current.square = held.square;
     const square = squareUnder(event, held.area);
     restOn(square);
-    if (square === held.square) gestures.tap(square);
-    else if (!held.figure) gestures.tug(held.square);
+    const { tap, tug, drop } = latest.current;
+    if (square === held.square) tap(square);
+    else if (!held.figure) tug(held.square);
     const moved = held.dragging && square && square !== held.square;
-    letGo(moved && gestures.drop(held.square, square) ? square : null);
+    letGo(moved && drop(held.square, square) ? square : null);
   }
 
   /** @param {PointerEvent} event */
@@ -159,9 +158,13 @@ export function usePointer(field, gestures) {
     const { square: tapped, at } = lifted.current;
     // A finger's click may be nudged to the next square; a pointerless one has no detail.
     const echo = event.timeStamp - at < CLICK_MS && (event.detail > 0 || square === tapped);
-    if (!square || echo) return;
-    gestures.press(square);
-    gestures.tap(square);
+    if (square && !echo) activate(square);
+  }
+
+  /** @param {string} square */
+  function activate(square) {
+    latest.current.press(square);
+    latest.current.tap(square);
   }
 
   const handlers = {
@@ -174,7 +177,7 @@ export function usePointer(field, gestures) {
     onClick,
     onContextMenu: (/** @type {Event} */ event) => event.preventDefault(),
   };
-  return { handlers, letGo };
+  return { handlers, activate, letGo };
 }
 
 /** @param {Event} event @returns {string | null} */
