@@ -67,7 +67,7 @@ impl NewGame {
 
     pub async fn insert(&self, connection: &mut AnyConnection) -> Result<()> {
         let row = &self.row;
-        sqlx::query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
+        sqlx::query("INSERT INTO games VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)")
             .bind(&row.id)
             .bind(i64::from(row.seq))
             .bind(self.created_at)

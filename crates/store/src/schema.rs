@@ -9,7 +9,10 @@ use crate::connect::{Database, Writers};
 use crate::error::{Result, StoreError};
 
 /// A released migration is never edited: add the next one.
-const MIGRATIONS: &[&str] = &[include_str!("../migrations/1-games-and-players.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("../migrations/1-games-and-players.sql"),
+    include_str!("../migrations/2-terminals.sql"),
+];
 
 /// Every table, each after those that it refers to. A backup copies exactly these.
 pub(crate) const TABLES: &[&str] = &[

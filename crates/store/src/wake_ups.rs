@@ -4,6 +4,10 @@ use anneau_game::Millis;
 
 use crate::connect::Store;
 use crate::error::Result;
+use crate::sql::wall_millis;
+
+/// A terminal that has not spoken for this long was killed.
+const TERMINAL_PATIENCE_MS: i64 = 2000;
 
 impl Store {
     /// Games whose running clock is at zero by `now`.
@@ -16,6 +20,21 @@ impl Store {
     pub async fn games_needing_a_page(&self) -> Result<Vec<String>> {
         let sql = "SELECT id FROM games WHERE needs_page = 1";
         Ok(sqlx::query_scalar(sql).fetch_all(&self.readers).await?)
+    }
+
+    /// Those of [`Store::games_needing_a_page`] that no terminal shows at this date.
+    pub async fn games_needing_a_screen(&self, date: i64) -> Result<Vec<String>> {
+        // In both directions, since the date may have been set back.
+        let sql = "SELECT id FROM games WHERE needs_page = 1 AND ABS(in_terminal_at - $1) > $2";
+        let query = sqlx::query_scalar(sql).bind(date).bind(TERMINAL_PATIENCE_MS);
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    /// Asks servers to leave this game's clocks running. A terminal repeats it with each beat.
+    pub async fn show_in_terminal(&self, id: &str) -> Result<()> {
+        let query = sqlx::query("UPDATE games SET in_terminal_at = $1 WHERE id = $2");
+        query.bind(wall_millis()).bind(id).execute(&self.writers.pool).await?;
+        Ok(())
     }
 
     /// Games where a computer has been to move since before this date, longest wait first.

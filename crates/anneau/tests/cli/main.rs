@@ -2,7 +2,7 @@
 
 mod cases;
 #[cfg(unix)]
-mod computer_clock;
+mod clocks;
 mod engine;
 mod pgn;
 mod play;

@@ -77,7 +77,7 @@ async fn for_each<F: Future>(games: Vec<String>, act: impl FnMut(String) -> F) {
 impl App {
     async fn watch_clocks(self) -> Chore {
         let app = &self;
-        let mut unattended = self.store.games_needing_a_page().await?;
+        let mut unattended = self.store.games_needing_a_screen(wall_millis()).await?;
         unattended.retain(|id| {
             self.rooms.get(id).is_none_or(|room| !room.is_watched())
                 && self.peers.attendance(id).is_empty()

@@ -22,7 +22,8 @@ async fn refusal(scratch: &Scratch) -> StoreError {
 
 async fn several_programs_may_create_the_schema_at_once(scratch: Scratch) {
     join_all((0..3).map(|_| open(&scratch))).await;
-    assert_eq!(scratch.column("SELECT CAST(version AS TEXT) FROM anneau_schema").await, ["1"]);
+    let applied = "SELECT CAST(version AS TEXT) FROM anneau_schema ORDER BY 1";
+    assert_eq!(scratch.column(applied).await, ["1", "2"]);
 }
 
 async fn a_newer_database_is_left_untouched(scratch: Scratch) {

@@ -12,6 +12,7 @@ use crate::*;
 on_both_databases!(
     time_stands_still_while_no_server_keeps_it,
     a_late_move_makes_the_flag_fall,
+    a_terminal_counts_as_a_screen_for_a_moment,
     a_computers_turn_is_stored,
 );
 
@@ -56,6 +57,19 @@ async fn a_late_move_makes_the_flag_fall(scratch: Scratch) {
     let found = store.load_game(&stored.id).await.unwrap().unwrap();
     assert_eq!(found.game.status(), Status::OutOfTime);
     assert!(store.games_to_flag(60_000).await.unwrap().is_empty());
+}
+
+async fn a_terminal_counts_as_a_screen_for_a_moment(scratch: Scratch) {
+    let store = open(&scratch).await;
+    let id = running_game(&store).await.id;
+    let before = wall_millis();
+    assert_eq!(store.games_needing_a_screen(before).await.unwrap(), [&*id]);
+    store.show_in_terminal(&id).await.unwrap();
+    let after = wall_millis();
+    assert!(store.games_needing_a_screen(before.midpoint(after)).await.unwrap().is_empty());
+    for date in [before - 2001, after + 2001] {
+        assert_eq!(store.games_needing_a_screen(date).await.unwrap(), [&*id]);
+    }
 }
 
 async fn a_computers_turn_is_stored(scratch: Scratch) {

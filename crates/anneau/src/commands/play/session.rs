@@ -121,7 +121,7 @@ impl Session {
 
     /// Waits for the chair whose turn it is.
     async fn next_step(&mut self) -> Outcome<Step> {
-        let _: Result<(), StoreError> = self.table.unpause_for_computer().await;
+        let _: Result<(), StoreError> = self.table.unpause().await;
         let game = self.table.game();
         if game.computer_to_move().is_some() && !self.computer_failed {
             let name = self.screen.seated(game, game.position().turn());
@@ -147,7 +147,7 @@ impl Session {
             }
             // If the database fails, the next move says so.
             let _: Result<(), StoreError> = self.table.tick().await;
-            if self.table.seq() != seq && self.table.game().paused() != Some(Pause::Away) {
+            if self.table.seq() != seq {
                 self.screen.print("\n")?;
                 return Ok(Step::Changed { plies_before });
             }

@@ -77,13 +77,11 @@ impl Table {
             }
             self.current = self.store.create_game(self.game().clone()).await?;
         }
-        if self.game().has_clocks() {
-            self.uptime.beat().await?;
-        }
+        self.keep_time(!matches!(command, Command::Flag)).await?;
         loop {
             let now = self.now();
             let decided = self.store.submit(&mut self.current, actor, command, now).await?;
-            // A server may pause the game again at any moment, even just after it was resumed.
+            // Another program may pause the game at any moment, even just after it was resumed.
             let is_away = self.game().paused() == Some(Pause::Away);
             if !(is_away && matches!((actor, &decided), (Actor::Computer, Err(Denial::Paused)))) {
                 return Ok(decided);
@@ -98,16 +96,26 @@ impl Table {
 
     /// Keeps time, ends the game on a fallen flag, and takes in what a browser has played.
     pub async fn tick(&mut self) -> Stored {
-        self.referee(Command::Flag).await
+        self.referee(Command::Flag).await?;
+        self.unpause().await
     }
 
-    /// A server on the same file pauses a timed game that no page shows, and the computer does not
-    /// think in a pause.
-    pub async fn unpause_for_computer(&mut self) -> Stored {
-        if self.game().has_clocks()
-            && self.game().player_in(self.game().seat_to_move()).is_computer()
-        {
+    /// A page that closes, or another terminal that starts, pauses the game that is still on show
+    /// here.
+    pub async fn unpause(&mut self) -> Stored {
+        if self.game().paused() == Some(Pause::Away) {
             self.referee(Command::Return).await?;
+        }
+        Ok(())
+    }
+
+    /// While the clocks stand and nothing `may_start` them, the disk is left asleep.
+    async fn keep_time(&self, may_start: bool) -> Stored {
+        if self.game().has_clocks() {
+            if may_start || self.game().needs_page() {
+                self.store.show_in_terminal(&self.current.id).await?;
+            }
+            self.uptime.beat().await?;
         }
         Ok(())
     }
@@ -120,7 +128,7 @@ impl Table {
                 return done;
             }
             // If the database fails, the move says so.
-            let _: Stored = self.uptime.beat().await;
+            let _: Stored = self.keep_time(false).await;
         }
     }
 

@@ -1,10 +1,11 @@
-//! The clocks of `anneau play`, against an engine that thinks for as long as the test wants.
+//! The clocks of `anneau play`: beside a server, and against an engine that thinks for as long as
+//! the test wants.
 
 use std::fs;
 use std::io::Write;
 use std::process::Child;
 
-use anneau_game::{Event, Millis, Pause};
+use anneau_game::{Actor, Command, Event, Millis, Pause};
 use anneau_store::{Database, GameRecord, HOST, Shelf, Store};
 use anneau_testkit::{Process, Scratch, eventually};
 
@@ -53,6 +54,14 @@ async fn record(store: &Store) -> GameRecord {
     store.game_record(&id).await.unwrap().unwrap()
 }
 
+/// What a server does when the game's last page closes.
+async fn pause(store: &Store) {
+    let mut game = store.load_game(&record(store).await.id).await.unwrap().unwrap();
+    let now = store.uptime().await.unwrap().now();
+    store.submit(&mut game, &Actor::Referee, &Command::Leave, now).await.unwrap().unwrap();
+    assert_eq!(game.game.paused(), Some(Pause::Away));
+}
+
 /// When each move was played, and the time that its player then had left.
 fn moves(record: &GameRecord) -> Vec<(Millis, Millis)> {
     let timed = |event: &Event| match *event {
@@ -85,12 +94,36 @@ async fn thinking_is_charged_to_the_computer_alone() {
 }
 
 #[tokio::test]
-async fn the_computer_answers_in_a_game_that_a_server_has_paused() {
+async fn the_computer_answers_in_a_game_that_another_program_has_paused() {
+    let game = Thinking::start(Scratch::sqlite()).await;
+    pause(&game.store).await;
+    assert_eq!(moves(&game.finish().await).len(), 2);
+}
+
+#[tokio::test]
+async fn a_server_leaves_the_clocks_running_until_the_terminal_dies() {
     let scratch = Scratch::sqlite();
     let _server = Process::serve(env!("CARGO_BIN_EXE_anneau").as_ref(), &scratch.place, &[]).await;
-    let game = Thinking::start(scratch).await;
-    let is_away =
-        async || record(&game.store).await.replay().unwrap().paused() == Some(Pause::Away);
+    let store = Store::open(&Database::new(&scratch.place)).await.unwrap();
+    let mut terminal =
+        anneau(&["play", "--clock", "60", "--database", &scratch.place]).spawn().unwrap();
+    terminal.stdin.as_mut().unwrap().write_all(b"e4\n").unwrap();
+    let clock_runs = async || !store.games_needing_a_page().await.unwrap().is_empty();
+    eventually("the clock starts", clock_runs).await;
+
+    let has_run_unbroken = async || {
+        let since = match record(&store).await.events.concat().last() {
+            Some(&(Event::Moved { at, .. } | Event::Resumed { at })) => at,
+            _ => return false,
+        };
+        store.uptime().await.unwrap().now() >= since + 2500
+    };
+    eventually("the clock runs on", has_run_unbroken).await;
+    pause(&store).await;
+    eventually("the terminal starts the clock again", clock_runs).await;
+
+    terminal.kill().unwrap();
+    terminal.wait().unwrap();
+    let is_away = async || record(&store).await.replay().unwrap().paused() == Some(Pause::Away);
     eventually("the server pauses the game", is_away).await;
-    assert_eq!(moves(&game.finish().await).len(), 2);
 }
