@@ -32,6 +32,12 @@ function watchRequests(page) {
   };
 }
 
+/** Runs in the page. */
+function spillingButtons() {
+  const spills = (button) => button.clientWidth > 1 && button.scrollWidth > button.clientWidth + 1;
+  return [...document.querySelectorAll(".button")].filter(spills).map((b) => b.textContent);
+}
+
 // Every row of the route table, so that a new page is checked without being listed here. A wide
 // window adds the header's links, the map frame and the panel.
 for (const [lang, size, names] of [
@@ -59,6 +65,7 @@ for (const [lang, size, names] of [
       await assertAccessible(page);
       const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
       assert(spill <= 0, `${hash} is ${spill} px too wide`);
+      assert.deepEqual(await page.evaluate(spillingButtons), [], hash);
       await screenshot(page, `page-${name}-${size}`, { fullPage: true });
     }
   });
