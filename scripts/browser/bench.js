@@ -11,7 +11,7 @@ const MOST_BYTES = 300_000;
 
 /** Runs in the page: records each drag, from the press to the frame after the release. */
 function watchDrags() {
-  const record = { drags: [], longTasks: [] };
+  const record = { drags: [], longTasks: [], requests: [] };
   Object.assign(window, { record });
   new PerformanceObserver((list) => {
     record.longTasks.push(
@@ -27,7 +27,7 @@ function watchDrags() {
       const gap = Math.hypot(box.x - square.x, box.y - square.y, box.width - square.width);
       return gap < 1 && getComputedStyle(element).opacity === "1";
     };
-    return [".figure.dragged", ".board-light.last"].every((selector) =>
+    return [".figure[data-dragged]", ".board-light.last"].every((selector) =>
       [...document.querySelectorAll(selector)].some(sitsThere),
     );
   }
@@ -36,6 +36,11 @@ function watchDrags() {
   let released = 0;
   addEventListener("pointerdown", () => (pressed = performance.now()), true);
   addEventListener("pointerup", () => (released = performance.now()), true);
+  const { fetch } = window;
+  window.fetch = (...request) => {
+    if (String(request[0]).endsWith("/moves")) record.requests.push(performance.now() - released);
+    return fetch(...request);
+  };
   // The click ends a release's events: the board has handled it, and the browser has restyled.
   addEventListener("click", ({ clientX, clientY }) => {
     const script = performance.now() - released;
@@ -44,8 +49,10 @@ function watchDrags() {
       // A task of this priority runs as soon as the frame's style, layout and paint are done.
       scheduler.postTask(
         () => {
-          const work = script + performance.now() - frameStart;
-          record.drags.push({ pressed, released, work, shown: hasLanded(clientX, clientY) });
+          const drawn = performance.now();
+          const work = script + drawn - frameStart;
+          const shown = hasLanded(clientX, clientY);
+          record.drags.push({ pressed, released, drawn, work, shown });
         },
         { priority: "user-blocking" },
       );
@@ -68,20 +75,26 @@ async function measureDrags(page) {
     // A person's pause, in which the acknowledgement's work is done.
     await page.evaluate(() => new Promise((idle) => setTimeout(requestIdleCallback, 150, idle)));
   }
-  const { drags, longTasks } = await page.evaluate(() => window.record);
+  const { drags, longTasks, requests } = await page.evaluate(() => window.record);
   await page.close();
-  const work = drags.map((drag) => drag.work).sort((a, b) => a - b);
+  const work = drags.map((drag) => drag.work);
   const during = ({ startTime, duration }) =>
-    drags.some(
-      ({ pressed, released }) => startTime < released + 1 && startTime + duration > pressed,
-    );
+    drags.some(({ pressed, drawn }) => startTime < drawn && startTime + duration > pressed);
   return {
     moves: moves.length,
     shown: drags.filter((drag) => drag.shown).length,
-    median: work[Math.floor(work.length / 2)],
-    slowest: work.at(-1),
+    work: median(work),
+    slowest: Math.max(...work),
     longTasks: longTasks.filter(during).length,
+    laterLongTasks: longTasks.filter((task) => !during(task)).length,
+    untilDrawn: median(drags.map(({ released, drawn }) => drawn - released)),
+    untilSent: median(requests),
   };
+}
+
+/** @param {number[]} values */
+function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** Bytes on the wire, headers included, with an empty cache. @param {string} address */
@@ -110,18 +123,20 @@ await withApp(browser, async ({ open, server }) => {
   const { bytes, requests } = await weighFirstPage(`${server.origin}/${server.key}`);
   report(bytes < MOST_BYTES, `first page: ${Math.round(bytes / 1000)} KB in ${requests} requests`);
   for (const size of ["phone", "desktop"]) {
-    const { moves, shown, median, slowest, longTasks } = await measureDrags(
-      await open("#/", { size, motion: true }),
-    );
+    const page = await open("#/", { size, motion: true });
+    const { moves, shown, work, slowest, longTasks, ...after } = await measureDrags(page);
     report(
       shown === moves,
-      `${size}: ${shown} of ${moves} moves are in the first frame after the release`,
+      `${size}: ${shown} of ${moves} dropped pieces are in the first frame after the release`,
     );
     report(
-      median < FRAME_MS,
-      `${size}: that frame's work takes ${median.toFixed(1)} ms (median), ${slowest.toFixed(1)} ms at worst`,
+      work < FRAME_MS,
+      `${size}: that frame's work takes ${work.toFixed(1)} ms (median), ${slowest.toFixed(1)} ms at worst`,
     );
     report(longTasks === 0, `${size}: ${longTasks} long tasks during ${moves} drags`);
+    console.log(
+      `        ${size}: the frame ends ${after.untilDrawn.toFixed(0)} ms after the release, and the request leaves after ${after.untilSent.toFixed(0)} ms (medians); ${after.laterLongTasks} long tasks between drags`,
+    );
   }
 });
 await browser.close();
