@@ -67,6 +67,12 @@ browserTest("a whole game, and a promotion, by keyboard alone", async ({ open })
     .waitFor({ state: "attached" });
 
   await startGame(page, { fen: PROMOTION });
+  await square(page, "d3").focus();
+  await press(page, "Flip");
+  await page.locator('[data-west="top"]').waitFor();
+  const stops = page.locator('.square[tabindex="0"]');
+  assert.deepEqual(await stops.evaluateAll((all) => all.map((s) => s.dataset.square)), ["d3"]);
+  await press(page, "Flip");
   await tabTo(page, ".square");
   await enterOn(page, "a7");
   await enterOn(page, "a8");
@@ -184,15 +190,17 @@ browserTest(
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
 
+    // A hesitant child holds the piece, which tilts it, before she drags it.
     await touch("touchStart", "d2");
+    await page.locator(".figure.tilted").waitFor();
     await touch("touchMove", "d4");
-    await page.locator(".figure.dragged").waitFor();
+    await page.locator(".figure[data-dragged]").waitFor();
     await touch("touchCancel");
-    await page.locator(".figure.dragged").waitFor({ state: "detached" });
+    await page.locator(".figure[data-dragged]").waitFor({ state: "detached" });
 
     await touch("touchStart", "e2");
     await touch("touchMove", "e4");
-    const piece = await page.locator(".figure.dragged").boundingBox();
+    const piece = await page.locator(".figure[data-dragged]").boundingBox();
     assert(
       piece.y + piece.height < (await centreOf(page, "e4")).y,
       "the piece rides above the finger",

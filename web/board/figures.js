@@ -111,8 +111,8 @@ function shine(box) {
  */
 async function leave(box, figure, west) {
   if (motionAllowed()) {
-    await frameDrawn();
     box.style.zIndex = "1";
+    await frameDrawn();
     await Promise.allSettled([topple(box, figure, west).finished]);
   }
   box.style.display = "none";
@@ -140,7 +140,7 @@ function topple(box, { square, caughtOn }, west) {
 export function glideHome(box) {
   const { transform } = box.style;
   box.style.transform = "";
-  box.classList.remove("dragged");
+  box.removeAttribute("data-dragged");
   if (transform && motionAllowed()) {
     box.animate({ transform: [transform, "none"] }, { duration: 200, easing: EASE });
   }
@@ -155,5 +155,5 @@ export async function setDown(box, from, to, west) {
   box.style.transform = offset(from, to, west);
   await frameDrawn();
   box.style.transform = "";
-  box.classList.remove("dragged");
+  box.removeAttribute("data-dragged");
 }

@@ -1,6 +1,6 @@
 // The 64 squares: the layer that owns focus and the keyboard, and that a screen reader reads.
 
-import { h, useMemo, useRef } from "../vendor/preact/index.js";
+import { h, useLayoutEffect, useMemo, useRef } from "../vendor/preact/index.js";
 import { spoken, t } from "../words/words.js";
 import { cellOf, isLight, ROWS, squareAt } from "./geometry.js";
 import { roleOf, sideOf } from "./placement.js";
@@ -34,6 +34,7 @@ const SPOKEN_STATES = ["target", "check", "star"];
 export function Grid(props) {
   const { label, placement, west, settings, statesOf, handlers } = props;
   const rows = ROWS[west];
+  const grid = useRef(/** @type {HTMLDivElement | null} */ (null));
   const cursor = useRef(west === "bottom" || west === "left" ? "e2" : "e7");
 
   /** @type {Map<string, {look: string, node: import("preact").VNode<any>}>} */
@@ -46,13 +47,12 @@ export function Grid(props) {
   function drawSquare(square, x, y) {
     const piece = placement.get(square);
     const states = statesOf(square);
-    const tabbable = square === cursor.current;
-    const look = `${piece} ${states} ${tabbable}`;
+    const look = `${piece} ${states}`;
     const before = drawn.get(square);
     if (before?.look === look) return before.node;
     const left = x === 0 ? coordinate(square, rows[y][1]) : undefined;
     const below = y === 7 ? coordinate(square, rows[6][x]) : undefined;
-    const node = squareNode({ square, piece, states, tabbable, left, below, set: settings.set });
+    const node = squareNode({ square, piece, states, left, below, set: settings.set });
     drawn.set(square, { look, node });
     return node;
   }
@@ -72,21 +72,26 @@ export function Grid(props) {
     event.preventDefault();
   }
 
-  /**
-   * The stop for the Tab key follows the focus. Each press moves it, so it costs no render.
-   * @param {FocusEvent & {currentTarget: HTMLElement}} event
-   */
-  function onFocusIn({ target, currentTarget }) {
-    if (!(target instanceof HTMLElement) || !target.dataset.square) return;
-    currentTarget.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-    target.tabIndex = 0;
-    cursor.current = target.dataset.square;
+  /** Each press moves the Tab key's stop, so that costs no render. @param {string} square */
+  function putTabStop(square) {
+    for (const stop of grid.current?.querySelectorAll('[tabindex="0"]') ?? []) {
+      stop.setAttribute("tabindex", "-1");
+    }
+    grid.current?.querySelector(`[data-square="${square}"]`)?.setAttribute("tabindex", "0");
+    cursor.current = square;
+  }
+  useLayoutEffect(() => putTabStop(cursor.current), [west]);
+
+  /** @param {FocusEvent} event */
+  function onFocusIn({ target }) {
+    if (target instanceof HTMLElement && target.dataset.square) putTabStop(target.dataset.square);
   }
 
   return h(
     "div",
     {
       class: "board-grid",
+      ref: grid,
       role: "grid",
       "aria-label": label,
       "aria-description": t("board-keys"),
@@ -126,12 +131,12 @@ function coordinate(a, b) {
 }
 
 /**
- * @typedef {{square: string, piece?: string, states: string, tabbable: boolean, left?: string,
+ * @typedef {{square: string, piece?: string, states: string, left?: string,
  *   below?: string, set: string}} Look
  */
 
 /** @param {Look} look */
-function squareNode({ square, piece, states, tabbable, left, below, set }) {
+function squareNode({ square, piece, states, left, below, set }) {
   const list = states.split(" ");
   const notes = SPOKEN_STATES.filter((state) => list.includes(state));
   const name = [square, piece ? pieceLabel(piece, set) : t("board-empty")];
@@ -140,7 +145,7 @@ function squareNode({ square, piece, states, tabbable, left, below, set }) {
     {
       role: "gridcell",
       class: `square ${isLight(square) ? "light" : "dark"} ${piece ? "held" : ""} ${states}`,
-      tabIndex: tabbable ? 0 : -1,
+      tabIndex: -1,
       "aria-label": [...name, ...notes.map((state) => t(`board-is-${state}`))].join(", "),
       "aria-selected": list.includes("selected"),
       "data-square": square,

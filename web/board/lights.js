@@ -30,7 +30,7 @@ export function Lights({ west, lastMove, check, selected, reach, standing }) {
   return h(
     "div",
     { class: "board-layer board-lights", ref: layer },
-    ["last", "last", "selected", "check"].map((kind) => h("div", { class: `board-light ${kind}` })),
+    ["last", "last", "check", "selected"].map((kind) => h("div", { class: `board-light ${kind}` })),
     h("div", { class: "board-layer board-dots" }, dots),
   );
 }
@@ -43,7 +43,7 @@ export function Lights({ west, lastMove, check, selected, reach, standing }) {
  */
 export function setLights(layer, west, { lastMove, check, selected }) {
   if (!layer) return;
-  const squares = [lastMove?.slice(0, 2), lastMove?.slice(2, 4), selected, check];
+  const squares = [lastMove?.slice(0, 2), lastMove?.slice(2, 4), check, selected];
   const lights = /** @type {HTMLCollectionOf<HTMLElement>} */ (layer.children);
   for (const [i, square] of squares.entries()) {
     lights[i].style.opacity = square ? "1" : "0";

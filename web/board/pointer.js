@@ -117,7 +117,8 @@ export function usePointer(field, gestures) {
     if (!held.dragging) {
       if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < DRAG_FROM_PIXELS) return;
       held.dragging = true;
-      held.figure.classList.add("dragged");
+      // Not a class, which the render that ends a tilt would overwrite.
+      held.figure.toggleAttribute("data-dragged", true);
       restOn(null);
     }
     const size = held.area.width / 8;

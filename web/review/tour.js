@@ -1,6 +1,6 @@
 // Where the player is in a review, and what the coach says there.
 
-import { useEffect, useState } from "../vendor/preact/index.js";
+import { useLayoutEffect, useState } from "../vendor/preact/index.js";
 import { stopsOf } from "./stops.js";
 
 /**
@@ -37,7 +37,7 @@ export function useTour(review) {
   /** @param {number} by */
   const step = (by) => goTo((ply ?? last) + by);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const onKey = ({ key, target, altKey, metaKey }) => {
       const taken = target instanceof Element && target.closest(".board, input, dialog");
