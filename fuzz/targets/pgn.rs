@@ -4,7 +4,7 @@
 
 use std::cell::RefCell;
 
-use anneau_rules::pgn::{Batch, Batches, Game, Parser, Ply, Remarks};
+use anneau_rules::pgn::{Batch, Batches, Fault, Game, Parser, Ply, Remarks};
 
 thread_local! {
     /// Kept between inputs, so that the words it has learned are put to the test too.
@@ -49,7 +49,13 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
                         game.moves.iter().for_each(|ply| drop(Remarks::of(&ply.comment)));
                         reads_back(parser, &game);
                     }
-                    (Err(checked), Err(read)) => assert_eq!(checked.to_string(), read.to_string()),
+                    (Err(checked), Err(read)) => {
+                        assert_eq!(checked.to_string(), read.to_string());
+                        let end = read.lead_up.as_deref().map(Game::end);
+                        if let (Some(end), Fault::Refused(refused)) = (end, &read.fault) {
+                            assert_eq!(end, refused.position);
+                        }
+                    }
                     pair => panic!("{pair:?}"),
                 }
             }

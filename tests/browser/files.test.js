@@ -149,6 +149,8 @@ browserTest("a game is picked from a large file, through a restart", async ({ op
   await page.locator('[data-arrow="b5e8"]').waitFor({ state: "attached" });
   await assertFits(page);
   await screenshot(page, "viewer-broken");
+  await press(page, "Coup précédent");
+  await coachSays(page, /4\. a3/);
   await press(page, "Menu");
   await follow(page, "Autres parties du fichier");
   await page.getByText("1 partie trouvée").waitFor();

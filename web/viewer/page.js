@@ -32,7 +32,7 @@ import { wordsAt } from "./words.js";
  * @property {string[]} params
  * @property {string | null} letters
  * @property {((letters: string) => void) | null} chooseLetters null when they are not in doubt
- * @property {number} first the node to show first
+ * @property {number} first the node to show first, if there is such a node
  * @property {Action} back
  */
 
@@ -63,7 +63,7 @@ export function Page({ params, query }) {
     letters,
     chooseLetters,
     back,
-    first: Number(query.get("at")),
+    first: Number(query.get("at") ?? Number.NaN),
   });
 }
 
@@ -72,7 +72,8 @@ function Viewer(props) {
   const { record, letters, chooseLetters, first, back } = props;
   const { view, set, lang } = useSettings();
   const tree = useMemo(() => new Tree(record.nodes), [record]);
-  const [{ at, note }, setPlace] = useState({ at: record.nodes[first] ? first : 0, note: "" });
+  const usual = record.summary.fault ? tree.last(0) : 0;
+  const [{ at, note }, setPlace] = useState({ at: record.nodes[first] ? first : usual, note: "" });
   const [bottom, setBottom] = useState(/** @type {Side} */ ("silver"));
   const [dialog, open] = useState(/** @type {"menu" | "branches" | null} */ (null));
   const [start, setStart] = useState(
@@ -91,7 +92,10 @@ function Viewer(props) {
     setPlace({ at: to, note: "" });
   }
   useKeys(tree, at, goTo);
-  useLayoutEffect(() => noteInAddress({ letters: letters ?? "", at: at ? String(at) : "" }), [at]);
+  useLayoutEffect(
+    () => noteInAddress({ letters: letters ?? "", at: at === usual ? "" : String(at) }),
+    [at],
+  );
 
   const playOn = () =>
     startAt(tree, at).then((found) => (found ? setStart(found) : tell("viewer-over")), showError);

@@ -15,7 +15,8 @@ import { say, t } from "../words/words.js";
  *   side: import("../wire.js").Side, set: string}} props
  */
 export function RecordedPlayer({ record, tree, at, side, set }) {
-  const toMove = tree.nodes[at].fen.includes(side === "silver" ? " w " : " b ");
+  const isOver = record.summary.result !== "*" && at === tree.last(0);
+  const toMove = !isOver && tree.nodes[at].fen.includes(side === "silver" ? " w " : " b ");
   const rating = record.tags.find(
     ({ name }) => name === (side === "silver" ? "WhiteElo" : "BlackElo"),
   );
@@ -56,7 +57,7 @@ export function Tags({ tags }) {
 }
 
 /**
- * A broken game whose fault is not a move.
+ * A game that is broken before its first position.
  * @param {{record: Recorded, fault: import("../wire.js").RecordFault,
  *   back: import("../game/actions.js").Action}} props
  */

@@ -21,13 +21,14 @@ const GLYPH_SENTENCES = {
 
 /** @param {Recorded} record @param {Tree} tree @param {number} at @returns {import("../board/coach.js").Saying} */
 export function wordsAt({ summary, doubts }, tree, at) {
-  if (summary.fault) {
+  if (summary.fault && at === tree.last(0)) {
     return { ...summary.fault.explanation, phrases: faultPhrases(summary.fault), tone: "danger" };
   }
   const { leadIn, comment, glyphs, explanation, picture } = tree.nodes[at];
   const isEnd = tree.next(at) === at;
   // The file's own words and arrows come before the coach's.
   const ours = comment ? null : explanation;
+  const namesWinner = at === tree.last(0) && ["1-0", "0-1"].includes(summary.result);
   const drawn = picture.arrows.length + picture.marks.length > 0;
   const others = tree.children[at].length - 1;
   const warnings = doubts.flatMap(({ line, phrase }) => {
@@ -39,7 +40,7 @@ export function wordsAt({ summary, doubts }, tree, at) {
       return number in GLYPH_SENTENCES ? { id: `viewer-glyph-${GLYPH_SENTENCES[number]}` } : [];
     }),
     ...quoted(comment),
-    ...(ours?.phrases ?? []),
+    ...(ours?.phrases ?? []).filter(({ id }) => id !== "ending-wins" || !namesWinner),
     ...(others > 0 ? [{ id: "viewer-other-moves", args: { count: others } }] : []),
     ...(isEnd && at > 0 ? [ending(summary, tree.replaced(at) !== null)] : []),
   ];

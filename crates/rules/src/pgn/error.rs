@@ -2,6 +2,7 @@
 
 use std::{error, fmt, io};
 
+use super::game::Game;
 use super::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, MAX_TAGS};
 use super::result::GameResult;
 use super::tags::Tags;
@@ -29,6 +30,9 @@ pub struct Error {
     pub fault: Fault,
     /// The broken game's tags, as far as they could be read.
     pub tags: Tags,
+    /// The moves that lead to the fault, as a main line with no tags. `None` if there are none, and
+    /// from [`Parser::check`](super::Parser::check).
+    pub lead_up: Option<Box<Game>>,
 }
 
 /// A place on a score sheet. It displays as `12.` or `12...`.
@@ -145,7 +149,7 @@ impl Stumble {
 
 impl Error {
     pub(super) fn new(line: u64, fault: Fault) -> Error {
-        Error { line, turn: None, text: String::new(), fault, tags: Tags::default() }
+        Error { line, turn: None, text: String::new(), fault, tags: Tags::default(), lead_up: None }
     }
 
     /// Whether it is about one game, rather than the whole file.

@@ -84,7 +84,7 @@ impl Parser {
         std::iter::from_fn(move || self.next_game(batch, &mut cursor))
     }
 
-    /// As [`Parser::games`], with the same errors, but allocating nothing for a sound game.
+    /// As [`Parser::games`], with the same faults, but allocating nothing for a sound game.
     pub fn check(&mut self, batch: &Batch) -> impl Iterator<Item = Result<Checked, Error>> {
         let mut cursor = Cursor::default();
         std::iter::from_fn(move || self.next(batch, &mut cursor, &mut Discard))
@@ -97,11 +97,10 @@ impl Parser {
     ) -> Option<Result<Game, Error>> {
         let mut tree = TreeBuilder::default();
         let checked = self.next(batch, cursor, &mut tree)?;
-        Some(checked.map(|Checked { result, warnings, .. }| Game {
-            result,
-            warnings,
-            ..tree.finish()
-        }))
+        Some(match checked {
+            Ok(Checked { result, warnings, .. }) => Ok(Game { result, warnings, ..tree.finish() }),
+            Err(error) => Err(Error { lead_up: tree.into_lead_up().map(Box::new), ..error }),
+        })
     }
 
     /// The offset at which each game of `text` ends.
@@ -148,11 +147,10 @@ impl Parser {
                 Header::read(text, opening, &mut tags);
                 let line = cursor.line_of(batch, span.start);
                 Err(Error {
-                    line,
                     turn,
                     text: excerpt(&text[span]),
-                    fault,
                     tags: tags.finish().tags,
+                    ..Error::new(line, fault)
                 })
             }
         })
@@ -210,7 +208,10 @@ impl Parser {
             }
             // When both readings fail, the one that went further is the one that was meant.
             Err(english) => match self.read_in(Notation::French, text, header, sink) {
-                Err(french) if reach(&french) <= reach(&english) => Err(english),
+                // Read again, so that the sink holds the moves that lead to this fault.
+                Err(french) if reach(&french) <= reach(&english) => {
+                    self.read_in(Notation::English, text, header, sink)
+                }
                 french => french,
             },
         }

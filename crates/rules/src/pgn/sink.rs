@@ -2,6 +2,7 @@
 
 use super::game::{Game, Ply};
 use super::nag::Nag;
+use super::tags::Tags;
 use super::text::{count_line_ends, is_blank};
 use crate::{Move, Position};
 
@@ -36,6 +37,14 @@ impl TreeBuilder {
     pub fn finish(mut self) -> Game {
         self.settle_waiting_notes();
         Game { moves: self.line, ..self.game }
+    }
+
+    /// The line that was being read, in the place of the moves that it is a variation of.
+    pub fn into_lead_up(mut self) -> Option<Game> {
+        self.settle_waiting_notes();
+        self.outer_lines.iter_mut().for_each(|line| drop(line.pop()));
+        let moves: Vec<_> = self.outer_lines.into_iter().flatten().chain(self.line).collect();
+        (!moves.is_empty()).then(|| Game { moves, tags: Tags::default(), ..self.game })
     }
 
     /// No move came, so the notes go to the one before.

@@ -42,7 +42,10 @@ fn tags_of<'a>(game: Result<&'a Game, &'a Error>) -> &'a Tags {
 }
 
 fn position_at_fault(error: &Error) -> Option<Position> {
-    if let Fault::Refused(refused) = &error.fault { Some(refused.position) } else { None }
+    match &error.fault {
+        Fault::Refused(refused) => Some(refused.position),
+        _ => error.lead_up.as_deref().map(Game::end),
+    }
 }
 
 impl RecordView {
@@ -56,10 +59,7 @@ impl RecordView {
         Ok(RecordView {
             nodes: match game {
                 Ok(game) => nodes_of(game)?,
-                Err(error) => position_at_fault(error)
-                    .map(|at| node(&History::new(at), ""))
-                    .into_iter()
-                    .collect(),
+                Err(error) => nodes_up_to(error),
             },
             summary: RecordSummary::of(game),
             tags: tags.collect(),
@@ -85,6 +85,12 @@ fn nodes_of(game: &Game) -> ApiResult<Vec<RecordNode>> {
     let mut nodes = vec![node(&history, &game.comment)];
     add_line(&mut nodes, 0, &mut history, &game.moves);
     Ok(nodes)
+}
+
+fn nodes_up_to(error: &Error) -> Vec<RecordNode> {
+    let moves = error.lead_up.as_deref().and_then(|game| nodes_of(game).ok());
+    let position = || position_at_fault(error).map(|at| vec![node(&History::new(at), "")]);
+    moves.or_else(position).unwrap_or_default()
 }
 
 fn count_plies(line: &[pgn::Ply]) -> usize {

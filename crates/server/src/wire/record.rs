@@ -43,7 +43,7 @@ pub struct RecordSummary {
     pub result: &'static str,
     /// Of the main line.
     pub plies: usize,
-    /// The last position, or the one in which a move is refused.
+    /// The last position, or the one where the game is broken.
     #[schema(required)]
     pub fen: Option<String>,
     #[schema(required)]
@@ -67,7 +67,7 @@ pub struct RecordView {
     pub summary: RecordSummary,
     pub tags: Vec<TagPair>,
     /// The start, then every move in the order that PGN writes them: a node's first child is its
-    /// main line. A broken game has at most the position in which a move is refused.
+    /// main line. That of a broken game leads to its fault.
     pub nodes: Vec<RecordNode>,
     /// It is legal in English and in French letters, but not the same game.
     pub two_readings: bool,

@@ -67,7 +67,8 @@ async fn a_file_of_many_batches_is_paged_and_searched_by_its_household_alone() {
     assert_eq!(ask("game=5000").await.ok()["game"]["summary"]["players"]["silver"], "Player 5000");
     let fault = ask("broken=true").await.ok()["entries"][0]["summary"]["fault"].take();
     assert_eq!(json!([fault["line"], fault["turn"], fault["text"]]), json!([18_000, "2.", "Ke3"]));
-    assert_eq!(ask("game=4500").await.ok()["game"]["nodes"].as_array().unwrap().len(), 1);
+    let lead_up = ask("game=4500").await.ok()["game"]["nodes"].take();
+    assert_eq!(each(&lead_up, "/san"), json!(["", "e4", "e5"]));
     for number in [0, 5001] {
         ask(&format!("game={number}")).await.refused(422, "file-no-such-game");
     }

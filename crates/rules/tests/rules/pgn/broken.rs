@@ -65,6 +65,20 @@ fn each_fault_has_its_place_and_cause() {
 }
 
 #[test]
+fn a_fault_comes_with_the_moves_that_lead_to_it() {
+    for (broken, lead_up) in [
+        ("1. e4 e5 2. Nf3 {Good.} Nc6 3. Ke3 Nf6", Some("1. e4 e5 2. Nf3 { Good. } 2... Nc6 *")),
+        ("1. e4 e5 2. Cf3 Cc6 3. Re3", Some("1. e4 e5 2. Nf3 Nc6 *")),
+        ("1. e4 e5 (1... c5 2. Nf3 (2. d4 Ke7)) 2. Nf3", Some("1. e4 c5 2. d4 *")),
+        ("1. d4 d5 2. c4 {never closed", Some("1. d4 d5 2. c4 *")),
+        ("[White \"Tom\"]\n\n1. e5", None),
+    ] {
+        let error = read(broken).remove(0).unwrap_err();
+        assert_eq!(error.lead_up.as_deref().map(movetext).as_deref(), lead_up, "{broken}");
+    }
+}
+
+#[test]
 fn a_comment_may_quote_another_game() {
     let game = game("1. e4 {As in\n[Event \"Paris\"]\n\n1. e4 1-0} e5 *");
     assert_eq!(game.moves.len(), 2);
