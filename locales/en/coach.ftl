@@ -37,7 +37,7 @@ coach-missed-trick = There was a trick to play.
 coach-stalemate = That is stalemate: { $king } is not in check and { $army } has no move left, so nobody wins.
 coach-stronger = { $kind ->
     [castling] It was stronger to castle, with { $piece } going to { $square }.
-    [promotion] It was stronger to move { $piece } from { $from } to { $square }, and choose { $promoted }.
+    [promotion] It was stronger to move { $piece } from { $from } to { $square }, and choose { $role }.
    *[step] It was stronger to move { $piece } from { $from } to { $square }.
 }
 coach-reply = { $kind ->
@@ -73,6 +73,7 @@ coach-danger = { $count ->
     [1] Watch out: { $piece } is in danger on { $square }.
    *[other] Watch out: { $count } of your pieces are in danger, like { $piece } on { $square }.
 }
+coach-danger-but-check = But first, look at the checks that you can give!
 coach-stronger-victim = Look at the strongest victim first: you could capture { $victim } on { $square } instead.
 coach-sure = Are you sure?
 coach-play-anyway = Play it anyway
@@ -95,9 +96,12 @@ hint-pin = Look for a pin: a piece that cannot step aside without uncovering a b
 hint-skewer = Look for a skewer: two enemy pieces on the same line, the bigger one in front.
 hint-discovered = Look for a discovered attack: move one piece to open the way for another.
 hint-prepare = A trick is hiding here. Find the move that prepares it.
-hint-check = { $King } is in check. Which is best: capture, block, or step away?
+hint-check = { $King } is in check.
 hint-stop-mate = Careful: the other army threatens checkmate. Stop it!
-hint-rescue = One of your pieces is in danger. Look after it!
+hint-rescue = { $count ->
+    [1] One of your pieces is in danger. Look after it!
+   *[other] { $count } of your pieces are in danger. Which would cost you the most?
+}
 hint-promote = One of your pawns can reach the far side of the board.
 hint-castle = It is a good time to shelter { $king }.
 hint-trade = Look at what you can capture.
@@ -108,7 +112,7 @@ hint-pawn = One of your pawns would like to move forward.
 hint-improve = Look for a piece that would stand better on another square.
 hint-piece = Look at { $piece } on { $square }.
 hint-move = { $kind ->
-    [promotion] Move { $piece } from { $from } to { $square }, and choose { $promoted }.
+    [promotion] Move { $piece } from { $from } to { $square }, and choose { $role }.
    *[step] Move { $piece } from { $from } to { $square }.
 }
 hint-why-mate = That is checkmate!
@@ -120,6 +124,10 @@ hint-why-later = That can lead to { $motif ->
    *[pin] a winning pin
 }.
 hint-why-sacrifice = { $Taker } can then capture { $victim } on { $square }, but I looked further, and I still like this move.
+hint-why-lesser-loss = { $Taker } can still capture { $victim } on { $square }, but that costs you less.
+hint-why-mate-threat = That threatens checkmate on { $square }!
+hint-why-protects = From there, { $piece } protects { $friend } on { $square }.
+hint-why-opens = That opens the way for { $friend } on { $square }.
 hint-why-capture = That captures { $victim }.
 hint-why-en-passant = That captures { $victim } on { $square }, en passant.
 hint-why-check = Then { $king } is out of check.

@@ -49,7 +49,7 @@ coach-missed-trick = Il y avait une ruse à jouer.
 coach-stalemate = C’est pat : { $king } n’est pas en échec et { $army } ne peut plus jouer, alors personne ne gagne.
 coach-stronger = { $kind ->
     [castling] Il valait mieux roquer, avec { $piece } en { $square }.
-    [promotion] Il valait mieux jouer { $piece } de { $from } à { $square }, et choisir { $promoted }.
+    [promotion] Il valait mieux jouer { $piece } de { $from } à { $square }, et choisir { $role }.
    *[step] Il valait mieux jouer { $piece } de { $from } à { $square }.
 }
 coach-reply = { $kind ->
@@ -85,12 +85,13 @@ coach-danger = { $count ->
     [1] Attention : { $piece } est en danger en { $square }.
    *[other] Attention : { $count } de tes pièces sont en danger, comme { $piece } en { $square }.
 }
+coach-danger-but-check = Mais regarde d’abord les échecs que tu peux donner !
 coach-stronger-victim = Regarde d’abord la plus grosse prise : tu pourrais plutôt prendre { $victim } en { $square }.
-coach-sure = Vraiment ?
+coach-sure = Tu le joues quand même ?
 coach-play-anyway = Je le joue
 coach-think-again = Je réfléchis
 coach-hint = Indice
-coach-hint-more = Plus d’aide
+coach-hint-more = Encore
 error-no-such-help = Le guide ne donne pas cette aide à ce joueur maintenant.
 
 hint-mate = { $count ->
@@ -107,9 +108,12 @@ hint-pin = Cherche un clouage : une pièce qui ne peut pas s’écarter sans en
 hint-skewer = Cherche une enfilade : deux pièces adverses sur la même ligne, la plus précieuse devant.
 hint-discovered = Cherche une attaque à la découverte : déplace une pièce pour ouvrir la voie à une autre.
 hint-prepare = Une ruse se cache ici. Trouve le coup qui la prépare.
-hint-check = { $King } est en échec. Que vaut-il mieux : prendre, bloquer ou fuir ?
+hint-check = { $King } est en échec.
 hint-stop-mate = Attention : l’autre armée menace de faire mat. Empêche-la !
-hint-rescue = Une de tes pièces est en danger. Occupe-toi d’elle !
+hint-rescue = { $count ->
+    [1] Une de tes pièces est en danger. Occupe-toi d’elle !
+   *[other] { $count } de tes pièces sont en danger. Laquelle te coûterait le plus cher ?
+}
 hint-promote = Un de tes pions peut arriver au bout de l’échiquier.
 hint-castle = C’est le bon moment pour mettre { $king } à l’abri.
 hint-trade = Regarde ce que tu peux prendre.
@@ -120,7 +124,7 @@ hint-pawn = Un de tes pions aimerait avancer.
 hint-improve = Cherche une pièce qui serait mieux sur une autre case.
 hint-piece = Regarde { $piece } en { $square }.
 hint-move = { $kind ->
-    [promotion] Déplace { $piece } de { $from } à { $square }, et choisis { $promoted }.
+    [promotion] Déplace { $piece } de { $from } à { $square }, et choisis { $role }.
    *[step] Déplace { $piece } de { $from } à { $square }.
 }
 hint-why-mate = C’est échec et mat !
@@ -132,6 +136,10 @@ hint-why-later = Cela peut mener à { $motif ->
    *[pin] un clouage gagnant
 }.
 hint-why-sacrifice = { $Taker } pourra prendre { $victim } en { $square }, mais j’ai regardé plus loin, et ce coup me plaît quand même.
+hint-why-lesser-loss = { $Taker } pourra encore prendre { $victim } en { $square }, mais cela te coûte moins cher.
+hint-why-mate-threat = Ainsi, tu menaces de faire mat en { $square } !
+hint-why-protects = De là, { $piece } protège { $friend } en { $square }.
+hint-why-opens = Ainsi, tu ouvres la voie pour { $friend } en { $square }.
 hint-why-capture = Ainsi, tu prends { $victim }.
 hint-why-en-passant = Ainsi, tu prends en passant { $victim } en { $square }.
 hint-why-check = Ainsi, { $king } n’est plus en échec.

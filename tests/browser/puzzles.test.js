@@ -85,7 +85,7 @@ browserTest(
     await press(page, "Réessayer");
     await press(page, "Indice");
     await coachSays(page, /fourchette/);
-    await press(page, "Plus d’aide");
+    await press(page, "Encore");
     await coachSays(page, /Regarde Aragorn en d5/);
     await clickMove(page, "d5c7");
     await clickMove(page, "c7a8");

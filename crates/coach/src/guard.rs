@@ -5,6 +5,7 @@ use anneau_words::{Explanation, Phrase, Tone};
 
 use crate::cause::Cause;
 use crate::explain;
+use crate::hint::can_mate;
 use crate::judgement::{Judgement, searcher};
 use crate::motif::in_danger;
 
@@ -19,7 +20,12 @@ pub fn danger(position: &Position) -> Option<Explanation> {
         .number("count", threats.len())
         .piece("piece", position.board().piece_at(worst)?)
         .square("square", worst);
-    Some(threats.iter().fold(Explanation::new(sentence), |explanation, threat| {
+    let mut words = Explanation::new(sentence);
+    // True as it is, the warning alone would send her away from a win.
+    if can_mate(position) {
+        words = words.then(Phrase::new("coach-danger-but-check"));
+    }
+    Some(threats.iter().fold(words, |explanation, threat| {
         explanation.arrow(threat.from, threat.to, Tone::Danger).mark(threat.to, Tone::Danger)
     }))
 }

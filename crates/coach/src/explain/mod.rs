@@ -52,7 +52,7 @@ pub(crate) fn about_move(id: &str, position: &Position, mv: Move) -> Phrase {
     let phrase = Phrase::new(id).text("kind", kind).piece("piece", piece);
     let phrase = phrase.square("from", mv.from()).square("square", mv.to());
     match mv.promotion() {
-        Some(role) => phrase.piece("promoted", Piece::new(piece.side, role)),
+        Some(role) => phrase.piece("promoted", Piece::new(piece.side, role)).role("role", role),
         None => phrase,
     }
 }

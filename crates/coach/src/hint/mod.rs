@@ -8,6 +8,7 @@ mod reason;
 use anneau_rules::{History, Move, Position, Square};
 use anneau_words::{Explanation, Phrase, Tone};
 
+pub(crate) use self::purpose::can_mate;
 use crate::explain::{PROMOTES, about_move};
 
 /// The three hints for the army to move; `None` when it has no move.
@@ -38,7 +39,7 @@ pub(crate) fn hints_toward(
         }
     }
     Some([
-        Explanation::new(idea::idea(position, line, mate)),
+        Explanation { phrases: idea::idea(position, line, mate), ..Explanation::default() },
         Explanation::new(which).mark(from, Tone::Hint),
         how,
     ])

@@ -25,6 +25,7 @@ impl Purpose {
         let is_central = (3..=4).contains(&mv.to().file()) && (3..=4).contains(&mv.to().rank());
         let is_early = position.fullmove_number() <= 12 && position.board().occupied().count() > 24;
         let at_home = mv.from().relative(side).rank() == 0;
+        let on_the_rim = matches!(mv.to().file(), 0 | 7);
         match role {
             _ if position.play_null().is_some_and(|idle| can_mate(&idle)) && !can_mate(&after) => {
                 Purpose::StopMate
@@ -34,7 +35,7 @@ impl Purpose {
             _ if mv.castling().is_some() => Purpose::Castle,
             _ if position.is_capture(mv) => Purpose::Trade,
             _ if after.is_check() => Purpose::Check,
-            Role::Knight | Role::Bishop if at_home && is_early => Purpose::Develop,
+            Role::Knight | Role::Bishop if at_home && is_early && !on_the_rim => Purpose::Develop,
             Role::Pawn if is_central && is_early => Purpose::Centre,
             Role::Pawn => Purpose::Advance,
             _ => Purpose::Improve,
@@ -87,6 +88,6 @@ pub(super) fn offered(position: &Position, mv: Move) -> Option<Threat> {
     in_danger(after.board(), position.turn()).into_iter().find(|t| t.gain > won && can_be_made(t))
 }
 
-fn can_mate(position: &Position) -> bool {
+pub(crate) fn can_mate(position: &Position) -> bool {
     position.legal_moves().iter().any(|&mv| position.play(mv).is_checkmate())
 }

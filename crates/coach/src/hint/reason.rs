@@ -6,7 +6,7 @@ use anneau_words::{Explanation, Phrase, Tone};
 use super::purpose::{Purpose, offered, worst_threat};
 use crate::cause::SHORT_MATE;
 use crate::explain;
-use crate::motif::{in_danger, tactic};
+use crate::motif::{Motif, in_danger, tactic};
 
 pub(super) fn reason(position: &Position, line: &[Move], mate: Option<i32>) -> Option<Explanation> {
     let mv = line[0];
@@ -18,14 +18,33 @@ pub(super) fn reason(position: &Position, line: &[Move], mate: Option<i32>) -> O
         return said("hint-why-mating");
     }
     match tactic(position, line) {
-        Some(found) if found.ply == 0 => Some(explain::tactic(&found, Tone::Good)),
+        Some(mut found) if found.ply == 0 => {
+            // It is the new piece that attacks, not the pawn.
+            if matches!(found.motif, Motif::Fork { .. } | Motif::Pin { .. } | Motif::Skewer { .. })
+            {
+                found.mover.role = mv.promotion().unwrap_or(found.mover.role);
+            }
+            Some(explain::tactic(&found, Tone::Good))
+        }
         Some(found) => {
             Some(Explanation::new(Phrase::new("hint-why-later").text("motif", found.motif.code())))
         }
         None => {
-            sacrifice(position, mv).or_else(|| plain_reason(position, mv)).map(Explanation::new)
+            let aim = mate_threat(position, mv).or_else(|| plain_reason(position, mv));
+            let phrases = aim.into_iter().chain(sacrifice(position, mv)).collect();
+            Some(Explanation { phrases, ..Explanation::default() })
         }
     }
+}
+
+/// Safety comes first: a move that saves something is explained by that.
+fn mate_threat(position: &Position, mv: Move) -> Option<Phrase> {
+    if position.is_check() || Purpose::of(position, mv) == Purpose::StopMate {
+        return None;
+    }
+    let idle = position.play(mv).play_null()?;
+    let mate = *idle.legal_moves().iter().find(|&&mate| idle.play(mate).is_checkmate())?;
+    Some(Phrase::new("hint-why-mate-threat").square("square", mate.to()))
 }
 
 /// A child who sees the piece fall would think that the coach had missed it.
@@ -36,7 +55,9 @@ fn sacrifice(position: &Position, mv: Move) -> Option<Phrase> {
     if was_in_danger && threat.gain < 2 {
         return None;
     }
-    let sentence = Phrase::new("hint-why-sacrifice").square("square", threat.to);
+    let is_lesser_loss = was_in_danger && Purpose::of(position, mv) == Purpose::Rescue;
+    let id = if is_lesser_loss { "hint-why-lesser-loss" } else { "hint-why-sacrifice" };
+    let sentence = Phrase::new(id).square("square", threat.to);
     let [taker, victim] = [threat.from, threat.to].map(|square| after.board().piece_at(square));
     Some(sentence.piece("taker", taker?).piece("victim", victim?))
 }
@@ -72,8 +93,32 @@ fn plain_reason(position: &Position, mv: Move) -> Option<Phrase> {
             let sees_more = piece.role != Role::Pawn && count > before;
             sees_more
                 .then(|| phrase("hint-why-reach").number("count", count).number("before", before))
+                .or_else(|| help_to_a_friend(position, mv))
         }
     }
+}
+
+/// The move protects an attacked friend, or opens a friend's way.
+fn help_to_a_friend(position: &Position, mv: Move) -> Option<Phrase> {
+    let (side, after) = (position.turn(), position.play(mv));
+    let (old, new) = (position.board(), after.board());
+    let friends = || new.side(side).into_iter().filter(|&square| square != mv.to());
+    let about = |id: &str, square: Square| {
+        let phrase = Phrase::new(id).piece("piece", position.mover(mv)).square("square", square);
+        Some(phrase.piece("friend", new.piece_at(square)?))
+    };
+    let is_now_protected = |&square: &Square| {
+        new.attacks_from(mv.to()).contains(square)
+            && !old.attacks_from(mv.from()).contains(square)
+            && new.attackers(square, !side).any()
+    };
+    if let Some(square) = friends().find(is_now_protected) {
+        return about("hint-why-protects", square);
+    }
+    let gain = |&square: &Square| {
+        new.attacks_from(square).count().saturating_sub(old.attacks_from(square).count())
+    };
+    about("hint-why-opens", friends().max_by_key(gain).filter(|square| gain(square) >= 2)?)
 }
 
 /// The piece that was most in danger, if it no longer is.

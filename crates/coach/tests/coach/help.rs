@@ -128,3 +128,31 @@ fn a_hint_takes_a_free_piece_and_names_an_en_passant() {
     let [_, _, how] = hinted("7k/3p4/8/4P3/8/8/8/K7 b - -", "d5");
     assert!(how.ends_with("the pawn on d5, en passant."), "{how}");
 }
+
+#[test]
+fn danger_does_not_send_a_child_away_from_a_mate() {
+    let shown = danger(game("3Qq1k1/5ppp/8/8/1B6/8/5PPP/6K1 w - -", "").position()).unwrap();
+    assert!(said(&shown).ends_with("But first, look at the checks that you can give!"));
+}
+
+#[test]
+fn the_first_hint_fits_the_checks_and_threats_on_the_board() {
+    let [idea, ..] = hinted(START, "e4 e5 d4 Bb4+ Nc3 Bxc3+");
+    assert!(idea.starts_with("The king is in check."), "{idea}");
+    let [idea, ..] = hinted("6k1/5ppp/8/8/8/8/3B1PPP/r5K1 w - -", "");
+    assert_eq!(idea, "The king is in check. There is only one way out: put a piece in between.");
+    let [idea, ..] = hinted(START, "e4 e5 Ba6 Nf6");
+    assert!(idea.starts_with("2 of your pieces are in danger."), "{idea}");
+}
+
+#[test]
+fn a_hint_does_not_develop_a_knight_to_the_rim() {
+    let [_, _, how] = hinted(START, "e4 e5 Ba6 Nf6 Bd3 Nc6 Nf3 Nd4 O-O Nxf3+ Qxf3 d5");
+    assert!(!how.contains("to a3"), "{how}");
+}
+
+#[test]
+fn a_hint_names_the_piece_that_a_pawn_becomes() {
+    let [_, _, how] = hinted("8/2q1P1k1/8/8/8/8/P7/7K w - -", "");
+    assert!(how.contains("and choose the knight. The knight goes to e8 and attacks"), "{how}");
+}
