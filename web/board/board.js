@@ -212,8 +212,8 @@ export function Board(props) {
   const shown = tilts && tilted ? placement.get(tilted) : undefined;
   const { picture } = props;
   const [marks, arrows] = useMemo(
-    () => [h(Marks, { picture, tokens, west }), h(Arrows, { picture, west })],
-    [picture, tokens, west],
+    () => [h(Marks, { picture, tokens, west }), h(Arrows, { picture, standing, west })],
+    [picture, tokens, standing, west],
   );
   // What these two say is for the ear, and can follow what the eye sees.
   const [holding, grid] = unhurried(() => [

@@ -1,7 +1,7 @@
 // The coach's picture. Each tone has its own shape, so that no meaning rests on colour alone.
 
 import { h } from "../vendor/preact/index.js";
-import { cellOf, distance } from "./geometry.js";
+import { cellOf, distance, squareAt } from "./geometry.js";
 
 /**
  * @typedef {import("./geometry.js").Edge} Edge
@@ -62,18 +62,23 @@ export function Marks({ picture, tokens = {}, west }) {
   );
 }
 
-/** @param {{picture?: Picture | null, west: Edge}} props */
-export function Arrows({ picture, west }) {
+/** @param {{picture?: Picture | null, standing: Map<string, string>, west: Edge}} props */
+export function Arrows({ picture, standing, west }) {
   // Where arrows share a line, the shorter and the graver stay in sight.
   /** @param {{from: string, to: string, tone: string}} arrow */
   const depth = ({ from, to, tone }) => distance(from, to) + (tone === "info" ? 16 : 0);
   const arrows = picture?.arrows
     ?.filter(({ from, to }) => from !== to)
     .sort((a, b) => depth(b) - depth(a));
+  /** @param {Point} cell */
+  const isClear = (cell) => {
+    const square = squareAt(cell, west) ?? "";
+    return !standing.has(square) && !arrows?.some(({ to }) => to === square);
+  };
   const drawn = arrows?.map((arrow) => ({
     ...arrow,
     key: arrow.from + arrow.to + arrow.tone,
-    ...arrowPaths(cellOf(arrow.from, west), cellOf(arrow.to, west)),
+    ...arrowPaths(cellOf(arrow.from, west), cellOf(arrow.to, west), isClear),
   }));
   // A shaft runs behind the figurines, and only tints them, so that a pinned piece can be seen.
   return [
@@ -103,13 +108,15 @@ export function Arrows({ picture, west }) {
 }
 
 /**
- * A knight's arrow bends as a child learns the move: two squares straight, one aside.
- * @param {Point} from @param {Point} to
+ * A knight's arrow bends as a child learns the move: two squares straight, one aside. Where that
+ * would pass for another piece's move, it flies straight.
+ * @param {Point} from @param {Point} to @param {(cell: Point) => boolean} isClear
  */
-function arrowPaths(from, to) {
+function arrowPaths(from, to, isClear) {
   const [wide, tall] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const corner = wide > tall ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
-  const bend = wide * tall === 2 ? corner : null;
+  const halfway = { x: (from.x + corner.x) / 2, y: (from.y + corner.y) / 2 };
+  const bend = wide * tall === 2 && [halfway, corner].every(isClear) ? corner : null;
   const out = direction(from, bend ?? to);
   const into = direction(bend ?? from, to);
   const tip = step(to, into, -0.14);
