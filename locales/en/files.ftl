@@ -65,8 +65,8 @@ viewer-move = { $turn } { $move }
 viewer-move-then = { $turn } { $move } —
 viewer-pass = { $turn } { $Army } skips a turn.
 viewer-other-moves = { $count ->
-        [one] Another move could come next.
-       *[other] Other moves could come next.
+        [one] The file also gives another move.
+       *[other] The file also gives other moves.
     }
 viewer-variation-end = The variation ends here.
 viewer-end-won = The game ends here. { $name } wins.
@@ -135,7 +135,7 @@ sheet-page = Page { $number } of { $count }
 ## The position editor
 
 editor-title = Set up a board
-editor-how = Touch a piece beside the board, then its squares. Touch it again on the board to take it off.
+editor-how = Touch a piece beside the board, then the square to put it on. Touch it again to take it off.
 editor-placing = Touch the squares where you want { $piece }.
 editor-erasing = Touch the pieces that you want to take off.
 editor-ready = This position can be played. { $Army } moves next: you can change that in “Details”.

@@ -16,6 +16,7 @@ game-only-watching = You are watching this game. Only its two players can move t
 game-paused = The game is paused. The clocks have stopped.
 game-offline = The connection is lost. Anneau is trying again, and your game is saved.
 game-past-move = You are looking back, just after { $move }.
+game-past-return = Touch Return to go on playing.
 game-past-start = You are looking back, at the start of the game.
 game-played = { $name }: { $move }.
 game-taken-back = The move is taken back.

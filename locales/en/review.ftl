@@ -18,6 +18,7 @@ error-review-too-long = The coach reviews games of up to { $most } moves, and th
 ## The page
 
 review-working = I am going through the game, move by move. The graph shows who was winning.
+review-you-won = You won this game, well done!
 review-found = { $count ->
     [0] I found no real slip here. Well played!
     [1] I found one moment that mattered. Shall we look at it?

@@ -65,8 +65,8 @@ viewer-move = { $turn } { $move }
 viewer-move-then = { $turn } { $move } —
 viewer-pass = { $turn } { $Army } passe son tour.
 viewer-other-moves = { $count ->
-        [one] Un autre coup pouvait suivre.
-       *[other] D’autres coups pouvaient suivre.
+        [one] Le fichier propose aussi un autre coup.
+       *[other] Le fichier propose aussi d’autres coups.
     }
 viewer-variation-end = La variante s’arrête ici.
 viewer-end-won = La partie finit ici. { $name } gagne.
@@ -135,7 +135,7 @@ sheet-page = Page { $number } sur { $count }
 ## The position editor
 
 editor-title = Placer les pièces
-editor-how = Touche une pièce à côté de l’échiquier, puis ses cases. Retouche-la sur l’échiquier pour l’enlever.
+editor-how = Touche une pièce à côté de l’échiquier, puis la case où la poser. Touche-la encore pour l’enlever.
 editor-placing = Touche les cases où tu veux poser { $piece }.
 editor-erasing = Touche les pièces que tu veux enlever.
 editor-ready = On peut jouer cette position. C’est { $armyTo } de jouer : tu peux changer cela dans « Détails ».

@@ -16,6 +16,7 @@ game-only-watching = Tu regardes cette partie. Seuls ses deux joueurs peuvent bo
 game-paused = La partie est en pause. Les pendules sont arrêtées.
 game-offline = La connexion est coupée. Anneau réessaie, et ta partie est enregistrée.
 game-past-move = Tu regardes en arrière, juste après { $move }.
+game-past-return = Touche « Revenir » pour continuer à jouer.
 game-past-start = Tu regardes en arrière, au début de la partie.
 game-played = { $name } : { $move }.
 game-taken-back = Le coup est repris.

@@ -14,7 +14,7 @@ parent-puzzles =
     { $count ->
         [one] énigme résolue
        *[other] énigmes résolues
-    } du premier coup, sur { $tried }
+    } au premier essai, sur { $tried }
 parent-games =
     { $count ->
         [one] victoire
@@ -60,7 +60,7 @@ parent-refused-times =
        *[other] { $count } fois en tout, la dernière le { $date }
     }
 parent-refused-turn = Déplacer les pièces de l’autre armée
-parent-refused-shape = Déplacer une pièce autrement qu’elle ne marche
+parent-refused-shape = Se tromper dans le déplacement d’une pièce
 parent-refused-blocked = Sauter une pièce, ou se poser sur une pièce amie
 parent-refused-pawn = Faire reculer un pion, l’envoyer trop loin ou sur un obstacle
 parent-refused-pawn-capture = Avancer un pion en diagonale sans rien à prendre
@@ -80,4 +80,4 @@ parent-mistake-times =
        *[other] les { $games } dernières parties analysées
     }
 parent-in-puzzles = Dans les énigmes
-parent-puzzle-trouble = Résolues du premier coup : { $solved } sur { $tried }
+parent-puzzle-trouble = Résolues au premier essai : { $solved } sur { $tried }

@@ -31,8 +31,8 @@ puzzle-played = L’autre armée joue { $move }.
 puzzle-level-up = Tu passes au niveau { $level } !
 puzzle-level = Niveau { $level }
 puzzle-count = { $count ->
-    [one] { $count } réussie du premier coup
-   *[other] { $count } réussies du premier coup
+    [one] { $count } réussie au premier essai
+   *[other] { $count } réussies au premier essai
 }
 puzzle-due = { $count ->
     [1] Une de tes erreurs t’attend

@@ -18,6 +18,7 @@ error-review-too-long = Le guide fait le bilan des parties de { $most } coups au
 ## La page
 
 review-working = Je regarde la partie, coup par coup. La courbe montre qui menait.
+review-you-won = Tu as gagné cette partie, bravo !
 review-found = { $count ->
     [0] Je n’ai trouvé aucune vraie faute ici. Bien joué !
     [1] J’ai trouvé un moment qui a compté. On le regarde ?

@@ -16,7 +16,7 @@ rulebook-part-writing = Pour aller plus loin
 # pieces ($king, $queen, $rook, $bishop, $knight, $pawn), the bronze king ($foe) and pawn ($enemy).
 
 rulebook-R1 = Deux joueurs
-rulebook-R1-text = Les échecs se jouent à deux, dès huit ans environ. Décidez qui prend l’armée d’argent, ou tirez au sort. Elle commence, puis chacun joue un coup, avec une de ses pièces. Personne ne passe son tour. Pour gagner, il faut piéger l’autre roi : c’est l’échec et mat. Sur les autres jeux, l’armée d’argent s’appelle les Blancs, et celle de bronze les Noirs.
+rulebook-R1-text = Les échecs se jouent à deux, dès huit ans environ. Décidez qui prend l’armée d’argent, ou tirez au sort. Elle commence, puis chacun joue un coup, avec une de ses pièces. Personne ne passe son tour. Pour gagner, il faut piéger l’autre roi : c’est l’échec et mat. Dans les autres jeux d’échecs, l’armée d’argent s’appelle les Blancs, et celle de bronze les Noirs.
 rulebook-R1-try = Joue le premier coup de l’armée d’argent, puis réponds pour l’armée de bronze.
 rulebook-R2 = Qui est qui
 rulebook-R2-text = Chaque armée a un roi, une reine, deux tours, deux fous, deux cavaliers et huit pions. Chaque figurine joue un de ces six rôles. Si tu oublies lequel, regarde le signe sur son socle.
@@ -52,7 +52,7 @@ rulebook-R12 = La reine
 rulebook-R12-text = Aucune pièce n’est aussi forte que la reine. À chaque coup, elle glisse soit comme une tour, soit comme un fou. Elle ne saute pas, et s’arrête à la première pièce qu’elle prend. Dans les clubs, on l’appelle « la dame ».
 rulebook-R12-try = Visite les quatre coins avec { $queen }.
 rulebook-R13 = Le roi
-rulebook-R13-text = Le roi fait un pas dans n’importe quelle direction, et prend de la même façon. Il ne va jamais là où un ennemi l’attaque. Aucune autre pièce n’a le droit de partir en le laissant attaqué : on dit qu’elle est clouée.
+rulebook-R13-text = Le roi fait un pas dans n’importe quelle direction, et prend de la même façon. Il ne va jamais là où un ennemi l’attaque. Une pièce qui le cache d’une attaque n’a pas le droit de le découvrir : on dit qu’elle est clouée.
 rulebook-R13-try = Essaie d’amener { $king } sur la ligne rouge. Puis essaie de déplacer { $knight }.
 rulebook-R14 = La prise en passant
 rulebook-R14-text = Quand un pion avance de deux cases et arrive à côté d’un pion ennemi, celui-ci peut le prendre comme s’il n’avait fait qu’un pas. Le pion qui prend va sur la case sautée. C’est permis seulement au coup qui suit.

@@ -116,7 +116,7 @@ function GameTable({ client, game, heardAt, offline, fromStart }) {
     h(
       BoardPage,
       {
-        title: title(game),
+        title: title(game, fen),
         board: {
           fen,
           legal: game.legalMoves,
@@ -169,15 +169,14 @@ function useFlip(id) {
  * @param {boolean} offline
  * @returns {Saying}
  */
-function currentSaying({ game, note, question }, { past, ply }, helps, offline) {
+function currentSaying({ game, mover, note, question }, { past, ply }, helps, offline) {
   if (question) return { tone: "hint", ...question.saying };
   if (past && !answerer(game)) {
     const san = game.sans[ply - 1];
-    return {
-      phrases: [
-        san ? { id: "game-past-move", args: { move: { san } } } : { id: "game-past-start" },
-      ],
-    };
+    const where = san
+      ? { id: "game-past-move", args: { move: { san } } }
+      : { id: "game-past-start" };
+    return { phrases: mover ? [where, { id: "game-past-return" }] : [where] };
   }
   if (offline)
     return { phrases: [...(note?.phrases ?? []), { id: "game-offline" }], tone: "danger" };
@@ -201,9 +200,9 @@ function kingOf(game, side) {
   return [...readPlacement(game.fen)].filter(([, piece]) => piece === `${side}-king`)[0][0];
 }
 
-/** @param {Game} game @returns {string} */
-function title(game) {
+/** @param {Game} game @param {string} fen the position on show @returns {string} */
+function title(game, fen) {
   if (game.status !== "playing") return say(verdict(game));
   if (game.you.length === 0) return t("game-title-watching");
-  return t("game-title", { number: Number(game.fen.split(" ")[5]) });
+  return t("game-title", { number: Number(fen.split(" ")[5]) });
 }

@@ -1,6 +1,6 @@
 // How the two players, and the result, are named.
 
-import { opponentName } from "../opponents/name.js";
+import { opponentName, opponentWithin } from "../opponents/name.js";
 import { capitalised, t } from "../words/words.js";
 
 /**
@@ -14,6 +14,12 @@ export const SIDES = ["silver", "bronze"];
 /** As a label: "Léa", or "Silver army". @param {AnyGame} game @param {Side} side @returns {string} */
 export function playerLabel(game, side) {
   return givenName(game, side) || capitalised(t(`name-${side}`));
+}
+
+/** Inside a sentence, where a rung's name has no capital. @param {AnyGame} game @param {Side} side */
+export function playerWithin(game, side) {
+  const { name, opponent } = game.players[side];
+  return opponent ? opponentWithin({ id: opponent, name }) : playerLabel(game, side);
 }
 
 /** To start a sentence: "Léa", or "The silver army". @param {AnyGame} game @param {Side} side */

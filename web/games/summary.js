@@ -3,7 +3,7 @@
 import { pieceUrl } from "../art/figurine.js";
 import { placed } from "../board/geometry.js";
 import { readPlacement } from "../board/placement.js";
-import { playerLabel, verdict } from "../game/players.js";
+import { playerLabel, playerWithin, verdict } from "../game/players.js";
 import { useSettings } from "../shell/settings.js";
 import { h } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
@@ -51,6 +51,6 @@ export function Thumbnail({ fen }) {
 export function versus(game) {
   return t("games-versus", {
     silver: playerLabel(game, "silver"),
-    bronze: playerLabel(game, "bronze"),
+    bronze: playerWithin(game, "bronze"),
   });
 }

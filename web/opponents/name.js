@@ -6,3 +6,8 @@ const OWN_ENGINE = "engine";
 export function opponentName({ id, name }) {
   return id === OWN_ENGINE ? name : capitalised(t(`opponent-${id}`));
 }
+
+/** The same, inside a sentence. @param {{id: string, name: string}} opponent @returns {string} */
+export function opponentWithin({ id, name }) {
+  return id === OWN_ENGINE ? name : t(`opponent-${id}`);
+}

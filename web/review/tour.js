@@ -69,7 +69,7 @@ export function useTour(review) {
 }
 
 /** @param {import("./stream.js").Review} review @param {Tour} tour @returns {import("../board/coach.js").Saying} */
-export function tourWords({ plies, highlights }, { ply, move, stops, isOver }) {
+export function tourWords({ game, plies, highlights }, { ply, move, stops, isOver }) {
   if (move) {
     const { explanation } = move.scene;
     const isPraise = stops.some((stop) => stop.ply === ply);
@@ -81,5 +81,7 @@ export function tourWords({ plies, highlights }, { ply, move, stops, isOver }) {
   if (!highlights) return { phrases: [{ id: "review-working" }] };
   if (isOver) return { phrases: [{ id: "review-finished" }], tone: "good" };
   const count = stops.filter((stop) => stop.number).length;
-  return { phrases: [{ id: "review-found", args: { count } }] };
+  const found = { id: "review-found", args: { count } };
+  const won = count > 0 && game?.you.length === 1 && game.you[0] === game.winner;
+  return { phrases: won ? [{ id: "review-you-won" }, found] : [found] };
 }

@@ -1,6 +1,5 @@
 // The rulebook. `#/rules/R13` opens it at that rule, with a way back to the game.
 
-import { Icon } from "../art/icon.js";
 import { api } from "../shell/api.js";
 import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
@@ -66,10 +65,14 @@ export function Page({ params: [wanted] }) {
     wanted &&
       history.length > 1 &&
       h(
-        "button",
-        { type: "button", class: "button primary rulebook-back", onClick: () => history.back() },
-        h(Icon, { name: "back" }),
-        t("rulebook-back"),
+        "div",
+        { class: "rulebook-back" },
+        h(Button, {
+          icon: "back",
+          label: t("rulebook-back"),
+          kind: "primary",
+          onClick: () => history.back(),
+        }),
       ),
   );
 }

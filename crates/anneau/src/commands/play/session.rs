@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::pin::pin;
 
-use anneau_game::{Action, Actor, Command, Denial, OfferKind, Pause};
+use anneau_game::{Action, Actor, Command, Denial, OfferKind};
 use anneau_rules::{Move, Side};
 use anneau_server::{Opponent, OwnEngine};
 use anneau_store::{StoreError, Uptime};
