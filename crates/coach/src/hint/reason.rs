@@ -39,7 +39,8 @@ pub(super) fn reason(position: &Position, line: &[Move], mate: Option<i32>) -> O
 
 /// Safety comes first: a move that saves something is explained by that.
 fn mate_threat(position: &Position, mv: Move) -> Option<Phrase> {
-    if position.is_check() || Purpose::of(position, mv) == Purpose::StopMate {
+    let saves = matches!(Purpose::of(position, mv), Purpose::StopMate | Purpose::Rescue);
+    if saves || position.is_check() {
         return None;
     }
     let idle = position.play(mv).play_null()?;
@@ -67,6 +68,8 @@ fn plain_reason(position: &Position, mv: Move) -> Option<Phrase> {
     let phrase = |id: &str| Phrase::new(id).piece("piece", piece);
     let ours = |role| Piece::new(piece.side, role);
     let theirs = |role| Piece::new(!piece.side, role);
+    let capture =
+        position.captured(mv).map(|role| phrase("hint-why-capture").piece("victim", theirs(role)));
     match Purpose::of(position, mv) {
         _ if mv.is_en_passant() => Some(
             phrase("hint-why-en-passant")
@@ -75,13 +78,13 @@ fn plain_reason(position: &Position, mv: Move) -> Option<Phrase> {
         ),
         _ if position.is_check() => Some(phrase("hint-why-check").piece("king", ours(Role::King))),
         Purpose::StopMate => Some(phrase("hint-why-stop-mate")),
-        Purpose::Rescue => saved(position, mv).map(|s| phrase("hint-why-rescue").piece("saved", s)),
+        Purpose::Rescue => {
+            saved(position, mv).map(|s| phrase("hint-why-rescue").piece("saved", s)).or(capture)
+        }
         Purpose::Castle => Some(phrase("hint-why-castle").piece("rook", ours(Role::Rook))),
         Purpose::Centre => Some(phrase("hint-why-centre")),
         Purpose::Check => Some(phrase("hint-why-give-check")),
-        Purpose::Promote | Purpose::Trade => position
-            .captured(mv)
-            .map(|role| phrase("hint-why-capture").piece("victim", theirs(role))),
+        Purpose::Promote | Purpose::Trade => capture,
         Purpose::Develop | Purpose::Advance | Purpose::Improve => {
             let threats = in_danger(after.board(), !piece.side);
             let victim = threats.iter().find(|threat| threat.from == mv.to());

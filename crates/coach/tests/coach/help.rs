@@ -86,6 +86,17 @@ fn the_last_hint_says_why() {
         (START, "e4 d5 exd5 Qxd5 Nc3", "Then the queen is out of danger."),
         (START, "d4 e6 c4 Bb4+", "Then the king is out of check."),
         (TWO_VICTIMS, "", "the pawn can simply capture."),
+        ("N2k1b1r/pp2ppp1/7p/n3N3/3P4/6P1/PPP1Q1PP/R4RK1 w - -", "", "threatens checkmate on d7!"),
+        (
+            "rn2kb1r/p4ppp/2pqpn2/8/2B5/2N2Q2/PPPP1PPP/R1B2RK1 w kq - 0 9",
+            "",
+            "opens the way for the bishop on c1.",
+        ),
+        (
+            "1r1qkb1r/p2bp1pp/Q2p1p1n/1Bp5/4P3/2N2N2/PPP2PPP/R1B1K2R w KQk - 5 10",
+            "",
+            "the pawn protects the bishop on b5.",
+        ),
     ] {
         let [_, _, how] = hinted(fen, moves);
         assert!(how.ends_with(why), "{how}");
