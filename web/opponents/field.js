@@ -2,7 +2,7 @@
 
 import { Figurine } from "../art/figurine.js";
 import { useLoad } from "../shell/load.js";
-import { h, useEffect } from "../vendor/preact/index.js";
+import { h, useLayoutEffect } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { loadLadder, opponentPiece } from "./ladder.js";
 import { opponentName } from "./name.js";
@@ -12,7 +12,8 @@ export function OpponentField({ id, onChange }) {
   const opponents = useLoad(loadLadder, []).data?.opponents ?? [];
   const chosen = opponents.find((opponent) => opponent.id === id) ?? opponents[0];
   const name = chosen ? opponentName(chosen) : "";
-  useEffect(() => chosen && onChange({ opponent: chosen.id, name }), [name]);
+  // At once: put off, it could undo a newer choice, and the two would then alternate for ever.
+  useLayoutEffect(() => chosen && onChange({ opponent: chosen.id, name }), [name]);
   return h(
     "label",
     { class: "field setup-player" },
