@@ -150,7 +150,7 @@ browserTest("a game is picked from a large file, through a restart", async ({ op
   await assertFits(page);
   await screenshot(page, "viewer-broken");
   await press(page, "Coup précédent");
-  await coachSays(page, /4\. a3/);
+  await coachSays(page, /3… Cc6/);
   await press(page, "Menu");
   await follow(page, "Autres parties du fichier");
   await page.getByText("1 partie trouvée").waitFor();
@@ -193,12 +193,16 @@ browserTest("pasted text: two readings, a position, and what is not a game", asy
   await visit(page, "#/open");
   await page.getByRole("textbox").fill("1. e4 e5\n2. Nf3 {oops");
   await press(page, "Read");
-  await page
-    .getByRole("alert")
-    .getByText(/^Line 2.*never closes/)
-    .waitFor();
+  await coachSays(page, /^Line 2.*never closes/);
+  await standsOn(page, "f3", "silver-knight");
   await page.goBack();
   assert.match(await page.getByRole("textbox").inputValue(), /oops/);
+  await page.getByRole("textbox").fill('[Variant "Atomic"]\n\n1. e4 e5 *');
+  await press(page, "Read");
+  await page
+    .getByRole("alert")
+    .getByText(/Atomic/)
+    .waitFor();
   await visit(page, "#/open/aaaaaaaaaaaaaaaaaaaaaaaaaa");
   await page.getByText("This file is no longer open").waitFor();
 
