@@ -79,7 +79,8 @@ function Figurine({ figure, west, set, far, pose }) {
       "data-on": fate === "taken" ? undefined : square,
       "data-piece": piece,
     },
-    h("img", { src: pieceUrl(set, piece), alt: "", draggable: false }),
+    // An address of its own: a picture shared with a captive is laid out again for each size.
+    h("img", { src: `${pieceUrl(set, piece)}?board`, alt: "", draggable: false }),
   );
 }
 
