@@ -89,5 +89,9 @@ pub(super) fn offered(position: &Position, mv: Move) -> Option<Threat> {
 }
 
 pub(crate) fn can_mate(position: &Position) -> bool {
-    position.legal_moves().iter().any(|&mv| position.play(mv).is_checkmate())
+    mating_move(position).is_some()
+}
+
+pub(super) fn mating_move(position: &Position) -> Option<Move> {
+    position.legal_moves().iter().copied().find(|&mv| position.play(mv).is_checkmate())
 }

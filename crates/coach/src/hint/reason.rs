@@ -3,7 +3,7 @@
 use anneau_rules::{Move, Piece, Position, Role, Square};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::purpose::{Purpose, offered, worst_threat};
+use super::purpose::{Purpose, mating_move, offered, worst_threat};
 use crate::cause::SHORT_MATE;
 use crate::explain;
 use crate::motif::{Motif, in_danger, tactic};
@@ -30,47 +30,48 @@ pub(super) fn reason(position: &Position, line: &[Move], mate: Option<i32>) -> O
             Some(Explanation::new(Phrase::new("hint-why-later").text("motif", found.motif.code())))
         }
         None => {
-            let aim = mate_threat(position, mv).or_else(|| plain_reason(position, mv));
-            let phrases = aim.into_iter().chain(sacrifice(position, mv)).collect();
+            let purpose = Purpose::of(position, mv);
+            let aim =
+                mate_threat(position, mv, purpose).or_else(|| plain_reason(position, mv, purpose));
+            let phrases = aim.into_iter().chain(sacrifice(position, mv, purpose)).collect();
             Some(Explanation { phrases, ..Explanation::default() })
         }
     }
 }
 
 /// Safety comes first: a move that saves something is explained by that.
-fn mate_threat(position: &Position, mv: Move) -> Option<Phrase> {
-    let saves = matches!(Purpose::of(position, mv), Purpose::StopMate | Purpose::Rescue);
+fn mate_threat(position: &Position, mv: Move, purpose: Purpose) -> Option<Phrase> {
+    let saves = matches!(purpose, Purpose::StopMate | Purpose::Rescue);
     if saves || position.is_check() {
         return None;
     }
-    let idle = position.play(mv).play_null()?;
-    let mate = *idle.legal_moves().iter().find(|&&mate| idle.play(mate).is_checkmate())?;
+    let mate = mating_move(&position.play(mv).play_null()?)?;
     Some(Phrase::new("hint-why-mate-threat").square("square", mate.to()))
 }
 
 /// A child who sees the piece fall would think that the coach had missed it.
-fn sacrifice(position: &Position, mv: Move) -> Option<Phrase> {
+fn sacrifice(position: &Position, mv: Move, purpose: Purpose) -> Option<Phrase> {
     let (threat, after) = (offered(position, mv)?, position.play(mv));
     let was_in_danger =
         in_danger(position.board(), position.turn()).iter().any(|t| t.to == threat.to);
     if was_in_danger && threat.gain < 2 {
         return None;
     }
-    let is_lesser_loss = was_in_danger && Purpose::of(position, mv) == Purpose::Rescue;
+    let is_lesser_loss = was_in_danger && purpose == Purpose::Rescue;
     let id = if is_lesser_loss { "hint-why-lesser-loss" } else { "hint-why-sacrifice" };
     let sentence = Phrase::new(id).square("square", threat.to);
     let [taker, victim] = [threat.from, threat.to].map(|square| after.board().piece_at(square));
     Some(sentence.piece("taker", taker?).piece("victim", victim?))
 }
 
-fn plain_reason(position: &Position, mv: Move) -> Option<Phrase> {
+fn plain_reason(position: &Position, mv: Move, purpose: Purpose) -> Option<Phrase> {
     let (piece, after) = (position.mover(mv), position.play(mv));
     let phrase = |id: &str| Phrase::new(id).piece("piece", piece);
     let ours = |role| Piece::new(piece.side, role);
     let theirs = |role| Piece::new(!piece.side, role);
     let capture =
         position.captured(mv).map(|role| phrase("hint-why-capture").piece("victim", theirs(role)));
-    match Purpose::of(position, mv) {
+    match purpose {
         _ if mv.is_en_passant() => Some(
             phrase("hint-why-en-passant")
                 .piece("victim", theirs(Role::Pawn))
