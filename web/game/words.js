@@ -27,9 +27,8 @@ export function usualWords(game, extra) {
   }
   if (game.status !== "playing") {
     const why = explanation?.phrases ?? [verdict(game)];
-    const wonHere = game.you.length === 1 && game.you[0] === game.winner;
     const praise = [{ id: "game-you-won" }, ...why.filter(({ id }) => id !== "ending-wins")];
-    const phrases = [...(wonHere ? praise : why), ...extra];
+    const phrases = [...(wonHere(game) ? praise : why), ...extra];
     return { ...explanation, phrases, tone: game.winner && !lostHere(game) ? "good" : "info" };
   }
   if (game.trouble) return { phrases: [game.trouble], tone: "danger" };
@@ -42,6 +41,11 @@ export function usualWords(game, extra) {
     };
   }
   return { phrases: [...turnWords(game), ...extra] };
+}
+
+/** Whether the only player at this device won. @param {Game} game */
+export function wonHere({ winner, you }) {
+  return you.length === 1 && you[0] === winner;
 }
 
 /** Whether the only player at this device lost. @param {Game} game */

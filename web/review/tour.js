@@ -1,5 +1,6 @@
 // Where the player is in a review, and what the coach says there.
 
+import { wonHere } from "../game/words.js";
 import { useLayoutEffect, useState } from "../vendor/preact/index.js";
 import { stopsOf } from "./stops.js";
 
@@ -82,6 +83,6 @@ export function tourWords({ game, plies, highlights }, { ply, move, stops, isOve
   if (isOver) return { phrases: [{ id: "review-finished" }], tone: "good" };
   const count = stops.filter((stop) => stop.number).length;
   const found = { id: "review-found", args: { count } };
-  const won = count > 0 && game?.you.length === 1 && game.you[0] === game.winner;
+  const won = count > 0 && game && wonHere(game);
   return { phrases: won ? [{ id: "review-you-won" }, found] : [found] };
 }
