@@ -2,6 +2,7 @@
 
 use anneau_engine::Score;
 use anneau_rules::{Move, Piece, Position};
+use serde::{Deserialize, Serialize};
 
 use crate::explain::LONGEST_LINE;
 use crate::judgement::{Judgement, Outlook, Verdict};
@@ -13,7 +14,7 @@ use crate::victims::prize;
 /// The longest mate that a beginner can be expected to see.
 pub(crate) const SHORT_MATE: i32 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Cause {
     Stalemate,
     AllowedMate {

@@ -2,7 +2,7 @@
 
 use anneau_engine::{Limits, Score, Searcher};
 use anneau_rules::{History, Move, Position, Status};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// Fixed, like the node budgets, so that the coach says the same on every computer.
@@ -15,7 +15,7 @@ pub(crate) fn searcher() -> Searcher {
 }
 
 /// A position's worth to the army to move, and the play expected from it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Outlook {
     pub score: Score,
     /// Empty only when there is no legal move.
@@ -50,7 +50,7 @@ pub(crate) fn expected_score(score: Score) -> f32 {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = MoveVerdict)]
 pub enum Verdict {
@@ -73,7 +73,7 @@ impl Verdict {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Judgement {
     pub position: Position,
     pub played: Move,

@@ -2,12 +2,13 @@
 
 use anneau_engine::Score;
 use anneau_rules::{Move, Position, Role};
+use serde::{Deserialize, Serialize};
 
 use crate::cause::SHORT_MATE;
 use crate::judgement::{Judgement, Verdict};
 use crate::motif::{Tactic, in_danger, tactic, worth};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Praise {
     Mate,
     /// The move forces a short mate.

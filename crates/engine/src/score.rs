@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 /// The longest line that a search follows, in plies.
 pub(crate) const MAX_PLY: usize = 128;
 /// Inside the search, a mate in `n` plies is worth `MATE - n`.
@@ -15,7 +17,7 @@ pub(crate) fn is_mate(value: i32) -> bool {
 }
 
 /// A score for the army to move. Better scores compare greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Score {
     /// Hundredths of a pawn.
     Centipawns(i32),

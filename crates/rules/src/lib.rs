@@ -44,6 +44,8 @@ pub mod pgn;
 mod piece;
 mod position;
 mod refusal;
+#[cfg(feature = "serde")]
+mod serial;
 mod square;
 
 pub use bitboard::{Bitboard, Squares};

@@ -6,6 +6,7 @@ mod tactic;
 
 use anneau_rules::{Move, Notation, Piece, Position};
 use anneau_words::{Explanation, Phrase, Picture};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use fault::{fault, refutation};
 pub(crate) use praise::praise;
@@ -15,7 +16,7 @@ pub(crate) use tactic::tactic;
 pub(crate) const LONGEST_LINE: usize = 9;
 
 /// Something to show: a position, what the coach says of it, and moves to play out from it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     pub position: Position,
     /// The move that led to the position, when it is part of the story.

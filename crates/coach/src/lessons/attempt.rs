@@ -2,7 +2,7 @@
 
 use anneau_rules::{Role, Side, UciMove};
 use anneau_words::{Explanation, Phrase};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::data::Exercise;
@@ -21,7 +21,7 @@ pub enum Input {
     Choice(&'static [&'static str]),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = StepVerdict)]
 pub enum Verdict {

@@ -4,6 +4,7 @@
 //! promises, and keep it.
 
 use anneau_rules::{Board, Move, Piece, Position, Role, Square, attacks};
+use serde::{Deserialize, Serialize};
 
 use super::exchange::{capture_gain, cheapest_capture, in_danger, material, worth, worth_at};
 use super::shape::{Lineup, fork, lineups, prey};
@@ -14,7 +15,7 @@ const LATEST_PLY: usize = 4;
 const LEAST_GAIN: i32 = 2;
 
 /// A piece and where it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placed {
     pub piece: Piece,
     pub square: Square,
@@ -26,7 +27,7 @@ impl Placed {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Motif {
     /// The move takes a piece that nothing protects.
     Hanging {
@@ -90,7 +91,7 @@ impl Motif {
 }
 
 /// A motif, and the move of a line that carries it out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tactic {
     pub motif: Motif,
     /// The index of `mv` in the line.

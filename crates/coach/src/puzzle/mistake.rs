@@ -19,7 +19,7 @@ const DAY: i64 = 24 * 60 * MINUTE;
 const INTERVALS: [i64; 5] = [DAY, 3 * DAY, 7 * DAY, 21 * DAY, 60 * DAY];
 const AFTER_FAILURE: i64 = 10 * MINUTE;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     pub position: Position,
     pub played: Move,

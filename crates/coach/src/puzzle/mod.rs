@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 use anneau_engine::Score;
 use anneau_rules::{History, Move, Position};
 use anneau_words::{Explanation, Phrase, Tone};
+use serde::{Deserialize, Serialize};
 
 pub use mistake::{Mistake, Revision};
 pub use sheet::{Sheet, SheetError};
@@ -25,7 +26,7 @@ use crate::praise::Praise;
 const REFUTATION_NODES: u64 = 40_000;
 const MOST_PLIES: usize = 64;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     id: String,
     /// The other army's move, then the solution with its replies.
@@ -36,7 +37,7 @@ pub struct Puzzle {
 }
 
 /// The coach's answer to a legal try.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Solved(Scene),
     /// Right so far: the scene plays the other army's reply.

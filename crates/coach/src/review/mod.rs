@@ -10,6 +10,7 @@ use std::ops::Range;
 use anneau_engine::Score;
 use anneau_rules::{History, Move, Position, Side};
 use anneau_words::{Explanation, Phrase};
+use serde::{Deserialize, Serialize};
 
 pub use highlights::{done_well, moments};
 
@@ -27,7 +28,7 @@ const FIRST_LOOK_NODES: u64 = 30_000;
 const SECOND_LOOK_NODES: u64 = 120_000;
 const SUSPECT_FALL: f32 = 0.06;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ReviewedMove {
     /// Its index in the game.
     pub ply: usize,
