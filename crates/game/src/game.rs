@@ -119,6 +119,15 @@ impl Game {
             || two_people && first.holder.household != second.holder.household
     }
 
+    /// Whether it changes no record: it began from a set-up position or with odds, went on from
+    /// moves played elsewhere, or the players swapped armies on the way.
+    pub fn is_practice(&self) -> bool {
+        let mut once_begun = self.changes.iter().skip_while(|change| **change == Change::Swap);
+        *self.history().start() != Position::default()
+            || !self.setup.moves.is_empty()
+            || once_begun.any(|change| *change == Change::Swap)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

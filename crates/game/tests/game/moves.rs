@@ -63,3 +63,23 @@ fn events_that_do_not_fit_are_refused() {
         assert_eq!(Table::shared(None).game.apply(&[event]), Err(ImpossibleEvent));
     }
 }
+
+#[test]
+fn only_a_game_played_from_the_start_with_one_army_counts() {
+    let from = |fen: &str| Table::new(Setup { fen: Some(fen.into()), ..setup("lea", None) });
+    assert!(from("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1").game.is_practice());
+    assert!(!from("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1").game.is_practice());
+    assert!(
+        Table::new(Setup { moves: vec!["e4".into()], ..setup("lea", None) }).game.is_practice()
+    );
+    let mut with_odds = setup("lea", None);
+    with_odds.players.0[1].odds = Some(Odds::Queen);
+    assert!(Table::new(with_odds).game.is_practice());
+
+    let mut table = Table::against_the_computer();
+    table.act("lea", Action::Swap).unwrap();
+    table.play("f3 e5 g4");
+    assert!(!table.game.is_practice());
+    table.act("lea", Action::Swap).unwrap();
+    assert!(table.game.is_practice());
+}
