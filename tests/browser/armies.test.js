@@ -31,7 +31,7 @@ browserTest("each character is shown with its piece, worth and moves", async ({ 
   await screenshot(page, "armies-desktop", { fullPage: true });
 
   await page.getByRole("radio", { name: "Classic" }).click();
-  await card(page, "king").locator('img[src="/themes/classic/silver-king.svg"]').waitFor();
+  await card(page, "king").locator('img[src="themes/classic/silver-king.svg"]').waitFor();
   assert.doesNotMatch(await page.locator("main").textContent(), /Gandalf/);
   await assertAccessible(page);
 });
@@ -69,7 +69,7 @@ browserTest("figurines stand at their heights, each with its own outline", async
   for (const side of ["silver", "bronze"]) {
     const seen = [];
     for (const [role, height] of Object.entries(heights)) {
-      const url = `/themes/fellowship/${side}-${role}.svg`;
+      const url = `themes/fellowship/${side}-${role}.svg`;
       const large = await page.evaluate(silhouette, [url, 100]);
       const rows =
         Math.floor(large.lastIndexOf(true) / 100) - Math.floor(large.indexOf(true) / 100);

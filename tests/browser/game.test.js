@@ -244,7 +244,7 @@ browserTest("saved games are offered, replayed, downloaded and deleted", async (
   const entry = page.getByRole("article", { name: /Morphy/ });
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    entry.getByRole("link", { name: /Download/ }).click(),
+    entry.getByRole("button", { name: /Download/ }).click(),
   ]);
   assert.match(readFileSync(await download.path(), "utf8"), /\[White "Morphy"\].*Rd8# 1-0/s);
   await entry.getByRole("link", { name: "Replay" }).click();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ROUTES } from "../../web/shell/routes.js";
+import { ROUTES } from "../../web/start/routes.js";
 import { FOOLS_MATE, PIN, PROMOTION } from "./games.js";
 import {
   assertAccessible,

@@ -55,8 +55,8 @@ export async function coachSays(page, pattern) {
 /** Calls the API as this page's device. */
 export function callApi(page, method, path, body) {
   return page.evaluate(
-    async (args) => (await import("/shell/api.js")).api(...args),
-    [method, path, body],
+    async ([route, body]) => (await import("./transport/api.js")).api(route, { body }),
+    [`${method} ${path}`, body],
   );
 }
 
@@ -70,9 +70,9 @@ export async function startGame(page, newGame = {}) {
 
 export function chooseSettings(page, change) {
   return page.evaluate(async (settings) => {
-    const { saveProfileSettings, session } = await import("/shell/session.js");
+    const { saveProfileSettings, session } = await import("./shell/session.js");
     await saveProfileSettings(settings);
-    await (await import("/shell/settings.js")).applySettings(session.value.profile.settings);
+    await (await import("./shell/settings.js")).applySettings(session.value.profile.settings);
   }, change);
 }
 

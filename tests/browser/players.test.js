@@ -53,7 +53,7 @@ browserTest("each player has her own stars, games and settings", async ({ open }
 
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    card(page, name).getByRole("link", { name: "Export" }).click(),
+    card(page, name).getByRole("button", { name: "Export" }).click(),
   ]);
   const exported = readFileSync(await download.path());
   await card(page, name).getByRole("button", { name: "Erase" }).click();

@@ -11,7 +11,7 @@ async function record(name) {
   });
   window.AudioContext = new Proxy(AudioContext, { construct: () => tape });
   // A fresh copy of the module, since each keeps its first context.
-  (await import(`/sound/sounds.js?${name}`)).play(name);
+  (await import(`./sound/sounds.js?${name}`)).play(name);
   const levels = (await tape.startRendering()).getChannelData(0).map(Math.abs);
   return {
     peak: levels.reduce((a, b) => Math.max(a, b)),

@@ -5,7 +5,7 @@ import { h } from "../vendor/preact/index.js";
  * @param {string} piece such as "silver-king"
  */
 export function pieceUrl(set, piece) {
-  return `/themes/${set}/${piece}.svg`;
+  return `themes/${set}/${piece}.svg`;
 }
 
 /**

@@ -2,7 +2,7 @@ import { h } from "../vendor/preact/index.js";
 
 /** Copies the drawings into the page, so that they still show when the server is out of reach. */
 export async function loadIcons() {
-  const source = await (await fetch("/art/icons.svg")).text();
+  const source = await (await fetch("art/icons.svg")).text();
   const sprite = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
   for (const icon of sprite.children) icon.id = `icon-${icon.id}`;
   sprite.setAttribute("hidden", "");

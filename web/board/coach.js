@@ -48,7 +48,7 @@ export function Coach({ saying }) {
     h(
       "span",
       { class: "coach-face" },
-      h("img", { src: "/themes/fellowship/coach.svg", alt: "" }),
+      h("img", { src: "themes/fellowship/coach.svg", alt: "" }),
       badge && h(Icon, { name: badge }),
     ),
     h(

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("../wire.js").Side} Side
- * @typedef {"side" | "map" | "across"} View
+ * @typedef {import("../shell/settings.js").Settings["view"]} View
  * @typedef {"bottom" | "top" | "left" | "right"} Edge The edge where silver, the West, starts.
  * @typedef {{x: number, y: number}} Cell Columns and rows, from the top left.
  */

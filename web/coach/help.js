@@ -4,7 +4,7 @@ import { useLoad } from "../shell/load.js";
 import { t } from "../words/words.js";
 import { useHints } from "./hints.js";
 
-/** @param {import("../game/table.js").Table} table @returns {import("../game/helpers.js").Help} */
+/** @param {import("../game/table.js").Table} table @returns {import("../game/help.js").Help} */
 export function useCoachHelp({ client, game, mover, over, tell, ask, explain }) {
   const aids = mover ? game.players[mover].coach : {};
   const { data: danger } = useLoad(

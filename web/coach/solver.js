@@ -1,8 +1,8 @@
 // Solving one puzzle, or one mistake: tries, their refutations, and hints.
 
-import { api } from "../shell/api.js";
 import { explainError } from "../shell/errors.js";
 import { play } from "../sound/sounds.js";
+import { api } from "../transport/api.js";
 import { useEffect, useRef, useState } from "../vendor/preact/index.js";
 import { spoken, t } from "../words/words.js";
 import { useHints } from "./hints.js";
@@ -40,7 +40,7 @@ export function useSolver(first, onStanding) {
   now.current.attempt = attempt;
   const { turn, waiting, answer, note } = attempt ?? {};
   const scene = useScene(answer?.scene, answer?.outcome === "wrong");
-  const hints = useHints(() => api("POST", "/api/puzzles/hints", turn?.task), turn);
+  const hints = useHints(() => api("POST /api/puzzles/hints", { body: turn?.task }), turn);
 
   /** A late answer to a turn that is gone changes nothing. @param {Partial<Attempt>} change */
   function update(change) {
@@ -69,9 +69,9 @@ export function useSolver(first, onStanding) {
 
   /** @param {string} move */
   async function onMove(move) {
+    if (!turn) return;
     try {
-      /** @type {Answer} */
-      const given = await api("POST", "/api/puzzles/tries", { task: turn?.task, move });
+      const given = await api("POST /api/puzzles/tries", { body: { task: turn.task, move } });
       play(
         /** @type {const} */ ({ solved: "star", right: "move", wrong: "refusal" })[given.outcome],
       );

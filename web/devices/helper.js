@@ -10,7 +10,7 @@ import { t } from "../words/words.js";
  * @typedef {import("../words/words.js").Phrase} Phrase
  */
 
-/** @param {import("../game/table.js").Table} table @returns {import("../game/helpers.js").Help} */
+/** @param {import("../game/table.js").Table} table @returns {import("../game/help.js").Help} */
 export function useDevices({ game, over }) {
   const { mayCreateGames } = useSession();
   const seen = useRef({ game, news: /** @type {Phrase[]} */ ([]) });

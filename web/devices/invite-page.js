@@ -4,14 +4,14 @@ import { Figurine } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { connect } from "../game/client.js";
 import { playerLabel, SIDES } from "../game/players.js";
-import { ApiError, api } from "../shell/api.js";
-import { Trouble } from "../shell/app.js";
-import { Failure, showError } from "../shell/errors.js";
+import { Failure, showError, Trouble } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { useStore } from "../shell/store.js";
+import { api } from "../transport/api.js";
+import { ApiError } from "../transport/error.js";
 import { Button } from "../ui/button.js";
 import { h, useEffect, useMemo, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -23,7 +23,7 @@ import { NewSharedGame } from "./new-game.js";
  * @typedef {import("../wire.js").Side} Side
  */
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [id], query }) {
   return id ? h(InviteTo, { id, asked: query.get("guest") }) : h(NewSharedGame, { query });
 }
@@ -74,7 +74,7 @@ function SeatChoice({ game }) {
 async function invite(id, side) {
   if (history.state?.invitation?.expiresAt > Date.now()) return history.state.invitation;
   const { hash } = location;
-  const made = await api("POST", `/api/games/${id}/invitation`, { side });
+  const made = await api("POST /api/games/{id}/invitation", { path: { id }, body: { side } });
   const invitation = { ...made, expiresAt: Date.now() + made.codeExpiresInMs };
   if (hash === location.hash) history.replaceState({ invitation }, "");
   return invitation;
@@ -96,7 +96,10 @@ function Inviting({ game, wanted }) {
 
   async function withdraw() {
     setWithdrawing(true);
-    await api("DELETE", `/api/games/${game.id}/invitation`).then(toGame, showError);
+    await api("DELETE /api/games/{id}/invitation", { path: { id: game.id } }).then(
+      toGame,
+      showError,
+    );
     setWithdrawing(false);
   }
 
@@ -142,7 +145,7 @@ function TurnOn({ onDone }) {
       icon: "online",
       label: t("sharing-turn-on"),
       kind: "primary large",
-      onClick: () => api("PATCH", "/api/sharing", { on: true }).then(onDone, showError),
+      onClick: () => api("PATCH /api/sharing", { body: { on: true } }).then(onDone, showError),
     }),
   );
 }

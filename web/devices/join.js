@@ -4,12 +4,13 @@ import { Figurine } from "../art/figurine.js";
 import { otherSide } from "../board/placement.js";
 import { SIDES } from "../game/players.js";
 import { versus } from "../games/summary.js";
-import { ApiError, api } from "../shell/api.js";
 import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { openSession, useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
+import { api } from "../transport/api.js";
+import { hasCode } from "../transport/error.js";
 import { Button } from "../ui/button.js";
 import { h, useEffect, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -30,11 +31,7 @@ export function Join({ invitation }) {
     data: game,
     error,
     reload,
-  } = useLoad(
-    /** @returns {Promise<Game>} */
-    (signal) => api("POST", "/api/invitations/look", { invitation }, signal),
-    [],
-  );
+  } = useLoad((signal) => api("POST /api/invitations/look", { body: { invitation }, signal }), []);
   const free = SIDES.find((side) => game?.status === "playing" && game.players[side].vacant);
   const seated = !!game && game.you.length > 0;
   useEffect(() => {
@@ -85,13 +82,13 @@ function Seat({ game, side, invitation, onTaken }) {
     if (attempt.busy) return;
     setAttempt({ busy: true });
     try {
-      await api("POST", "/api/invitations/accept", { invitation, name });
+      await api("POST /api/invitations/accept", { body: { invitation, name } });
       // A first name also names the guest's profile.
       await openSession();
       enter(game);
     } catch (error) {
       setAttempt({ error });
-      if (error instanceof ApiError && error.code === "seat-taken") onTaken();
+      if (hasCode(error, "seat-taken")) onTaken();
     }
   }
 
@@ -127,7 +124,7 @@ function Seat({ game, side, invitation, onTaken }) {
 
 /** @param {{error: unknown, invitation: string, retry: () => void}} props */
 function Refused({ error, invitation, retry }) {
-  const unknown = error instanceof ApiError && error.status === 404;
+  const unknown = hasCode(error, "no-such-code", "no-such-invitation", "no-such-game");
   const isCode = invitation.length <= LONGEST_CODE;
   return h(
     "div",

@@ -10,7 +10,7 @@ import { CodeForm } from "./code-form.js";
 import { Join } from "./join.js";
 import { Sharing } from "./sharing.js";
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [invitation] }) {
   const { host, mayCreateGames } = useSession();
   const { set } = useSettings();

@@ -1,8 +1,8 @@
 // The host's switch for other devices, and the choice of who may start games.
 
-import { api } from "../shell/api.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
+import { api } from "../transport/api.js";
 import { Choices, Switch } from "../ui/fields.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -10,11 +10,7 @@ import { t } from "../words/words.js";
 /** @typedef {import("../wire.js").SharingView} SharingView */
 
 export function Sharing() {
-  const { data, error, reload } = useLoad(
-    /** @returns {Promise<SharingView>} */
-    (signal) => api("GET", "/api/sharing", undefined, signal),
-    [],
-  );
+  const { data, error, reload } = useLoad((signal) => api("GET /api/sharing", { signal }), []);
   const [changed, setChanged] = useState(/** @type {SharingView | null} */ (null));
   const sharing = changed ?? data;
   if (error) return h(Failure, { error, retry: reload });
@@ -23,7 +19,7 @@ export function Sharing() {
 
   /** @param {import("../wire.js").SharingChange} change */
   const save = (change) =>
-    api("PATCH", "/api/sharing", change).then(setChanged, (failure) => {
+    api("PATCH /api/sharing", { body: change }).then(setChanged, (failure) => {
       // Drawn again, the switch goes back to what is true.
       setChanged({ ...sharing });
       showError(failure);

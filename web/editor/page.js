@@ -6,11 +6,11 @@ import { otherSide, ROLES, readPlacement } from "../board/placement.js";
 import { PlayOn } from "../files/play-on.js";
 import { noteInAddress } from "../files/source.js";
 import { FileTrouble } from "../files/trouble.js";
-import { api } from "../shell/api.js";
 import { explainError, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSettings } from "../shell/settings.js";
 import { play } from "../sound/sounds.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { h, useLayoutEffect, useRef, useState } from "../vendor/preact/index.js";
@@ -27,10 +27,10 @@ import { Palette } from "./palette.js";
 
 /** @param {string} fen @param {AbortSignal} [signal] @returns {Promise<Verdict & {about: string}>} */
 async function judge(fen, signal) {
-  return { ...(await api("POST", "/api/position/judge", { fen }, signal)), about: fen };
+  return { ...(await api("POST /api/position/judge", { body: { fen }, signal })), about: fen };
 }
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
   const given = query.get("fen");
   const { data, error, reload } = useLoad((signal) => judge(given || USUAL_START, signal), []);

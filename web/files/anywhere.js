@@ -3,9 +3,10 @@
 import { Icon } from "../art/icon.js";
 import { showError } from "../shell/errors.js";
 import { Store, useStore } from "../shell/store.js";
+import { refusal } from "../transport/error.js";
 import { h, useEffect } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { openFile, refusal } from "./source.js";
+import { openFile } from "./source.js";
 
 const stage = new Store(/** @type {"drop" | "reading" | null} */ (null));
 

@@ -1,9 +1,9 @@
 // The imported games that the current player has kept.
 
-import { api } from "../shell/api.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Confirm } from "../ui/dialog.js";
 import { h, useState } from "../vendor/preact/index.js";
@@ -18,8 +18,7 @@ const AT_A_TIME = 12;
 export function KeptGames() {
   const { profile } = useSession();
   const { data, error, reload } = useLoad(
-    /** @returns {Promise<KeptGame[]>} */
-    (signal) => api("GET", "/api/kept", undefined, signal),
+    (signal) => api("GET /api/kept", { signal }),
     [profile.id],
   );
   const [shown, setShown] = useState(AT_A_TIME);
@@ -60,7 +59,8 @@ export function KeptGames() {
         text: t("files-remove-text", { game: recordTitle(removing.summary) }),
         icon: "trash",
         label: t("files-remove"),
-        onConfirm: () => api("DELETE", `/api/kept/${removing.id}`).then(reload, showError),
+        onConfirm: () =>
+          api("DELETE /api/kept/{id}", { path: { id: removing.id } }).then(reload, showError),
         onClose: () => setRemoving(null),
       }),
   );

@@ -28,15 +28,14 @@ export function FileList({ id, query }) {
     page: Math.max(Math.trunc(Number(query.get("page"))) || 1, 1),
   });
   const [typed, setTyped] = useState(choice.search);
-  const asked = { search: choice.search, broken: String(choice.broken), page: String(choice.page) };
-  const { data, error, reload } = useLoad((signal) => askFile(id, asked, signal), [choice]);
+  const { data, error, reload } = useLoad((signal) => askFile(id, choice, signal), [choice]);
   // The last answer stays while the next one comes, so that the search field keeps its focus.
   const shown = useRef(data);
   shown.current = data ?? shown.current;
   const file = shown.current;
 
   useLayoutEffect(() => {
-    noteInAddress(asked);
+    noteInAddress({ ...choice, broken: String(choice.broken), page: String(choice.page) });
     lastSeen = location.hash;
   }, [choice]);
   useEffect(() => {

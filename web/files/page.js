@@ -13,7 +13,7 @@ import { largestFile } from "./source.js";
 /** Outlasts the page, so that Back leads from a broken game to the text that needs mending. */
 let written = "";
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [id], query }) {
   return id ? h(FileList, { id, query }) : h(Opener, null);
 }

@@ -1,8 +1,9 @@
 // Where a recorded game comes from. The page never reads a file: it hands the bytes to the server.
 
-import { ApiError, api } from "../shell/api.js";
 import { navigate } from "../shell/router.js";
 import { session } from "../shell/session.js";
+import { api } from "../transport/api.js";
+import { hasCode, refusal } from "../transport/error.js";
 
 /**
  * @typedef {import("../wire.js").FileView} FileView
@@ -17,11 +18,6 @@ export function largestFile() {
   return session.value.host ? 100 : 10;
 }
 
-/** An error of the page's own, shown like the server's. @param {import("../wire.js").Phrase} phrase */
-export function refusal(phrase) {
-  return new ApiError(422, { error: { code: phrase.id, message: phrase.id, phrase } });
-}
-
 /** Shows what a file or a text holds: a position, a game, or a list of games. @param {Blob} blob */
 export async function openFile(blob) {
   const most = largestFile();
@@ -31,8 +27,7 @@ export async function openFile(blob) {
   } catch {
     throw refusal({ id: "files-unreadable", args: {} });
   }
-  /** @type {FileView} */
-  const { id, position, total } = await api("POST", "/api/files", blob);
+  const { id, position, total } = await api("POST /api/files", { body: blob });
   latest = { id, blob };
   let hash = total === 1 ? `#/view/file/${id}/1` : `#/open/${id}`;
   if (position) hash = `#/editor?${new URLSearchParams({ fen: position })}`;
@@ -47,17 +42,16 @@ export function fileName(id) {
 
 /**
  * @param {string} id
- * @param {Record<string, string>} query
+ * @param {import("../transport/types.js").Options<"POST /api/files">["query"]} query
  * @param {AbortSignal} signal
  * @returns {Promise<FileView>}
  */
 export async function askFile(id, query, signal) {
-  const search = new URLSearchParams(query);
   try {
-    return await api("GET", `/api/files/${encodeURIComponent(id)}?${search}`, undefined, signal);
+    return await api("GET /api/files/{id}", { path: { id }, query, signal });
   } catch (error) {
-    if (!(error instanceof ApiError && error.status === 404 && latest.id === id)) throw error;
-    return api("POST", `/api/files?${search}`, latest.blob, signal);
+    if (!(hasCode(error, "file-forgotten") && latest.id === id)) throw error;
+    return api("POST /api/files", { query, body: latest.blob, signal });
   }
 }
 
@@ -69,20 +63,20 @@ export async function askFile(id, query, signal) {
  * @returns {Promise<{record: Recorded, total: number}>} with the number of games in its file
  */
 export async function loadRecord([kind, id = "", number = "1"], letters, signal) {
-  const path = encodeURIComponent(id);
   if (kind === "kept") {
-    return { record: await api("GET", `/api/kept/${path}`, undefined, signal), total: 1 };
+    return { record: await api("GET /api/kept/{id}", { path: { id }, signal }), total: 1 };
   }
   /** @type {FileView | undefined} */
   let file;
   if (kind === "file") {
-    file = await askFile(id, { game: number, letters: letters === "fr" ? "fr" : "en" }, signal);
+    file = await askFile(
+      id,
+      { game: Number(number), letters: letters === "fr" ? "fr" : "en" },
+      signal,
+    );
   } else if (kind === "game") {
-    const response = await fetch(`/api/games/${path}/pgn`, { signal }).catch(() => null);
-    if (!response?.ok) {
-      throw new ApiError(response?.status ?? 0, await response?.json().catch(() => null));
-    }
-    file = await api("POST", "/api/files?game=1", await response.blob(), signal);
+    const body = await api("GET /api/games/{id}/pgn", { path: { id }, signal });
+    file = await api("POST /api/files", { query: { game: 1 }, body, signal });
   }
   if (!file?.game) throw refusal({ id: "viewer-none", args: {} });
   return { record: file.game, total: file.total };

@@ -1,7 +1,7 @@
 // A recorded game in brief: in a file's list, among the kept games, and as a page's title.
 
 import { Icon } from "../art/icon.js";
-import { Thumbnail } from "../games/summary.js";
+import { Thumbnail } from "../board/thumbnail.js";
 import { h } from "../vendor/preact/index.js";
 import { capitalised, say, t } from "../words/words.js";
 

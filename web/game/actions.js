@@ -1,16 +1,18 @@
 // The buttons of a game: the few under the coach, and all of them in the menu.
 
+import { showError } from "../shell/errors.js";
+import { download } from "../transport/api.js";
 import { t } from "../words/words.js";
 import { answerer } from "./words.js";
 
 /**
  * @typedef {import("./table.js").Table} Table
- * @typedef {{icon: string, label: string, kind?: string, href?: string, download?: string,
+ * @typedef {{icon: string, label: string, kind?: string, href?: string,
  *   disabled?: boolean, onClick?: () => void}} Action
  *
  * @typedef {object} Controls
  * @property {import("./replay.js").Replay} replay
- * @property {import("./helpers.js").Help[]} helps
+ * @property {import("./help.js").Help[]} helps
  * @property {() => void} flip
  * @property {(dialog: "menu" | "resign") => void} open
  */
@@ -156,7 +158,6 @@ function downloadAction(id) {
   return {
     icon: "download",
     label: t("games-download"),
-    href: `/api/games/${id}/pgn`,
-    download: "",
+    onClick: () => download("GET /api/games/{id}/pgn", { path: { id } }).catch(showError),
   };
 }

@@ -13,7 +13,6 @@ import { say, t } from "../words/words.js";
 import { menuActions, rowActions } from "./actions.js";
 import { Flourish, Result } from "./ceremony.js";
 import { connect } from "./client.js";
-import { HELPERS } from "./helpers.js";
 import { Menu, Resign } from "./menu.js";
 import { MoveList, TypedMove } from "./moves.js";
 import { useNews } from "./news.js";
@@ -29,8 +28,8 @@ import { answerer, usualWords } from "./words.js";
  * @typedef {import("../board/coach.js").Saying} Saying
  */
 
-/** @param {import("../shell/routes.js").PageProps} props */
-export function Page({ params: [id], query }) {
+/** @param {import("../shell/router.js").PageProps & {helpers: import("./help.js").Helper[]}} props */
+export function GamePage({ params: [id], query, helpers }) {
   const client = useMemo(() => connect(id), [id]);
   useEffect(() => client.close, [client]);
   const { game, error, heardAt, offline } = useStore(client.state);
@@ -44,7 +43,7 @@ export function Page({ params: [id], query }) {
     );
   }
   if (!game) return h("div", { class: "page" });
-  return h(GameTable, { client, game, heardAt, offline, fromStart: query.has("replay") });
+  return h(GameTable, { client, game, heardAt, offline, helpers, fromStart: query.has("replay") });
 }
 
 /**
@@ -53,13 +52,14 @@ export function Page({ params: [id], query }) {
  * @param {Game} props.game
  * @param {number} props.heardAt
  * @param {boolean} props.offline
+ * @param {import("./help.js").Helper[]} props.helpers
  * @param {boolean} props.fromStart whether to open on the first position, to replay the game
  */
-function GameTable({ client, game, heardAt, offline, fromStart }) {
+function GameTable({ client, game, heardAt, offline, helpers, fromStart }) {
   const { view, set, lang } = useSettings();
   const table = useTable(client, game);
   const replay = useReplay(table, fromStart);
-  const helps = HELPERS.map((useHelp) => useHelp(table));
+  const helps = helpers.map((useHelp) => useHelp(table));
   const { announcement, justEnded } = useNews(game);
   const [flipped, flip] = useFlip(game.id);
   const [dialog, open] = useState(/** @type {"menu" | "resign" | null} */ (null));
@@ -165,7 +165,7 @@ function useFlip(id) {
 /**
  * @param {import("./table.js").Table} table
  * @param {import("./replay.js").Replay} replay
- * @param {import("./helpers.js").Help[]} helps
+ * @param {import("./help.js").Help[]} helps
  * @param {boolean} offline
  * @returns {Saying}
  */
@@ -189,7 +189,7 @@ function currentSaying({ game, mover, note, question }, { past, ply }, helps, of
   );
 }
 
-/** @param {Saying} saying @param {import("./helpers.js").Help[]} helps */
+/** @param {Saying} saying @param {import("./help.js").Help[]} helps */
 function pictureFor({ picture }, helps) {
   if (picture?.arrows?.length || picture?.marks?.length) return picture;
   return helps.find((help) => help.picture)?.picture;

@@ -1,7 +1,7 @@
 // How the two players, and the result, are named.
 
-import { opponentName, opponentWithin } from "../opponents/name.js";
 import { capitalised, t } from "../words/words.js";
+import { opponentName, opponentWithin } from "./opponent-name.js";
 
 /**
  * @typedef {import("../wire.js").Side} Side

@@ -1,9 +1,9 @@
 // A game as it is being played at this device: what the player does, and what the coach answers.
 
 import { readPlacement, sideOf } from "../board/placement.js";
-import { ApiError } from "../shell/api.js";
 import { explainError } from "../shell/errors.js";
 import { play as playSound } from "../sound/sounds.js";
+import { ApiError } from "../transport/error.js";
 import { useEffect, useRef, useState } from "../vendor/preact/index.js";
 
 /**

@@ -2,10 +2,10 @@
 
 import { Figurine } from "../art/figurine.js";
 import { KeptGames } from "../files/kept.js";
-import { api } from "../shell/api.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
+import { api, download } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Confirm } from "../ui/dialog.js";
 import { Choices } from "../ui/fields.js";
@@ -13,9 +13,9 @@ import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { GameLink, versus } from "./summary.js";
 
-const PAGE_SIZE = "12";
+const PAGE_SIZE = 12;
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
   const { profiles } = useSession();
   const [profile, setProfile] = useState(query.get("profile") ?? "");
@@ -40,16 +40,8 @@ export function Page({ query }) {
 
 /** One page of games, and those after it when asked. @param {{profile: string, after?: string}} props */
 function Batch({ profile, after }) {
-  const search = new URLSearchParams({
-    limit: PAGE_SIZE,
-    ...(profile && { profile }),
-    ...(after && { after }),
-  });
-  const { data, error, reload } = useLoad(
-    /** @returns {Promise<import("../wire.js").GameList>} */
-    (signal) => api("GET", `/api/games?${search}`, undefined, signal),
-    [],
-  );
+  const query = { limit: PAGE_SIZE, profile: profile || undefined, after };
+  const { data, error, reload } = useLoad((signal) => api("GET /api/games", { query, signal }), []);
   const [deleted, setDeleted] = useState(/** @type {string[]} */ ([]));
   const [more, setMore] = useState(false);
   if (error) return h(Failure, { error, retry: reload });
@@ -85,7 +77,7 @@ function NoGames() {
 /** @param {{game: import("../wire.js").GameSummary, onDeleted: () => void}} props */
 function Entry({ game, onDeleted }) {
   const [deleting, setDeleting] = useState(false);
-  const path = `/api/games/${game.id}`;
+  const path = { id: game.id };
   const over = game.status !== "playing";
   return h(
     "article",
@@ -107,8 +99,7 @@ function Entry({ game, onDeleted }) {
         icon: "download",
         label: t("games-download"),
         kind: "round",
-        href: `${path}/pgn`,
-        download: "",
+        onClick: () => download("GET /api/games/{id}/pgn", { path }).catch(showError),
       }),
       h(Button, {
         icon: "trash",
@@ -123,7 +114,7 @@ function Entry({ game, onDeleted }) {
         text: t("games-delete-text", { game: versus(game) }),
         icon: "trash",
         label: t("games-delete"),
-        onConfirm: () => api("DELETE", path).then(onDeleted, showError),
+        onConfirm: () => api("DELETE /api/games/{id}", { path }).then(onDeleted, showError),
         onClose: () => setDeleting(false),
       }),
   );

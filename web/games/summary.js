@@ -1,8 +1,6 @@
 // A saved game in brief, for the home page and the list of past games.
 
-import { pieceUrl } from "../art/figurine.js";
-import { placed } from "../board/geometry.js";
-import { readPlacement } from "../board/placement.js";
+import { Thumbnail } from "../board/thumbnail.js";
 import { playerLabel, playerWithin, verdict } from "../game/players.js";
 import { useSettings } from "../shell/settings.js";
 import { h } from "../vendor/preact/index.js";
@@ -32,17 +30,6 @@ export function GameLink({ game, heading }) {
       h(heading ? "span" : "strong", null, versus(game)),
       states.map((state) => h("span", null, state)),
       !heading && h("small", { class: "soft" }, when),
-    ),
-  );
-}
-
-/** At this size only the classic shapes can be told apart. @param {{fen: string}} props */
-export function Thumbnail({ fen }) {
-  return h(
-    "span",
-    { class: "thumbnail" },
-    [...readPlacement(fen)].map(([square, piece]) =>
-      h("img", { src: pieceUrl("classic", piece), alt: "", style: placed(square, "bottom") }),
     ),
   );
 }

@@ -7,13 +7,13 @@ import { GuestWelcome } from "../devices/code-form.js";
 import { startGame, USUAL_COACH } from "../game/create.js";
 import { givenName, SIDES } from "../game/players.js";
 import { GameLink } from "../games/summary.js";
-import { api } from "../shell/api.js";
 import { DOORS, waysOpenTo } from "../shell/doors.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { loadPage } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
+import { api } from "../transport/api.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
@@ -33,7 +33,7 @@ export function Page() {
     h(
       "div",
       { class: "home-title" },
-      h("img", { src: "/art/logo.svg", alt: "" }),
+      h("img", { src: "art/logo.svg", alt: "" }),
       h("h1", null, "Anneau"),
       h(
         "p",
@@ -94,12 +94,10 @@ export function Page() {
 
 /** @param {AbortSignal} signal */
 async function loadGames(signal) {
-  /** @type {import("../wire.js").GameList[]} */
-  const [playing, over] = await Promise.all(
-    [`state=playing&limit=${PLAYING_SOUGHT}`, `state=over&limit=${FINISHED_SHOWN}`].map((search) =>
-      api("GET", `/api/games?${search}`, undefined, signal),
-    ),
-  );
+  const [playing, over] = await Promise.all([
+    api("GET /api/games", { query: { state: "playing", limit: PLAYING_SOUGHT }, signal }),
+    api("GET /api/games", { query: { state: "over", limit: FINISHED_SHOWN }, signal }),
+  ]);
   return { playing: playing.games.find(isBegun), finished: over.games };
 }
 

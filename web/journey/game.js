@@ -1,10 +1,10 @@
 // The real games on the road, against the ladder's first opponent.
 
 import { loadLadder, playAgainst } from "../opponents/ladder.js";
-import { api } from "../shell/api.js";
 import { showError } from "../shell/errors.js";
 import { navigate } from "../shell/router.js";
 import { session } from "../shell/session.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -25,8 +25,9 @@ export async function playFirstOpponent() {
   try {
     const { profile } = session.value;
     const opponent = await loadFirstOpponent();
-    /** @type {import("../wire.js").GameList} */
-    const { games } = await api("GET", `/api/games?state=playing&profile=${profile.id}`);
+    const { games } = await api("GET /api/games", {
+      query: { state: "playing", profile: profile.id },
+    });
     const begun = games.find(({ players }) => players.bronze.opponent === opponent.id);
     if (begun) navigate(`#/game/${begun.id}`);
     else await playAgainst(opponent, profile);

@@ -6,7 +6,7 @@ import { t } from "../words/words.js";
 import { FIRST_OPPONENT } from "./game.js";
 import { isFinished, loadJourney } from "./progress.js";
 
-/** @param {import("../game/table.js").Table} table @returns {import("../game/helpers.js").Help} */
+/** @param {import("../game/table.js").Table} table @returns {import("../game/help.js").Help} */
 export function useJourneyHelp({ game, over }) {
   const { profile } = useSession();
   const wanted =

@@ -2,8 +2,8 @@
 
 import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
-import { playerName } from "../players/identity.js";
 import { Failure } from "../shell/errors.js";
+import { playerName } from "../shell/identity.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";

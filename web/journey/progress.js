@@ -1,6 +1,6 @@
 // How far a player has come, from each exercise's stars.
 
-import { api } from "../shell/api.js";
+import { api } from "../transport/api.js";
 
 /** @typedef {import("../wire.js").LessonSummary} LessonSummary */
 
@@ -12,7 +12,7 @@ export const MOST_STARS = 3;
  * @returns {Promise<LessonSummary[]>}
  */
 export function loadJourney(profile, signal) {
-  return api("GET", `/api/profiles/${profile}/lessons`, undefined, signal);
+  return api("GET /api/profiles/{id}/lessons", { path: { id: profile }, signal });
 }
 
 /** @param {number[]} stars by exercise; 0 for one that is not solved */

@@ -2,11 +2,11 @@
 
 import { BoardPage } from "../board/board-page.js";
 import { readPlacement, sideOf } from "../board/placement.js";
-import { api } from "../shell/api.js";
 import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
 import { useStore } from "../shell/store.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h, useEffect, useMemo, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -16,16 +16,18 @@ import { Meeting } from "./meeting.js";
 import { Panel } from "./panel.js";
 import { Practice } from "./practice.js";
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [id, number] }) {
   const { profile } = useSession();
-  const path = `/api/profiles/${profile.id}/lessons/${encodeURIComponent(id)}`;
   const { data, error } = useLoad(
-    /** @returns {Promise<import("../wire.js").LessonView>} */
-    (signal) => api("GET", path, undefined, signal),
-    [path],
+    (signal) =>
+      api("GET /api/profiles/{id}/lessons/{lesson}", {
+        path: { id: profile.id, lesson: id },
+        signal,
+      }),
+    [profile.id, id],
   );
-  if (data) return h(Lesson, { lesson: data, path, first: Number(number) });
+  if (data) return h(Lesson, { lesson: data, profile: profile.id, first: Number(number) });
   if (!error) return null;
   return h(
     "div",
@@ -36,9 +38,9 @@ export function Page({ params: [id, number] }) {
   );
 }
 
-/** @param {{lesson: import("../wire.js").LessonView, path: string, first: number}} props */
-function Lesson({ lesson, path, first }) {
-  const practice = useMemo(() => new Practice(lesson, path), [lesson]);
+/** @param {{lesson: import("../wire.js").LessonView, profile: string, first: number}} props */
+function Lesson({ lesson, profile, first }) {
+  const practice = useMemo(() => new Practice(lesson, profile), [lesson]);
   const shown = useStore(practice.store);
   const [finishing, setFinishing] = useState(false);
   const { number, stars } = shown;

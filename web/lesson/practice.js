@@ -1,11 +1,11 @@
 // One exercise at a time: sends each step to be judged, and acts out the answer.
 
 import { readPlacement } from "../board/placement.js";
-import { api } from "../shell/api.js";
 import { explainError } from "../shell/errors.js";
 import { motionAllowed } from "../shell/settings.js";
 import { Store } from "../shell/store.js";
 import { play } from "../sound/sounds.js";
+import { api } from "../transport/api.js";
 
 /**
  * @typedef {import("../wire.js").ExerciseView} ExerciseView
@@ -42,10 +42,10 @@ export class Practice {
   #queue = Promise.resolve();
   #serial = 0;
 
-  /** @param {import("../wire.js").LessonView} lesson @param {string} path its address in the API */
-  constructor(lesson, path) {
+  /** @param {import("../wire.js").LessonView} lesson @param {string} profile */
+  constructor(lesson, profile) {
     this.lesson = lesson;
-    this.path = path;
+    this.path = { id: profile, lesson: lesson.id };
     const shown = { ...this.#introduction(), ...FRESH, stars: lesson.stars };
     this.store = new Store(/** @type {Shown} */ (shown));
   }
@@ -67,7 +67,10 @@ export class Practice {
     const epoch = this.#epoch;
     const { helped } = this.store.value;
     try {
-      const view = await api("POST", `${this.path}/${number}`, { steps, helped });
+      const view = await api("POST /api/profiles/{id}/lessons/{lesson}/{number}", {
+        path: { ...this.path, number },
+        body: { steps, helped },
+      });
       return epoch === this.#epoch ? view : undefined;
     } catch (error) {
       if (epoch === this.#epoch) this.#show({ saying: { ...explainError(error), tone: "danger" } });

@@ -1,11 +1,11 @@
 // The computer's seat on the set-up page.
 
 import { Figurine } from "../art/figurine.js";
+import { opponentName } from "../game/opponent-name.js";
 import { useLoad } from "../shell/load.js";
 import { h, useLayoutEffect } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { loadLadder, opponentPiece } from "./ladder.js";
-import { opponentName } from "./name.js";
 
 /** @param {{id: string, onChange: (seat: {opponent: string, name: string}) => void}} props */
 export function OpponentField({ id, onChange }) {

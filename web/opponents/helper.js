@@ -1,12 +1,12 @@
 // In a game against the computer: waking an engine that failed, and whom to play next.
 
+import { opponentName } from "../game/opponent-name.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
 import { t } from "../words/words.js";
 import { loadLadder } from "./ladder.js";
-import { opponentName } from "./name.js";
 
-/** @param {import("../game/table.js").Table} table @returns {import("../game/helpers.js").Help} */
+/** @param {import("../game/table.js").Table} table @returns {import("../game/help.js").Help} */
 export function useOpponentHelp({ game, over }) {
   const { profile } = useSession();
   const id = game.players.silver.opponent ?? game.players.bronze.opponent;

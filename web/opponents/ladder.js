@@ -1,7 +1,7 @@
 // The opponents that the server offers, and a game against one of them.
 
 import { startGame, USUAL_COACH } from "../game/create.js";
-import { api } from "../shell/api.js";
+import { api } from "../transport/api.js";
 
 /**
  * @typedef {import("../wire.js").OpponentView} Opponent
@@ -13,7 +13,7 @@ const GUIDED_STEPS = 2;
 
 /** @param {AbortSignal} [signal] @returns {Promise<Ladder>} */
 export function loadLadder(signal) {
-  return api("GET", "/api/opponents", undefined, signal);
+  return api("GET /api/opponents", { signal });
 }
 
 /** @param {Opponent} opponent @returns {string} */

@@ -2,6 +2,7 @@
 
 import { Figurine, Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
+import { opponentName } from "../game/opponent-name.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
@@ -9,11 +10,10 @@ import { Button } from "../ui/button.js";
 import { h, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { loadLadder, opponentPiece, playAgainst } from "./ladder.js";
-import { opponentName } from "./name.js";
 
 /** @typedef {{opponent: import("./ladder.js").Opponent, onPlay: () => void}} OpponentProps */
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
   const { profile } = useSession();
   const { data, error, reload } = useLoad(loadLadder, [profile.id]);

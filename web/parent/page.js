@@ -4,13 +4,13 @@ import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { byLand, isFinished, lessonStars, loadJourney, starCount } from "../journey/progress.js";
 import { Stars } from "../journey/stars.js";
-import { playerName, portraitOf } from "../players/identity.js";
-import { api } from "../shell/api.js";
 import { Failure, showError } from "../shell/errors.js";
+import { playerName, portraitOf } from "../shell/identity.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { openSession, useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Choices } from "../ui/fields.js";
 import { h, useEffect, useState } from "../vendor/preact/index.js";
@@ -39,7 +39,7 @@ export function Page() {
   const { data, error, reload } = useLoad((signal) => loadReport(profile, signal), [profile.id]);
   useEffect(() => {
     // Games that nobody reviewed count too, a moment later.
-    api("POST", `/api/profiles/${profile.id}/mistakes`).then(reload, () => {});
+    api("POST /api/profiles/{id}/mistakes", { path: { id: profile.id } }).then(reload, () => {});
   }, [profile.id]);
   return h(
     "div",
@@ -63,11 +63,11 @@ export function Page() {
 
 /** @param {Profile} profile @param {AbortSignal} signal */
 async function loadReport(profile, signal) {
-  const search = `profile=${profile.id}&state=over&limit=${GAMES_COUNTED}`;
-  /** @type {Promise<import("../wire.js").ProgressRow[]>} */
-  const progress = api("GET", `/api/profiles/${profile.id}/progress`, undefined, signal);
-  /** @type {Promise<import("../wire.js").GameList>} */
-  const played = api("GET", `/api/games?${search}`, undefined, signal);
+  const progress = api("GET /api/profiles/{id}/progress", { path: { id: profile.id }, signal });
+  const played = api("GET /api/games", {
+    query: { profile: profile.id, state: "over", limit: GAMES_COUNTED },
+    signal,
+  });
   const journey = loadJourney(profile.id, signal);
   const [lessons, rows, { games }] = await Promise.all([journey, progress, played]);
   return { profile, lessons, rows, games: games.filter(({ plies }) => plies > 0) };

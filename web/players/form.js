@@ -1,18 +1,18 @@
 // Naming a player, new or not, and choosing their picture.
 
 import { Figurine } from "../art/figurine.js";
-import { api } from "../shell/api.js";
 import { Failure } from "../shell/errors.js";
+import { isTaken, PORTRAITS, portraitOf } from "../shell/identity.js";
 import { openSession, useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Choices } from "../ui/fields.js";
 import { h, useId, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { isTaken, PORTRAITS, portraitOf } from "./identity.js";
 
-/** @param {{profile?: import("./identity.js").Profile, onClose: () => void}} props none for a new one */
+/** @param {{profile?: import("../shell/identity.js").Profile, onClose: () => void}} props none for a new one */
 export function PlayerForm({ profile, onClose }) {
   const others = useSession().profiles.filter(({ id }) => id !== profile?.id);
   const { lang } = useSettings();
@@ -28,10 +28,15 @@ export function PlayerForm({ profile, onClose }) {
 
   async function save() {
     if (profile) {
-      await api("PATCH", `/api/profiles/${profile.id}`, { name, settings: { portrait } });
+      await api("PATCH /api/profiles/{id}", {
+        path: { id: profile.id },
+        body: { name, settings: { portrait } },
+      });
       return openSession();
     }
-    const created = await api("POST", "/api/profiles", { name, settings: { portrait, lang } });
+    const created = await api("POST /api/profiles", {
+      body: { name, settings: { portrait, lang } },
+    });
     return openSession({ profile: created.id });
   }
 

@@ -3,20 +3,20 @@
 import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { isFinished, loadJourney, starCount } from "../journey/progress.js";
-import { api } from "../shell/api.js";
 import { showError } from "../shell/errors.js";
+import { isTaken, playerName, portraitOf } from "../shell/identity.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { openSession, session, useSession } from "../shell/session.js";
+import { api, download } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Confirm } from "../ui/dialog.js";
 import { h, useRef, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
 import { PlayerForm } from "./form.js";
-import { isTaken, playerName, portraitOf } from "./identity.js";
 
 /**
- * @typedef {import("./identity.js").Profile} Profile
+ * @typedef {import("../shell/identity.js").Profile} Profile
  * @typedef {(news: import("../words/words.js").Phrase) => void} Tell
  */
 
@@ -59,7 +59,7 @@ function Player({ profile, tell }) {
     navigate("#/");
   }
   async function erase() {
-    await api("DELETE", `/api/profiles/${id}`);
+    await api("DELETE /api/profiles/{id}", { path: { id } });
     await openSession();
     tell({ id: "players-erased", args: { name } });
   }
@@ -98,7 +98,9 @@ function Player({ profile, tell }) {
       "div",
       { class: "players-tools", role: "group", "aria-label": name },
       tool("edit", profile.name ? "edit" : "give-name", { onClick: () => setAsking("edit") }),
-      tool("download", "export", { href: `/api/profiles/${id}/export`, download: "" }),
+      tool("download", "export", {
+        onClick: () => download("GET /api/profiles/{id}/export", { path: { id } }).catch(showError),
+      }),
       tool("trash", "erase", { onClick: () => setAsking("erase") }),
     ),
     asking === "edit" && h(PlayerForm, { profile, onClose }),
@@ -138,14 +140,16 @@ function Import({ tell }) {
 /** Nobody is replaced: a second Léa comes in as "Léa 2". @param {File} file */
 async function importPlayer(file) {
   const others = session.value.profiles;
-  /** @type {Profile} */
-  let profile = await api("POST", "/api/profiles/import", file);
+  let profile = await api("POST /api/profiles/import", { body: file });
   if (profile.name && isTaken(profile.name, others)) {
     let number = 2;
     while (isTaken(`${profile.name} ${number}`, others)) number++;
     const renamed = { name: `${profile.name} ${number}` };
     // A name with no room for a number stays as it is.
-    profile = await api("PATCH", `/api/profiles/${profile.id}`, renamed).catch(() => profile);
+    profile = await api("PATCH /api/profiles/{id}", {
+      path: { id: profile.id },
+      body: renamed,
+    }).catch(() => profile);
   }
   await openSession();
   return { id: "players-imported", args: { name: playerName(profile) } };

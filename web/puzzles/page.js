@@ -3,10 +3,10 @@
 import { BoardPage } from "../board/board-page.js";
 import { useSolver } from "../coach/solver.js";
 import { useViewFrom } from "../coach/view.js";
-import { api } from "../shell/api.js";
 import { explainError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h, useMemo, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -21,7 +21,7 @@ import { THEMES, ThemeDialog, ThemeList } from "./themes.js";
 
 const EMPTY_BOARD = { fen: "8/8/8/8/8/8/8/8" };
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
   const { profile } = useSession();
   const asked = query.get("theme") ?? "";
@@ -101,7 +101,7 @@ export function Page({ query }) {
  * @param {string} profile
  */
 function collectMistakes(profile) {
-  return api("POST", `/api/profiles/${profile}/mistakes`).catch(() => {});
+  return api("POST /api/profiles/{id}/mistakes", { path: { id: profile } }).catch(() => {});
 }
 
 /**
@@ -113,12 +113,14 @@ function collectMistakes(profile) {
  */
 function nextPuzzle(theme, last, signal) {
   const wasMistake = !!last && !last.theme;
-  const search = new URLSearchParams();
-  if (theme === "any") search.set("mistakes", `${!wasMistake}`);
-  else if (theme === "mistakes") search.set("mistakes", "true");
-  else search.set("theme", theme);
-  if (wasMistake) search.set("skip", last.turn.fen);
-  return api("GET", `/api/puzzles/next?${search}`, undefined, signal);
+  const wish =
+    theme === "any"
+      ? { mistakes: !wasMistake }
+      : theme === "mistakes"
+        ? { mistakes: true }
+        : { theme: /** @type {import("../wire.js").PuzzleTheme} */ (theme) };
+  const skip = wasMistake ? last.turn.fen : undefined;
+  return api("GET /api/puzzles/next", { query: { ...wish, skip }, signal });
 }
 
 /** @param {NextPuzzle} puzzle @param {string} theme the one asked for @returns {Phrase[]} */

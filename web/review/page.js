@@ -18,7 +18,7 @@ import { tourWords, useTour } from "./tour.js";
  * @typedef {import("./tour.js").Tour} Tour
  */
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [id], query }) {
   const { review, error, retry } = useReview(id, query);
   if (review) return h(Reviewing, { review, query });

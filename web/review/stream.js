@@ -1,10 +1,10 @@
-// Reads a review as the server finds it.
+// Reads a review as the coach finds it.
 
-import { ApiError, api } from "../shell/api.js";
+import { api, stream } from "../transport/api.js";
+import { noAnswer } from "../transport/error.js";
 import { useEffect, useState } from "../vendor/preact/index.js";
 
 /**
- * @typedef {import("../wire.js").ReviewEvent} ReviewEvent
  * @typedef {import("../wire.js").ReviewHighlights} Highlights
  * @typedef {import("../wire.js").Side | "both"} Whose
  *
@@ -37,38 +37,19 @@ export function useReview(id, query) {
  * @param {(review: Review) => void} onProgress
  */
 async function follow(id, query, signal, onProgress) {
-  const path = id && `/api/games/${encodeURIComponent(id)}`;
-  const game = path ? await api("GET", path, undefined, signal) : undefined;
+  const game = id ? await api("GET /api/games/{id}", { path: { id }, signal }) : undefined;
   const moves = query.get("moves")?.split(/[ ,]/).filter(Boolean) ?? [];
-  const body = path ? {} : { fen: query.get("fen"), moves };
+  const events = id
+    ? stream("POST /api/games/{id}/review", { path: { id }, signal })
+    : stream("POST /api/review", { body: { fen: query.get("fen"), moves }, signal });
   /** @type {Review} */
   let review = { fen: "", plies: [], moves: [], game };
-  for await (const event of events(`${path ?? "/api"}/review`, body, signal)) {
+  for await (const event of events) {
     if (event.type === "start") review = { ...review, fen: event.fen, plies: event.plies };
     else if (event.type === "moves")
       review = { ...review, moves: [...review.moves, ...event.moves] };
     else review = { ...review, highlights: event };
     onProgress(review);
   }
-  if (!review.highlights) throw new ApiError(0, null);
-}
-
-/** @param {string} path @param {object} body @param {AbortSignal} signal @returns {AsyncGenerator<ReviewEvent>} */
-async function* events(path, body, signal) {
-  const lost = () => Promise.reject(new ApiError(0, null));
-  const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: JSON.stringify(body), signal };
-  const response = await fetch(path, request).catch(lost);
-  if (!response.ok || !response.body) {
-    throw new ApiError(response.status, await response.json().catch(() => null));
-  }
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (;;) {
-    const { done, value } = await reader.read().catch(lost);
-    if (done) return;
-    const lines = (unfinished + value).split("\n");
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
-  }
+  if (!review.highlights) throw noAnswer();
 }

@@ -1,8 +1,8 @@
 // The rulebook. `#/rules/R13` opens it at that rule, with a way back to the game.
 
-import { api } from "../shell/api.js";
 import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h, useLayoutEffect } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -10,13 +10,9 @@ import { Rule } from "./rule.js";
 
 /** @typedef {import("../wire.js").RuleView} RuleView */
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [wanted] }) {
-  const { data, error, reload } = useLoad(
-    /** @returns {Promise<RuleView[]>} */
-    (signal) => api("GET", "/api/rulebook", undefined, signal),
-    [],
-  );
+  const { data, error, reload } = useLoad((signal) => api("GET /api/rulebook", { signal }), []);
   const rules = data ?? [];
   const chosen = rules.find(({ id, aliases }) => id === wanted || aliases.includes(wanted));
   const parts = [...new Set(rules.map(({ part }) => part))];

@@ -2,11 +2,11 @@
 
 import { Figurine } from "../art/figurine.js";
 import { Board } from "../board/board.js";
-import { api } from "../shell/api.js";
 import { explainError } from "../shell/errors.js";
 import { useSettings } from "../shell/settings.js";
 import { play } from "../sound/sounds.js";
 import { readAloud, useCanSpeak } from "../sound/speech.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h, useEffect, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
@@ -38,8 +38,10 @@ export function Rule({ rule, isChosen }) {
   async function onMove(uci) {
     const played = [...moves, uci];
     try {
-      /** @type {import("../wire.js").DiagramView} */
-      const next = await api("POST", `/api/rulebook/${rule.id}`, { moves: played });
+      const next = await api("POST /api/rulebook/{id}", {
+        path: { id: rule.id },
+        body: { moves: played },
+      });
       const isRefused = next.verdict === "refused";
       play(isRefused ? "refusal" : "move");
       setTried({ ...next, moves: isRefused ? moves : played });

@@ -1,6 +1,6 @@
+import { SettingsForm } from "../shell/settings-form.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { SettingsForm } from "./form.js";
 
 export function Page() {
   return h(

@@ -14,7 +14,7 @@ import { useSetupForm } from "./form.js";
 
 const LONGEST_NAME = 40;
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
   const session = useSession();
   const { set } = useSettings();

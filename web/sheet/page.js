@@ -1,10 +1,10 @@
 // A score sheet to print: of a game, or blank, for a game on a real board.
 
+import { Thumbnail } from "../board/thumbnail.js";
 import { loadRecord } from "../files/source.js";
 import { dateText, resultText } from "../files/summary.js";
 import { FileTrouble } from "../files/trouble.js";
 import { SIDES } from "../game/players.js";
-import { Thumbnail } from "../games/summary.js";
 import { useLoad } from "../shell/load.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact/index.js";
@@ -21,7 +21,7 @@ const COLUMNS = [0, 1, 2];
 const MOVES_A_PAGE = ROWS * COLUMNS.length;
 const USUAL_START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params, query }) {
   const blank = params.length === 0;
   const { data, error, reload } = useLoad(
@@ -79,7 +79,7 @@ function Sheet({ record, tags, score, index, count }) {
     h(
       "div",
       { class: "sheet-head" },
-      h("img", { src: "/art/logo.svg", alt: "" }),
+      h("img", { src: "art/logo.svg", alt: "" }),
       h("h2", null, t("sheet-title")),
       count > 1 && h("small", null, t("sheet-page", { number: index + 1, count })),
     ),

@@ -1,15 +1,18 @@
 // How a failure reaches the player.
 
 import { Icon } from "../art/icon.js";
+import { ApiError } from "../transport/error.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
-import { ApiError } from "./api.js";
 import { Store, useStore } from "./store.js";
 
 const latest = new Store(/** @type {unknown} */ (null));
 
-/** @param {unknown} error @returns {import("../board/coach.js").Saying} */
+/**
+ * @param {unknown} error
+ * @returns {import("../wire.js").Explanation | {phrases: import("../words/words.js").Phrase[]}}
+ */
 export function explainError(error) {
   if (!(error instanceof ApiError)) return { phrases: [{ id: "shell-unexpected" }] };
   return error.refused?.explanation ?? { phrases: [error.phrase] };
@@ -49,5 +52,15 @@ export function Failure({ error, retry, children }) {
     h("p", null, errorText(error)),
     retry && h(Button, { icon: "retry", label: t("shell-retry"), onClick: retry }),
     children,
+  );
+}
+
+/** A whole page that could not be shown. @param {{error: unknown}} props */
+export function Trouble({ error }) {
+  return h(
+    "div",
+    { class: "page narrow" },
+    h("h1", null, t("shell-trouble")),
+    h(Failure, { error, retry: () => location.reload() }),
   );
 }

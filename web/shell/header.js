@@ -1,5 +1,4 @@
 import { Icon } from "../art/icon.js";
-import { LANGUAGES, SettingsForm } from "../settings/form.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { h, useState } from "../vendor/preact/index.js";
@@ -7,6 +6,7 @@ import { t } from "../words/words.js";
 import { waysOpenTo } from "./doors.js";
 import { useSession } from "./session.js";
 import { changeSettings, useSettings } from "./settings.js";
+import { LANGUAGES, SettingsForm } from "./settings-form.js";
 
 /** @param {{title?: string}} props a board page puts its heading here, to save a row */
 export function Header({ title }) {

@@ -1,11 +1,15 @@
 // From the address to a page, whose code and styles are fetched when first needed.
 
-import { ApiError } from "./api.js";
-import { ROUTES } from "./routes.js";
+import { noAnswer } from "../transport/error.js";
 import { Store } from "./store.js";
 
 /**
- * @typedef {import("./routes.js").PageProps} PageProps
+ * @typedef {{params: string[], query: URLSearchParams}} PageProps
+ *
+ * @typedef {object} Route
+ * @property {() => Promise<{Page: import("preact").ComponentType<PageProps>}>} load
+ * @property {string[]} [styles]
+ *
  * @typedef {object} Visit
  * @property {string} hash
  * @property {PageProps} props
@@ -17,6 +21,13 @@ export const visit = new Store(/** @type {Visit | null} */ (null));
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
+/** @type {Record<string, Route>} */
+let routes = {};
+
+/** @param {Record<string, Route>} table */
+export function setRoutes(table) {
+  routes = table;
+}
 
 /** @param {string} hash such as "#/game/abc" @param {{replace?: boolean}} [how] */
 export function navigate(hash, { replace = false } = {}) {
@@ -32,17 +43,17 @@ export async function followAddress() {
   /** @type {Visit} */
   const next = { hash, props: { params, query: new URLSearchParams(search) } };
   try {
-    if (Object.hasOwn(ROUTES, name ?? "home")) next.Page = await loadPage(name ?? "home");
+    if (Object.hasOwn(routes, name ?? "home")) next.Page = await loadPage(name ?? "home");
   } catch (error) {
     console.error(error);
-    next.error = new ApiError(0, null);
+    next.error = noAnswer();
   }
   if (hash === location.hash) visit.set(next);
 }
 
 /** Also called ahead of time, for a page that is likely to come next. @param {string} name */
 export async function loadPage(name) {
-  const { load, styles = [] } = ROUTES[name];
+  const { load, styles = [] } = routes[name];
   const [module] = await Promise.all([load(), ...styles.map(loadStyle)]);
   return module.Page;
 }

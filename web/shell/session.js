@@ -1,12 +1,13 @@
 // Who is at this device.
 
-import { api } from "./api.js";
+import { actAs, api } from "../transport/api.js";
 import { Store, useStore } from "./store.js";
 
 /** @typedef {import("../wire.js").Session} Session */
 
 /** Filled before any page is shown. */
 export const session = new Store(/** @type {Session} */ (/** @type {unknown} */ (null)));
+session.follow(({ profile }) => actAs(profile.id));
 
 /** @returns {Session} */
 export function useSession() {
@@ -18,7 +19,7 @@ export function useSession() {
  * @param {import("../wire.js").SessionRequest} [request]
  */
 export async function openSession(request = {}) {
-  session.set(await api("POST", "/api/session", request));
+  session.set(await api("POST /api/session", { body: request }));
 }
 
 /** @param {Record<string, unknown>} settings merged into the current profile's */
@@ -27,5 +28,5 @@ export async function saveProfileSettings(settings) {
   const profile = { ...current.profile, settings: { ...current.profile.settings, ...settings } };
   const profiles = current.profiles.map((other) => (other.id === profile.id ? profile : other));
   session.set({ ...current, profile, profiles });
-  await api("PATCH", `/api/profiles/${profile.id}`, { settings });
+  await api("PATCH /api/profiles/{id}", { path: { id: profile.id }, body: { settings } });
 }

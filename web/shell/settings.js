@@ -10,7 +10,7 @@ import { Store, useStore } from "./store.js";
  * @typedef {object} Settings
  * @property {"en" | "fr"} lang
  * @property {"fellowship" | "classic"} set
- * @property {import("../board/geometry.js").View} view
+ * @property {"side" | "map" | "across"} view
  * @property {boolean} sound
  * @property {boolean} speech the coach reads every sentence aloud
  * @property {boolean} motion

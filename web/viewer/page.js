@@ -7,11 +7,12 @@ import { PlayOn } from "../files/play-on.js";
 import { loadRecord, noteInAddress } from "../files/source.js";
 import { recordTitle, resultText } from "../files/summary.js";
 import { FileTrouble } from "../files/trouble.js";
-import { ApiError, api } from "../shell/api.js";
 import { showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSettings } from "../shell/settings.js";
 import { play } from "../sound/sounds.js";
+import { api } from "../transport/api.js";
+import { isLasting } from "../transport/error.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Choices } from "../ui/fields.js";
@@ -38,7 +39,7 @@ import { wordsAt } from "./words.js";
 
 const LETTERS = ["en", "fr"];
 
-/** @param {import("../shell/routes.js").PageProps} props */
+/** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params, query }) {
   const [letters, setLetters] = useState(
     LETTERS.find((code) => code === query.get("letters")) ?? null,
@@ -251,11 +252,11 @@ function useKeys(tree, at, goTo) {
 async function startAt(tree, at) {
   /** @param {import("../files/play-on.js").Start} start */
   const ifPlaying = async (start) =>
-    (await api("POST", "/api/position", start)).status === "playing" ? start : null;
+    (await api("POST /api/position", { body: start })).status === "playing" ? start : null;
   try {
     return await ifPlaying(tree.playable(at));
   } catch (error) {
-    if (!(error instanceof ApiError && [413, 422].includes(error.status))) throw error;
+    if (!isLasting(error)) throw error;
     // The record went on past an automatic draw, or is too long: only its position is kept.
     return ifPlaying({ fen: tree.nodes[at].fen, moves: [] });
   }

@@ -1,7 +1,8 @@
 // What can be done with a recorded game: keep it, have it reviewed, print it, take it elsewhere.
 
-import { api } from "../shell/api.js";
 import { showError } from "../shell/errors.js";
+import { api } from "../transport/api.js";
+import { saveFile } from "../transport/save.js";
 import { useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
@@ -20,7 +21,7 @@ export function useTools({ record, params, letters }, tree, onKept) {
   const [kept, setKept] = useState("");
   if (record.summary.fault) return [];
   async function keep() {
-    await api("POST", "/api/kept", new Blob([record.pgn]));
+    await api("POST /api/kept", { body: new Blob([record.pgn]) });
     setKept(record.pgn);
     onKept();
   }
@@ -54,8 +55,6 @@ function reviewAddress({ nodes, summary }, tree) {
 /** @param {Recorded} record */
 function download({ pgn, summary: { players, date } }) {
   const words = `${players.silver} ${players.bronze} ${date}`.match(/[\p{L}\p{M}\p{N}]+/gu);
-  const href = URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" }));
   const name = [...(words?.join("-") ?? "anneau")].slice(0, 60).join("");
-  Object.assign(document.createElement("a"), { href, download: `${name}.pgn` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(new Blob([pgn], { type: "application/x-chess-pgn" }), `${name}.pgn`);
 }

@@ -25,7 +25,7 @@ let latestLoad = 0;
  */
 export async function loadWords(lang, set) {
   const load = ++latestLoad;
-  const paths = [`/locales/${lang}.ftl`, `/themes/${set}/names.${lang}.ftl`];
+  const paths = [`locales/${lang}.ftl`, `themes/${set}/names.${lang}.ftl`];
   const sources = await Promise.all(paths.map(fetchText));
   if (load !== latestLoad) return;
   bundle = new FluentBundle(lang, { useIsolating: false });

@@ -1,15 +1,15 @@
 // The frame around every page.
 
 import { DropVeil } from "../files/anywhere.js";
+import { ErrorToast, showError, Trouble } from "../shell/errors.js";
+import { Header } from "../shell/header.js";
+import { visit } from "../shell/router.js";
+import { useSession } from "../shell/session.js";
+import { useSettings } from "../shell/settings.js";
+import { useStore } from "../shell/store.js";
 import { Button } from "../ui/button.js";
 import { h, useErrorBoundary, useLayoutEffect, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { ErrorToast, Failure, showError } from "./errors.js";
-import { Header } from "./header.js";
-import { visit } from "./router.js";
-import { useSession } from "./session.js";
-import { useSettings } from "./settings.js";
-import { useStore } from "./store.js";
 
 export function App() {
   // Every sentence on the page follows the language and the profile.
@@ -50,7 +50,7 @@ function followHeading(main) {
   name();
 }
 
-/** @param {import("./router.js").Visit} props */
+/** @param {import("../shell/router.js").Visit} props */
 function Guarded({ Page, props, error }) {
   const [crash] = useErrorBoundary((cause) => console.error(cause));
   if (crash || error) return h(Trouble, { error: crash ?? error });
@@ -60,15 +60,5 @@ function Guarded({ Page, props, error }) {
     { class: "page narrow" },
     h("h1", null, t("shell-no-page")),
     h(Button, { icon: "home", label: t("shell-home"), href: "#/", kind: "primary large" }),
-  );
-}
-
-/** A whole page that could not be shown. @param {{error: unknown}} props */
-export function Trouble({ error }) {
-  return h(
-    "div",
-    { class: "page narrow" },
-    h("h1", null, t("shell-trouble")),
-    h(Failure, { error, retry: () => location.reload() }),
   );
 }

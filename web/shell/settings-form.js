@@ -1,9 +1,9 @@
 import { Figurine } from "../art/figurine.js";
-import { changeSettings, useSettings } from "../shell/settings.js";
 import { useCanSpeak } from "../sound/speech.js";
 import { Choices, Switch } from "../ui/fields.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
+import { changeSettings, useSettings } from "./settings.js";
 
 export const LANGUAGES = { en: "English", fr: "Français" };
 

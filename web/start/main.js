@@ -1,10 +1,11 @@
 import { loadIcons } from "../art/icon.js";
+import { showError, Trouble } from "../shell/errors.js";
+import { followAddress, setRoutes } from "../shell/router.js";
+import { openSession, session } from "../shell/session.js";
+import { applySettings } from "../shell/settings.js";
 import { h, render } from "../vendor/preact/index.js";
-import { App, Trouble } from "./app.js";
-import { showError } from "./errors.js";
-import { followAddress } from "./router.js";
-import { openSession, session } from "./session.js";
-import { applySettings } from "./settings.js";
+import { App } from "./app.js";
+import { ROUTES } from "./routes.js";
 
 const KEY_PREFIX = "#key=";
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -25,6 +26,7 @@ async function start() {
   render(h(App, null), root);
 }
 
+setRoutes(ROUTES);
 addEventListener("hashchange", () => {
   if (location.hash.startsWith(KEY_PREFIX)) location.reload();
   else followAddress();

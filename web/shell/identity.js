@@ -1,7 +1,7 @@
 // How a profile is named and pictured.
 
-import { session } from "../shell/session.js";
 import { t } from "../words/words.js";
+import { session } from "./session.js";
 
 /** @typedef {import("../wire.js").Profile} Profile */
 

@@ -1,0 +1,15 @@
+// The game page, with what other features add to it. Each helper is a hook, called at every render.
+
+import { useCoachHelp } from "../coach/help.js";
+import { useDevices } from "../devices/helper.js";
+import { GamePage } from "../game/page.js";
+import { useJourneyHelp } from "../journey/helper.js";
+import { useOpponentHelp } from "../opponents/helper.js";
+import { h } from "../vendor/preact/index.js";
+
+const HELPERS = [useJourneyHelp, useOpponentHelp, useCoachHelp, useDevices];
+
+/** @param {import("../shell/router.js").PageProps} props */
+export function Page(props) {
+  return h(GamePage, { ...props, helpers: HELPERS });
+}

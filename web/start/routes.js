@@ -1,0 +1,56 @@
+// Every page. `#/game/abc?x=1` loads the row `game`, and shows its module's `Page` with
+// `{params: ["abc"], query}`. The page's `h1` becomes the window's title.
+
+/** @type {Record<string, import("../shell/router.js").Route>} */
+export const ROUTES = {
+  armies: { load: () => import("../armies/page.js"), styles: ["armies/armies.css"] },
+  home: {
+    load: () => import("../home/page.js"),
+    styles: ["home/home.css", "games/games.css", "devices/code-form.css"],
+  },
+  new: { load: () => import("../setup/page.js"), styles: ["setup/setup.css"] },
+  game: { load: () => import("./game-page.js"), styles: ["game/game.css"] },
+  games: {
+    load: () => import("../games/page.js"),
+    styles: ["games/games.css", "files/files.css"],
+  },
+  open: {
+    load: () => import("../files/page.js"),
+    styles: ["games/games.css", "files/files.css"],
+  },
+  view: {
+    load: () => import("../viewer/page.js"),
+    styles: ["game/game.css", "viewer/viewer.css"],
+  },
+  sheet: {
+    load: () => import("../sheet/page.js"),
+    styles: ["games/games.css", "sheet/sheet.css"],
+  },
+  editor: { load: () => import("../editor/page.js"), styles: ["editor/editor.css"] },
+  join: { load: () => import("../devices/page.js"), styles: ["devices/devices.css"] },
+  invite: {
+    load: () => import("../devices/invite-page.js"),
+    styles: ["setup/setup.css", "devices/devices.css"],
+  },
+  opponents: { load: () => import("../opponents/page.js"), styles: ["opponents/opponents.css"] },
+  journey: {
+    load: () => import("../journey/page.js"),
+    styles: ["journey/journey.css", "journey/stars.css"],
+  },
+  lesson: {
+    load: () => import("../lesson/page.js"),
+    styles: ["lesson/lesson.css", "journey/stars.css"],
+  },
+  parent: {
+    load: () => import("../parent/page.js"),
+    styles: ["parent/parent.css", "journey/stars.css"],
+  },
+  players: { load: () => import("../players/page.js"), styles: ["players/players.css"] },
+  rules: { load: () => import("../rulebook/page.js"), styles: ["rulebook/rulebook.css"] },
+  puzzles: { load: () => import("../puzzles/page.js"), styles: ["puzzles/puzzles.css"] },
+  review: {
+    load: () => import("../review/page.js"),
+    styles: ["game/game.css", "review/review.css"],
+  },
+  settings: { load: () => import("../settings/page.js") },
+};

@@ -1,0 +1,2 @@
+// `scripts/site` points this at worker.js.
+export { transport } from "./http.js";
