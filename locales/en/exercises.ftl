@@ -114,6 +114,7 @@ exercise-hint-promote = Follow the arrow to { $square }, and choose { $role }.
 
 ## One good move
 
+exercise-ask-best = Find the best move.
 exercise-ask-capture = Capture a piece without losing yours.
 exercise-ask-strongest = Make the capture that wins the most points.
 exercise-ask-save = One of your pieces is attacked. Get it out of danger.

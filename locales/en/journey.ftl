@@ -22,43 +22,20 @@ journey-back = Lessons
 journey-who = { $name }: change player
 
 journey-shire = The Shire
-journey-shire-topic = Getting ready
+journey-shire-topic = First moves
+journey-old-forest = The Old Forest
+journey-old-forest-topic = The whole army
 journey-bree = Bree
-journey-bree-topic = How the pieces move
+journey-bree-topic = Capturing and guarding
+journey-weathertop = Weathertop
+journey-weathertop-topic = Check and mate
+journey-trollshaws = The Trollshaws
+journey-trollshaws-topic = Special moves and draws
 journey-rivendell = Rivendell
-journey-rivendell-topic = Capturing and guarding
+journey-rivendell-topic = Finishing a game
+journey-caradhras = Caradhras
+journey-caradhras-topic = Starting a game
 journey-moria = Moria
-journey-moria-topic = Hunting the king
-journey-lorien = Lothlórien
-journey-lorien-topic = Special moves
-journey-rohan = Rohan
-journey-rohan-topic = When a game is drawn
-journey-gondor = Gondor
-journey-gondor-topic = Clever tricks
-journey-mordor = Mordor
-journey-mordor-topic = Finishing, and starting
-
-## The lesson page
-
-lesson-map = The map
-lesson-begin = Let’s try!
-lesson-next = Next
-lesson-retry = Try again
-lesson-restart = Start again
-lesson-explain = Explain
-lesson-hint = Hint
-lesson-show = Show me
-lesson-exercises = Exercises
-lesson-exercise = Exercise { $number }: { $count } out of { $most } stars
-lesson-pick-first = First tap your piece, then tap where it goes.
-lesson-moves = Moves: { $steps }/{ $best }
-lesson-shorter =
-    For three stars, do it in { $best ->
-        [one] one move.
-       *[other] { $best } moves.
-    }
-lesson-alone = For three stars, do it again all by yourself.
-lesson-finished = Lesson finished!
-lesson-won = You won { $count } stars out of { $most }.
-lesson-following = Next on the road:
-lesson-skip-game = Next lesson
+journey-moria-topic = Forks
+journey-lothlorien = Lothlórien
+journey-lothlorien-topic = Pins and skewers

@@ -114,6 +114,7 @@ exercise-hint-promote = Suis la flèche jusqu’en { $square }, et choisis { $ro
 
 ## One good move
 
+exercise-ask-best = Trouve le meilleur coup.
 exercise-ask-capture = Prends une pièce sans perdre la tienne.
 exercise-ask-strongest = Fais la prise qui gagne le plus de points.
 exercise-ask-save = Une de tes pièces est attaquée. Sors-la du danger.

@@ -22,43 +22,20 @@ journey-back = Leçons
 journey-who = { $name } : changer de joueur
 
 journey-shire = La Comté
-journey-shire-topic = Avant de jouer
+journey-shire-topic = Les premiers pas
+journey-old-forest = La Vieille Forêt
+journey-old-forest-topic = Toute l’armée
 journey-bree = Bree
-journey-bree-topic = La marche des pièces
+journey-bree-topic = Prendre et protéger
+journey-weathertop = Le mont Venteux
+journey-weathertop-topic = L’échec et le mat
+journey-trollshaws = Le bois des Trolls
+journey-trollshaws-topic = Coups spéciaux et parties nulles
 journey-rivendell = Fondcombe
-journey-rivendell-topic = Prendre et protéger
+journey-rivendell-topic = Finir une partie
+journey-caradhras = Le Caradhras
+journey-caradhras-topic = Commencer une partie
 journey-moria = La Moria
-journey-moria-topic = La chasse au roi
-journey-lorien = La Lothlórien
-journey-lorien-topic = Les coups spéciaux
-journey-rohan = Le Rohan
-journey-rohan-topic = Les parties nulles
-journey-gondor = Le Gondor
-journey-gondor-topic = Les ruses
-journey-mordor = Le Mordor
-journey-mordor-topic = Finir, et bien commencer
-
-## The lesson page
-
-lesson-map = La carte
-lesson-begin = À moi d’essayer !
-lesson-next = Suivant
-lesson-retry = Réessayer
-lesson-restart = Recommencer
-lesson-explain = Explique
-lesson-hint = Indice
-lesson-show = Montre-moi
-lesson-exercises = Exercices
-lesson-exercise = Exercice { $number } : { $count } sur { $most } étoiles
-lesson-pick-first = Touche d’abord ta pièce, puis la case où elle va.
-lesson-moves = Coups : { $steps }/{ $best }
-lesson-shorter =
-    Pour trois étoiles, réussis en { $best ->
-        [one] un seul coup.
-       *[other] { $best } coups.
-    }
-lesson-alone = Pour trois étoiles, recommence sans aide ni erreur.
-lesson-finished = Leçon terminée !
-lesson-won = Tu as gagné { $count } étoiles sur { $most }.
-lesson-following = La suite du voyage :
-lesson-skip-game = Leçon suivante
+journey-moria-topic = Les fourchettes
+journey-lothlorien = La Lothlórien
+journey-lothlorien-topic = Clouages et enfilades

@@ -1,18 +1,32 @@
-//! The journey's lessons and the rulebook's boards.
+//! The course's lessons and the rulebook's boards.
 //!
 //! A [`Lesson`] is a data file. Each of its exercises has a goal that is judged on the board, so
 //! any step that meets it is accepted. An [`Attempt`] takes the player's steps one by one.
 
 mod attempt;
-mod data;
+mod course;
+mod diagram;
+mod exercise;
 mod goals;
+mod judgement;
+mod lesson;
+mod record;
 mod rulebook;
-mod scene;
+mod skill;
+mod stage;
 #[cfg(test)]
 mod tests;
 mod written;
 
-pub use attempt::{Attempt, Hint, Input, Judgement, MAX_STEPS, MOST_STARS, Verdict};
-pub use data::{Exercise, Lesson, journey};
-pub use rulebook::{Diagram, Rule, rulebook};
-pub use scene::Scene;
+pub use attempt::{Attempt, MAX_STEPS, MOST_STARS};
+pub use course::{
+    Land, Road, exercise, journey, lesson, lesson_for_cause, lesson_for_theme, lesson_of, roads,
+};
+pub use diagram::Diagram;
+pub use exercise::Exercise;
+pub use judgement::{Hint, Input, Judgement, StepVerdict};
+pub use lesson::Lesson;
+pub use record::LessonRecord;
+pub use rulebook::{Rule, rulebook};
+pub use skill::Skill;
+pub use stage::Stage;

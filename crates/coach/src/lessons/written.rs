@@ -7,6 +7,9 @@ use serde::de::{Deserialize, Deserializer, Error};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Written<T>(pub T);
 
+/// Moves in UCI, with a space between two.
+pub(super) type Moves = Vec<UciMove>;
+
 pub(super) trait Readable: Sized {
     fn read(text: &str) -> Option<Self>;
 }
@@ -36,6 +39,7 @@ readable! {
     Side: Side::from_name,
     Square: Square::from_name,
     UciMove: UciMove::parse,
+    Moves: |text: &str| text.split(' ').map(UciMove::parse).collect(),
     Setup: |fen| Setup::from_fen(fen).ok(),
     Wing: |name| Wing::ALL.into_iter().find(|&wing| wing_name(wing) == name),
 }

@@ -1,11 +1,11 @@
 //! The journey. An exercise is replayed from its steps at each request, and only its result is kept.
 
-use anneau_coach::lessons::{Exercise, Input, Lesson, MOST_STARS, Verdict, journey};
+use anneau_coach::lessons::{Exercise, Input, Lesson, LessonRecord, StepVerdict, journey};
 use anneau_words::Phrase;
 use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 use utoipa_axum::routes;
 
@@ -28,43 +28,23 @@ pub fn routes() -> Routes {
         .routes(routes!(try_exercise))
 }
 
-/// One player's results in one lesson, by exercise.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Record {
-    stars: Vec<u8>,
-    /// Wrong tries since the exercise was last done without help.
-    slips: Vec<u16>,
-}
-
-impl Record {
-    /// An imported record may hold any number, and a lesson may have gained exercises.
-    fn fitted(stored: Option<Record>, lesson: &Lesson) -> Record {
-        let mut record = stored.unwrap_or_default();
-        record.stars.resize(lesson.exercises.len(), 0);
-        record.slips.resize(lesson.exercises.len(), 0);
-        record.stars.iter_mut().for_each(|stars| *stars = MOST_STARS.min(*stars));
-        record
-    }
-}
-
 /// Refuses a lesson's row that would be read as no stars at all.
 pub(super) fn check_record(kind: &str, key: &str, value: &Value) -> ApiResult<()> {
-    if kind == KIND && Record::deserialize(value).is_err() {
+    if kind == KIND && LessonRecord::deserialize(value).is_err() {
         return Err(ApiError::invalid(Phrase::new("error-broken-lesson").text("lesson", key)));
     }
     Ok(())
 }
 
-fn summary(lesson: &'static Lesson, stored: Option<Record>) -> LessonSummary {
-    let Record { stars, slips } = Record::fitted(stored, lesson);
+fn summary(lesson: &'static Lesson, stored: Option<LessonRecord>) -> LessonSummary {
+    let record = stored.unwrap_or_default();
     LessonSummary {
         id: &lesson.id,
         land: &lesson.land,
         piece: lesson.piece().to_string(),
-        game: lesson.game,
-        stars,
-        slips: slips.into_iter().map(u32::from).sum(),
+        game: lesson.id == "setup" || following(lesson).is_none(),
+        stars: lesson.exercises.iter().map(|exercise| record.stars(exercise)).collect(),
+        slips: record.slips(),
     }
 }
 
@@ -72,8 +52,12 @@ fn unknown() -> ApiError {
     ApiError::plain(StatusCode::NOT_FOUND, "error-no-such-lesson")
 }
 
-fn place_of(id: &str) -> ApiResult<usize> {
-    journey().iter().position(|lesson| lesson.id == id).ok_or_else(unknown)
+fn find(id: &str) -> ApiResult<&'static Lesson> {
+    anneau_coach::lessons::lesson(id).ok_or_else(unknown)
+}
+
+fn following(lesson: &Lesson) -> Option<&'static str> {
+    journey().skip_while(|other| other.id != lesson.id).nth(1).map(|next| &*next.id)
 }
 
 /// Lists the lessons in the road's order, with a profile's stars.
@@ -87,9 +71,9 @@ async fn list_lessons(
     let profile = household.profile(&app, &id).await?;
     let rows = app.store.list_progress(&profile.id, Some(KIND)).await?;
     let stored = |lesson: &Lesson| {
-        Record::deserialize(&rows.iter().find(|row| row.key == lesson.id)?.value).ok()
+        LessonRecord::deserialize(&rows.iter().find(|row| row.key == lesson.id)?.value).ok()
     };
-    Ok(Json(journey().iter().map(|lesson| summary(lesson, stored(lesson))).collect()))
+    Ok(Json(journey().map(|lesson| summary(lesson, stored(lesson))).collect()))
 }
 
 /// Gives a lesson's introduction, with a profile's stars.
@@ -101,13 +85,13 @@ async fn read_lesson(
     household: Household,
 ) -> ApiResult<Json<LessonView>> {
     let profile = household.profile(&app, &id).await?;
-    let place = place_of(&lesson)?;
-    let lesson = &journey()[place];
+    let lesson = find(&lesson)?;
+    let (stage, introduction) = lesson.example().swap_remove(0);
     Ok(Json(LessonView {
         summary: summary(lesson, app.store.progress(&profile.id, KIND, &lesson.id).await?),
-        introduction: lesson.introduction(),
-        scene: lesson.diagram.scene().into(),
-        following: journey().get(place + 1).map(|next| &*next.id),
+        introduction,
+        scene: stage.into(),
+        following: following(lesson),
     }))
 }
 
@@ -123,20 +107,21 @@ async fn try_exercise(
     Json(request): Json<ExerciseRequest>,
 ) -> ApiResult<Json<ExerciseView>> {
     let profile = household.profile(&app, &id).await?;
-    let lesson = &journey()[place_of(&lesson)?];
+    let lesson = find(&lesson)?;
     let index = number.checked_sub(1).ok_or_else(unknown)?;
     let exercise = lesson.exercises.get(index).ok_or_else(unknown)?;
     let helped = request.helped;
     // The first look at an endgame solves it, which is too long for a runtime thread.
     let view = app.pool.run(Priority::Play, move |_| replay(exercise, &request)).await??;
 
-    let is_wrong = view.judged.as_ref().is_some_and(|judged| judged.verdict == Verdict::Wrong);
+    let is_wrong = view.judged.as_ref().is_some_and(|judged| judged.verdict == StepVerdict::Wrong);
     if is_wrong || view.stars.is_some() {
-        let update = |stored| {
-            let mut record = Record::fitted(stored, lesson);
-            let (best, slips) = (&mut record.stars[index], &mut record.slips[index]);
-            *best = view.stars.unwrap_or(0).max(*best);
-            *slips = if is_wrong || helped { slips.saturating_add(is_wrong.into()) } else { 0 };
+        let update = |stored: Option<LessonRecord>| {
+            let mut record = stored.unwrap_or_default();
+            match view.stars {
+                Some(stars) => record.note_solution(exercise, stars, helped),
+                None => record.note_wrong_try(exercise),
+            }
             record
         };
         app.store.update_progress(&profile.id, KIND, &lesson.id, update).await?;
@@ -161,11 +146,11 @@ fn replay(exercise: &Exercise, request: &ExerciseRequest) -> ApiResult<ExerciseV
     let stars = attempt.stars(request.helped);
     Ok(ExerciseView {
         side: attempt.side().into(),
-        prelude: exercise.prelude().map(Into::into),
-        scene: attempt.scene().into(),
+        prelude: exercise.prelude().pop().map(Into::into),
+        scene: attempt.stage().into(),
         introduces: exercise.introduces().map(|role| role.name()),
         input,
-        legal: SceneMove::all(&attempt.scene().setup, attempt.moves()),
+        legal: SceneMove::all(&attempt.stage().setup, attempt.moves()),
         choices: choices.to_vec(),
         best: exercise.best,
         question: stars.is_none().then(|| attempt.question()),

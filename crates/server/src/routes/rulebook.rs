@@ -1,6 +1,6 @@
 //! The rulebook, and free play on its boards. Nothing is stored.
 
-use anneau_coach::lessons::{Rule, Scene, Verdict, journey, rulebook};
+use anneau_coach::lessons::{Rule, Stage, StepVerdict, journey, rulebook};
 use anneau_rules::UciMove;
 use anneau_words::{Explanation, Phrase};
 use axum::Json;
@@ -25,20 +25,20 @@ async fn list_rules() -> Json<Vec<RuleView>> {
 }
 
 fn rule_view(rule: &'static Rule) -> RuleView {
-    let lesson = journey().iter().find(|lesson| lesson.rules.contains(&rule.id));
+    let lesson = journey().find(|lesson| lesson.rules.contains(&rule.id));
     RuleView {
         id: &rule.id,
         aliases: rule.aliases.clone(),
         part: &rule.part,
         text: rule.text(),
         lesson: lesson.map(|lesson| &*lesson.id),
-        diagram: diagram_view(Verdict::Onward, rule.diagram.scene(), rule.invitation()),
+        diagram: diagram_view(StepVerdict::Onward, rule.diagram.stage(), rule.invitation()),
     }
 }
 
-fn diagram_view(verdict: Verdict, scene: Scene, explanation: Explanation) -> DiagramView {
+fn diagram_view(verdict: StepVerdict, scene: Stage, explanation: Explanation) -> DiagramView {
     let setup = &scene.setup;
-    let moves = if verdict == Verdict::Solved { Vec::new() } else { setup.legal_moves() };
+    let moves = if verdict == StepVerdict::Solved { Vec::new() } else { setup.legal_moves() };
     let legal = SceneMove::all(setup, moves);
     DiagramView { verdict, turn: setup.turn.into(), legal, scene: scene.into(), explanation }
 }
@@ -57,7 +57,7 @@ async fn try_rule(
         UciMove::parse(text).ok_or_else(foreign)
     };
     let moves = (1..).zip(&request.moves).map(read).collect::<ApiResult<Vec<_>>>()?;
-    let tried = app.pool.run(Priority::Play, move |_| rule.diagram.explore(&moves)).await?;
-    let scene = *tried.scenes.last().expect("exploring always gives a scene");
+    let tried = app.pool.run(Priority::Play, move |_| rule.explore(&moves)).await?;
+    let scene = *tried.stages.last().expect("exploring always gives a scene");
     Ok(Json(diagram_view(tried.verdict, scene, tried.explanation)))
 }

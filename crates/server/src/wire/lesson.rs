@@ -1,6 +1,6 @@
 //! Lessons and the rulebook on the wire.
 
-use anneau_coach::lessons::{self, Scene, Verdict};
+use anneau_coach::lessons::{self, Stage, StepVerdict};
 use anneau_rules::{Bitboard, Role, Setup, UciMove};
 use anneau_words::{Explanation, Phrase};
 use serde::{Deserialize, Serialize};
@@ -120,7 +120,7 @@ pub struct ExerciseHint {
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct JudgedStep {
-    pub verdict: Verdict,
+    pub verdict: StepVerdict,
     /// What to act out: the step, then any answers to it.
     pub scenes: Vec<SceneView>,
     pub explanation: Explanation,
@@ -150,15 +150,15 @@ pub struct DiagramRequest {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct DiagramView {
     /// `solved` once the game on the board is over.
-    pub verdict: Verdict,
+    pub verdict: StepVerdict,
     pub scene: SceneView,
     pub turn: Side,
     pub legal: Vec<SceneMove>,
     pub explanation: Explanation,
 }
 
-impl From<Scene> for SceneView {
-    fn from(scene: Scene) -> SceneView {
+impl From<Stage> for SceneView {
+    fn from(scene: Stage) -> SceneView {
         let names = |squares: Bitboard| squares.into_iter().map(|at| at.to_string()).collect();
         SceneView {
             fen: scene.setup.to_string(),
@@ -199,7 +199,7 @@ impl From<lessons::Hint> for ExerciseHint {
 }
 
 impl From<lessons::Judgement> for JudgedStep {
-    fn from(lessons::Judgement { verdict, scenes, explanation }: lessons::Judgement) -> JudgedStep {
-        JudgedStep { verdict, scenes: scenes.into_iter().map(Into::into).collect(), explanation }
+    fn from(lessons::Judgement { verdict, stages, explanation }: lessons::Judgement) -> JudgedStep {
+        JudgedStep { verdict, scenes: stages.into_iter().map(Into::into).collect(), explanation }
     }
 }

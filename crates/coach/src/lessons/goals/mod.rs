@@ -8,15 +8,14 @@ mod question;
 mod race;
 mod search;
 mod tactic;
+mod task;
 mod tour;
 
-use anneau_rules::{Bitboard, Piece, Role, UciMove};
-use anneau_words::{Explanation, Phrase, Tone};
+use anneau_rules::{Bitboard, Role};
 use serde::Deserialize;
 
-use super::attempt::{Attempt, Hint, Input, Judgement, Verdict};
-use super::scene::Scene;
 use super::written::values;
+pub(super) use task::{Progress, Task};
 
 #[derive(Debug, Deserialize)]
 #[serde(untagged, expecting = "one of the goals listed in docs/lessons.md")]
@@ -43,6 +42,11 @@ impl Goal {
         }
     }
 
+    /// Whether "Find the best move" says all that the player needs.
+    pub(super) fn is_best_move(&self) -> bool {
+        matches!(self, Goal::Tactic(_) | Goal::OneMove(one_move::OneMove::Mate))
+    }
+
     pub(super) fn introduces(&self) -> Option<Role> {
         match self {
             Goal::Search(search::Search::Role(role)) => Some(role.0),
@@ -56,81 +60,4 @@ impl Goal {
             _ => Bitboard::EMPTY,
         }
     }
-}
-
-pub(super) trait Task {
-    fn input(&self) -> Input;
-    fn ask(&self, at: &Attempt) -> Explanation;
-    /// `None` when the text is not a step of this kind.
-    fn judge(&self, at: &Attempt, step: &str) -> Option<Judgement>;
-    fn hint(&self, at: &Attempt) -> Option<Hint>;
-}
-
-/// A goal that is reached by moving. Refusals and hints are the same for all of them.
-trait MoveGoal {
-    fn ask(&self, at: &Attempt) -> Explanation;
-
-    /// Judges a legal move, which led to `after`.
-    fn judge(&self, at: &Attempt, mv: UciMove, after: Scene) -> Judgement;
-
-    /// The first move of a shortest solution.
-    fn best_move(&self, at: &Attempt) -> Option<UciMove> {
-        let stands = |&(mv, after): &(UciMove, Scene)| self.judge(at, mv, after).verdict.stands();
-        at.scene.successors().find(stands).map(|(mv, _)| mv)
-    }
-}
-
-impl<G: MoveGoal> Task for G {
-    fn input(&self) -> Input {
-        Input::Move
-    }
-
-    fn ask(&self, at: &Attempt) -> Explanation {
-        MoveGoal::ask(self, at)
-    }
-
-    fn judge(&self, at: &Attempt, step: &str) -> Option<Judgement> {
-        let (scene, mv) = (&at.scene, UciMove::parse(step)?);
-        if let Some(role) = at.exercise.only
-            && scene.board().side(at.side()).contains(mv.from)
-            && !at.may_move(scene, mv)
-        {
-            let phrase = Phrase::new("exercise-only").piece("piece", Piece::new(at.side(), role.0));
-            let movers = scene.board().pieces(at.side(), role.0);
-            return Some(
-                Verdict::Refused.with([], Explanation::new(phrase).marks(movers, Tone::Hint)),
-            );
-        }
-        Some(match scene.play(mv) {
-            Ok(after) => MoveGoal::judge(self, at, mv, after),
-            Err(refusal) => Verdict::Refused.with([], scene.explain_refusal(&refusal)),
-        })
-    }
-
-    fn hint(&self, at: &Attempt) -> Option<Hint> {
-        let mv = self.best_move(at)?;
-        let piece = at.scene.piece(mv.from);
-        let about = |id| Phrase::new(id).piece("piece", piece);
-        let moves = at.moves();
-        let idea = if moves.iter().all(|other| other.from == mv.from) {
-            let reach = moves.iter().map(|other| other.to);
-            Explanation::new(about("exercise-hint-reach")).marks(reach, Tone::Hint)
-        } else {
-            Explanation::new(about("exercise-hint-piece").square("square", mv.from))
-                .mark(mv.from, Tone::Hint)
-        };
-        let answer = match mv.promotion {
-            Some(role) => Phrase::new("exercise-hint-promote").role("role", role),
-            None => about("exercise-hint-move"),
-        };
-        let answer =
-            Explanation::new(answer.square("square", mv.to)).arrow(mv.from, mv.to, Tone::Hint);
-        Some(Hint { idea, answer, step: mv.to_string() })
-    }
-}
-
-/// `explanation`, with a sentence before it.
-fn led_by(phrase: Phrase, mut explanation: Explanation) -> Explanation {
-    explanation.phrases.insert(0, phrase);
-    explanation
 }

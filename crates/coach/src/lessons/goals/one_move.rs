@@ -4,10 +4,10 @@ use anneau_rules::{Bitboard, Move, Piece, Role, Square, Status, UciMove, Wing};
 use anneau_words::{Explanation, Phrase, Tone};
 use serde::Deserialize;
 
-use super::MoveGoal;
 use super::consequence::{aside, best_defence, punishment, settled_lead};
-use crate::lessons::attempt::{Attempt, Judgement, Verdict};
-use crate::lessons::scene::Scene;
+use super::task::{MoveGoal, Progress};
+use crate::lessons::judgement::{Judgement, StepVerdict};
+use crate::lessons::stage::Stage;
 use crate::lessons::written::{Written, wing_name};
 
 const CENTRE: Bitboard = Bitboard(0x0000_0018_1800_0000);
@@ -54,7 +54,7 @@ pub(in crate::lessons) enum Way {
 
 impl Way {
     /// How `mv` answers a check.
-    fn of(checked: &Scene, mv: UciMove) -> Way {
+    fn of(checked: &Stage, mv: UciMove) -> Way {
         match checked.board().role_at(mv.from) {
             _ if checked.board().occupied().contains(mv.to) => Way::Capture,
             Some(Role::King) => Way::Flee,
@@ -72,11 +72,11 @@ impl Way {
 }
 
 impl MoveGoal for OneMove {
-    fn ask(&self, at: &Attempt) -> Explanation {
-        let ask = |name: &str| at.scene.phrase(&format!("exercise-ask-{name}"));
+    fn ask(&self, at: &Progress) -> Explanation {
+        let ask = |name: &str| at.stage.phrase(&format!("exercise-ask-{name}"));
         Explanation::new(match *self {
             OneMove::Guard(Written(square)) => {
-                let phrase = ask("guard").piece("piece", at.scene.piece(square));
+                let phrase = ask("guard").piece("piece", at.stage.piece(square));
                 return Explanation::new(phrase).mark(square, Tone::Danger);
             }
             OneMove::Escape(way) => ask("escape").text("way", way.map_or("any", Way::name)),
@@ -99,8 +99,8 @@ impl MoveGoal for OneMove {
         })
     }
 
-    fn judge(&self, at: &Attempt, mv: UciMove, after: Scene) -> Judgement {
-        let tried = Try { before: at.scene, mv, after };
+    fn judge(&self, at: &Progress, mv: UciMove, after: Stage) -> Judgement {
+        let tried = Try { before: at.stage, mv, after };
         let judgement = match *self {
             OneMove::Capture => tried.capture(false),
             OneMove::Strongest => tried.capture(true),
@@ -120,7 +120,7 @@ impl MoveGoal for OneMove {
             OneMove::Develop(role) => tried.unless_punished(tried.develop(role.0)),
         };
         // Whatever was asked, a mate is no mistake.
-        if judgement.verdict == Verdict::Wrong && after.is_checkmate() {
+        if judgement.verdict == StepVerdict::Wrong && after.is_checkmate() {
             aside(after)
         } else {
             judgement
@@ -130,9 +130,9 @@ impl MoveGoal for OneMove {
 
 /// A legal move, with the board on each side of it.
 struct Try {
-    before: Scene,
+    before: Stage,
     mv: UciMove,
-    after: Scene,
+    after: Stage,
 }
 
 impl Try {
@@ -150,16 +150,16 @@ impl Try {
     }
 
     fn solved(&self, praise: Explanation) -> Judgement {
-        Verdict::Solved.with([self.after], praise)
+        StepVerdict::Solved.with([self.after], praise)
     }
 
     fn wrong(&self, reason: Explanation) -> Judgement {
-        Verdict::Wrong.with([self.after], reason)
+        StepVerdict::Wrong.with([self.after], reason)
     }
 
     /// A wrong try, acted out with the defender's best answer.
     fn answered(&self, reason: Explanation) -> Judgement {
-        Verdict::Wrong.with([self.after].into_iter().chain(best_defence(&self.after)), reason)
+        StepVerdict::Wrong.with([self.after].into_iter().chain(best_defence(&self.after)), reason)
     }
 
     fn unless_punished(&self, otherwise: Judgement) -> Judgement {

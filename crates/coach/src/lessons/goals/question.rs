@@ -4,9 +4,9 @@ use anneau_rules::{Status, UciMove};
 use anneau_words::{Explanation, Phrase, Tone, explain};
 use serde::Deserialize;
 
-use super::{Task, led_by};
-use crate::lessons::attempt::{Attempt, Hint, Input, Judgement, Verdict};
-use crate::lessons::scene::Scene;
+use super::task::{Progress, Task, led_by};
+use crate::lessons::judgement::{Hint, Input, Judgement, StepVerdict};
+use crate::lessons::stage::Stage;
 use crate::lessons::written::Written;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -42,39 +42,39 @@ impl Question {
     }
 
     /// The right choice, and why.
-    fn answer(self, scene: &Scene) -> (&'static str, Explanation) {
+    fn answer(self, stage: &Stage) -> (&'static str, Explanation) {
         match self {
             Question::WhoStarts => {
-                let phrase = Phrase::new("exercise-because-starts").side("army", scene.turn());
-                (scene.turn().name(), Explanation::new(phrase))
+                let phrase = Phrase::new("exercise-because-starts").side("army", stage.turn());
+                (stage.turn().name(), Explanation::new(phrase))
             }
-            Question::IsMate => (if scene.is_checkmate() { "yes" } else { "no" }, status(scene).1),
-            Question::Status => status(scene),
-            Question::Allowed(Written(mv)) => match scene.play(mv) {
+            Question::IsMate => (if stage.is_checkmate() { "yes" } else { "no" }, status(stage).1),
+            Question::Status => status(stage),
+            Question::Allowed(Written(mv)) => match stage.play(mv) {
                 Ok(_) => {
-                    ("yes", scene.say("exercise-because-allowed").arrow(mv.from, mv.to, Tone::Good))
+                    ("yes", stage.say("exercise-because-allowed").arrow(mv.from, mv.to, Tone::Good))
                 }
-                Err(refusal) => ("no", scene.explain_refusal(&refusal)),
+                Err(refusal) => ("no", stage.explain_refusal(&refusal)),
             },
-            Question::CanMate => match scene.ending() {
+            Question::CanMate => match stage.ending() {
                 Some(ending) => ("no", ending),
-                None => ("yes", scene.say("exercise-because-can-mate")),
+                None => ("yes", stage.say("exercise-because-can-mate")),
             },
         }
     }
 }
 
-fn status(scene: &Scene) -> (&'static str, Explanation) {
+fn status(stage: &Stage) -> (&'static str, Explanation) {
     if let (Some(ending), status @ (Status::Checkmate | Status::Stalemate)) =
-        (scene.ending(), scene.status())
+        (stage.ending(), stage.status())
     {
         return (status.code(), ending);
     }
-    if let Some(ways_out) = explain::ways_out(&scene.setup) {
+    if let Some(ways_out) = explain::ways_out(&stage.setup) {
         return ("check", ways_out);
     }
-    let mv = *scene.setup.legal_moves().first().expect("it is neither mate nor stalemate");
-    let phrase = scene.phrase("exercise-because-nothing").piece("piece", scene.piece(mv.from));
+    let mv = *stage.setup.legal_moves().first().expect("it is neither mate nor stalemate");
+    let phrase = stage.phrase("exercise-because-nothing").piece("piece", stage.piece(mv.from));
     ("nothing", Explanation::new(phrase).arrow(mv.from, mv.to, Tone::Good))
 }
 
@@ -83,24 +83,24 @@ impl Task for Question {
         Input::Choice(self.choices())
     }
 
-    fn ask(&self, at: &Attempt) -> Explanation {
-        let question = at.scene.phrase(&format!("exercise-ask-{}", self.name()));
+    fn ask(&self, at: &Progress) -> Explanation {
+        let question = at.stage.phrase(&format!("exercise-ask-{}", self.name()));
         let Question::Allowed(Written(mv)) = self else { return Explanation::new(question) };
-        let question = question.piece("piece", at.scene.piece(mv.from)).square("square", mv.to);
+        let question = question.piece("piece", at.stage.piece(mv.from)).square("square", mv.to);
         Explanation::new(question).arrow(mv.from, mv.to, Tone::Info)
     }
 
-    fn judge(&self, at: &Attempt, step: &str) -> Option<Judgement> {
-        let (right, reason) = self.answer(&at.scene);
+    fn judge(&self, at: &Progress, step: &str) -> Option<Judgement> {
+        let (right, reason) = self.answer(&at.stage);
         let (verdict, id) = match step == right {
-            true => (Verdict::Solved, "exercise-right"),
-            false => (Verdict::Wrong, "exercise-not-quite"),
+            true => (StepVerdict::Solved, "exercise-right"),
+            false => (StepVerdict::Wrong, "exercise-not-quite"),
         };
         self.choices().contains(&step).then(|| verdict.with([], led_by(Phrase::new(id), reason)))
     }
 
-    fn hint(&self, at: &Attempt) -> Option<Hint> {
-        let (right, answer) = self.answer(&at.scene);
+    fn hint(&self, at: &Progress) -> Option<Hint> {
+        let (right, answer) = self.answer(&at.stage);
         let phrases = vec![Phrase::new(format!("exercise-hint-{}", self.name()))];
         Some(Hint { idea: Explanation { phrases, ..self.ask(at) }, answer, step: right.into() })
     }

@@ -10,9 +10,9 @@ use anneau_rules::{Bitboard, Board, Role, Side, Square, UciMove};
 use anneau_words::{Explanation, Phrase};
 use serde::Deserialize;
 
-use super::{MoveGoal, led_by};
-use crate::lessons::attempt::{Attempt, Judgement, Verdict};
-use crate::lessons::scene::Scene;
+use super::task::{MoveGoal, Progress, led_by};
+use crate::lessons::judgement::{Judgement, StepVerdict};
+use crate::lessons::stage::Stage;
 
 /// The score of a game that is won already. Each half-move still to play takes one off.
 const WON: i8 = 100;
@@ -26,49 +26,49 @@ pub(in crate::lessons) enum Race {
 type Scores = HashMap<(Board, Side, Option<Square>), i8>;
 
 /// How the army that has just moved has won, if it has.
-fn victory(scene: &Scene) -> Option<&'static str> {
-    if scene.last_move.is_some_and(|mv| mv.promotion.is_some()) {
+fn victory(stage: &Stage) -> Option<&'static str> {
+    if stage.last_move.is_some_and(|mv| mv.promotion.is_some()) {
         Some("edge")
-    } else if scene.board().side(scene.turn()).is_empty() {
+    } else if stage.board().side(stage.turn()).is_empty() {
         Some("all")
     } else {
-        scene.setup.legal_moves().is_empty().then_some("stuck")
+        stage.setup.legal_moves().is_empty().then_some("stuck")
     }
 }
 
-/// What the scene is worth to the army that has just moved, with best play on both sides.
-fn score(scene: &Scene, known: &mut Scores) -> i8 {
-    if scene.last_move.is_some_and(|mv| mv.promotion.is_some()) {
+/// What the stage is worth to the army that has just moved, with best play on both sides.
+fn score(stage: &Stage, known: &mut Scores) -> i8 {
+    if stage.last_move.is_some_and(|mv| mv.promotion.is_some()) {
         return WON;
     }
-    let key = (*scene.board(), scene.turn(), scene.setup.en_passant);
+    let key = (*stage.board(), stage.turn(), stage.setup.en_passant);
     if let Some(&score) = known.get(&key) {
         return score;
     }
-    let answer = scene.successors().map(|(_, next)| score(&next, known)).max();
+    let answer = stage.successors().map(|(_, next)| score(&next, known)).max();
     let score = answer.map_or(WON, |answer| -(answer - answer.signum()));
     known.insert(key, score);
     score
 }
 
-/// The best move's scene and its score; `None` when the game is over.
-fn best(scene: &Scene) -> Option<(Scene, i8)> {
+/// The best move's stage and its score; `None` when the game is over.
+fn best(stage: &Stage) -> Option<(Stage, i8)> {
     // Only the lessons' own positions and what follows them get in, so it stays small.
     static KNOWN: LazyLock<Mutex<Scores>> = LazyLock::new(Mutex::default);
-    if victory(scene).is_some() {
+    if victory(stage).is_some() {
         return None;
     }
     let known = &mut KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-    let scored = scene.successors().map(|(_, next)| (next, score(&next, known)));
+    let scored = stage.successors().map(|(_, next)| (next, score(&next, known)));
     scored.min_by_key(|&(_, score)| -score)
 }
 
-fn ending(id: &str, scene: &Scene) -> Explanation {
-    Explanation::new(Phrase::new(id).text("how", victory(scene).unwrap_or_default()))
+fn ending(id: &str, stage: &Stage) -> Explanation {
+    Explanation::new(Phrase::new(id).text("how", victory(stage).unwrap_or_default()))
 }
 
 impl MoveGoal for Race {
-    fn ask(&self, at: &Attempt) -> Explanation {
+    fn ask(&self, at: &Progress) -> Explanation {
         let board = at.start.board();
         let hunters: Bitboard = board.side(at.side()) & !board.role(Role::Pawn);
         Explanation::new(match hunters.first() {
@@ -77,23 +77,23 @@ impl MoveGoal for Race {
         })
     }
 
-    fn judge(&self, at: &Attempt, _: UciMove, after: Scene) -> Judgement {
+    fn judge(&self, at: &Progress, _: UciMove, after: Stage) -> Judgement {
         match best(&after) {
-            None => Verdict::Solved.with([after], ending("exercise-yes-race", &after)),
+            None => StepVerdict::Solved.with([after], ending("exercise-yes-race", &after)),
             Some((answered, score)) if score < 0 => {
                 let goal = led_by(Phrase::new("exercise-your-turn"), self.ask(at));
-                Verdict::Onward.with([after, answered], goal)
+                StepVerdict::Onward.with([after, answered], goal)
             }
             Some(_) => {
-                let play_on = |scene: &Scene| best(scene).map(|(next, _)| next);
+                let play_on = |stage: &Stage| best(stage).map(|(next, _)| next);
                 let line: Vec<_> = std::iter::successors(Some(after), play_on).collect();
                 let explanation = ending("exercise-no-race", &line[line.len() - 1]);
-                Verdict::Wrong.with(line, explanation)
+                StepVerdict::Wrong.with(line, explanation)
             }
         }
     }
 
-    fn best_move(&self, at: &Attempt) -> Option<UciMove> {
-        best(&at.scene).filter(|&(_, score)| score > 0)?.0.last_move
+    fn best_move(&self, at: &Progress) -> Option<UciMove> {
+        best(&at.stage).filter(|&(_, score)| score > 0)?.0.last_move
     }
 }

@@ -4,9 +4,9 @@ use anneau_rules::{Bitboard, Board, Piece, Role, Side, Square, UciMove};
 use anneau_words::{Explanation, Phrase, Tone};
 use serde::Deserialize;
 
-use super::{Task, led_by};
-use crate::lessons::attempt::{Attempt, Hint, Input, Judgement, Verdict};
-use crate::lessons::scene::Scene;
+use super::task::{Progress, Task, led_by};
+use crate::lessons::judgement::{Hint, Input, Judgement, StepVerdict};
+use crate::lessons::stage::Stage;
 use crate::lessons::written::Written;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -49,8 +49,8 @@ impl Search {
         }
     }
 
-    fn targets(self, scene: &Scene) -> Bitboard {
-        let (board, us) = (scene.board(), scene.turn());
+    fn targets(self, stage: &Stage) -> Bitboard {
+        let (board, us) = (stage.board(), stage.turn());
         let squares = Bitboard::ALL.into_iter();
         match self {
             Search::Army(side) => board.side(side.0),
@@ -59,7 +59,7 @@ impl Search {
             Search::Square(square) => square.0.bit(),
             Search::File(file) => squares.filter(|square| square.file_char() == file).collect(),
             Search::Rank(rank) => squares.filter(|square| square.rank_char() == rank).collect(),
-            Search::Reach(from) => scene
+            Search::Reach(from) => stage
                 .successors()
                 .filter(|(mv, _)| mv.from == from.0)
                 .map(|(mv, _)| mv.to)
@@ -67,7 +67,7 @@ impl Search {
             Search::Guards(square) => board.attackers(square.0, us),
             Search::Checkers => board.king(us).map_or(Bitboard::EMPTY, |k| board.attackers(k, !us)),
             Search::Attacked => board.side(us) & board.attacked_by(!us),
-            Search::Pinned => (scene.position().iter())
+            Search::Pinned => (stage.position().iter())
                 .flat_map(|position| position.pins(!us))
                 .flat_map(|(a, b)| (a.bit() | b.bit()) & board.side(!us))
                 .collect(),
@@ -75,7 +75,7 @@ impl Search {
     }
 
     /// The goal's `ask` or `yes` message, with all that either may name.
-    fn phrase(self, kind: &str, scene: &Scene) -> Phrase {
+    fn phrase(self, kind: &str, stage: &Stage) -> Phrase {
         let phrase = Phrase::new(format!("exercise-{kind}-{}", self.name()));
         match self {
             Search::Army(side) => phrase.side("army", side.0),
@@ -83,28 +83,28 @@ impl Search {
                 .fold(phrase, |phrase, side| phrase.piece(side.name(), Piece::new(side, role)))
                 .role("role", role),
             Search::Place(piece) => {
-                phrase.piece("piece", piece.0).number("count", self.targets(scene).count())
+                phrase.piece("piece", piece.0).number("count", self.targets(stage).count())
             }
             Search::Square(square) => phrase.square("square", square.0),
             Search::File(line) | Search::Rank(line) => phrase.text("line", line),
             Search::Reach(square) | Search::Guards(square) => {
-                phrase.piece("piece", scene.piece(square.0))
+                phrase.piece("piece", stage.piece(square.0))
             }
-            Search::Checkers => phrase.piece("piece", Piece::new(scene.turn(), Role::King)),
+            Search::Checkers => phrase.piece("piece", Piece::new(stage.turn(), Role::King)),
             Search::Attacked | Search::Pinned => phrase,
         }
     }
 
     /// Draws why the targets are the answer.
-    fn praise(self, scene: &Scene) -> Explanation {
-        let (board, us) = (scene.board(), scene.turn());
-        let praise = Explanation::new(self.phrase("yes", scene));
+    fn praise(self, stage: &Stage) -> Explanation {
+        let (board, us) = (stage.board(), stage.turn());
+        let praise = Explanation::new(self.phrase("yes", stage));
         let (victims, by, tone) = match self {
             Search::Guards(square) => (square.0.bit(), us, Tone::Good),
             Search::Checkers => (board.pieces(us, Role::King), !us, Tone::Danger),
-            Search::Attacked => (self.targets(scene), !us, Tone::Danger),
-            Search::Pinned => (self.targets(scene), us, Tone::Good),
-            _ => return praise.marks(self.targets(scene), Tone::Good),
+            Search::Attacked => (self.targets(stage), !us, Tone::Danger),
+            Search::Pinned => (self.targets(stage), us, Tone::Good),
+            _ => return praise.marks(self.targets(stage), Tone::Good),
         };
         (victims.into_iter())
             .flat_map(|to| board.attackers(to, by).into_iter().map(move |from| (from, to)))
@@ -112,14 +112,14 @@ impl Search {
     }
 
     /// Says what was tapped instead.
-    fn correction(self, scene: &Scene, square: Square) -> Explanation {
+    fn correction(self, stage: &Stage, square: Square) -> Explanation {
         let no = |name: &str| Phrase::new(format!("exercise-no-{name}"));
-        let phrase = match (self, scene.board().piece_at(square)) {
+        let phrase = match (self, stage.board().piece_at(square)) {
             (Search::Reach(from), Some(piece)) if from.0 == square => {
                 no("here").piece("piece", piece)
             }
-            (Search::Reach(from), _) => match scene.play(UciMove::new(from.0, square)) {
-                Err(refusal) => return scene.explain_refusal(&refusal),
+            (Search::Reach(from), _) => match stage.play(UciMove::new(from.0, square)) {
+                Err(refusal) => return stage.explain_refusal(&refusal),
                 Ok(_) => unreachable!("every legal move's square is a target"),
             },
             (Search::Place(piece), _) => no("place").piece("piece", piece.0),
@@ -129,14 +129,14 @@ impl Search {
                 .text("rank", square.rank_char()),
             (_, None) => no("empty"),
             (Search::Guards(guarded), Some(piece))
-                if piece.side == scene.turn() && square != guarded.0 =>
+                if piece.side == stage.turn() && square != guarded.0 =>
             {
                 no("guards").piece("piece", piece).square("square", guarded.0)
             }
             (Search::Guards(guarded), Some(piece)) if square == guarded.0 => {
                 no("itself").piece("piece", piece)
             }
-            (Search::Attacked, Some(piece)) if piece.side == scene.turn() => {
+            (Search::Attacked, Some(piece)) if piece.side == stage.turn() => {
                 no("attacked").piece("piece", piece)
             }
             (Search::Army(_) | Search::Guards(_) | Search::Attacked, Some(piece)) => {
@@ -155,7 +155,7 @@ impl Task for Search {
         Input::Tap
     }
 
-    fn ask(&self, at: &Attempt) -> Explanation {
+    fn ask(&self, at: &Progress) -> Explanation {
         let question = Explanation::new(self.phrase("ask", &at.start));
         match self {
             Search::Guards(square) => question.mark(square.0, Tone::Info),
@@ -163,39 +163,41 @@ impl Task for Search {
         }
     }
 
-    fn judge(&self, at: &Attempt, step: &str) -> Option<Judgement> {
+    fn judge(&self, at: &Progress, step: &str) -> Option<Judgement> {
         let (square, targets) = (Square::from_name(step)?, self.targets(&at.start));
         if !targets.contains(square) {
-            let mut correction = self.correction(&at.start, square);
-            // A refusal is long enough by itself.
-            if correction.rule.is_none() {
-                correction.phrases.extend(at.question().phrases);
-            }
-            return Some(Verdict::Wrong.with([], correction));
+            // A finger that lands beside a piece, or picks it up, has given no answer.
+            let is_slip = match self {
+                Search::Reach(from) => from.0 == square,
+                Search::Place(_) | Search::Square(_) | Search::File(_) | Search::Rank(_) => false,
+                _ => !at.start.board().occupied().contains(square),
+            };
+            let verdict = if is_slip { StepVerdict::Aside } else { StepVerdict::Wrong };
+            return Some(verdict.with([], self.correction(&at.start, square)));
         }
-        let mut scene = Scene { found: at.scene.found | square.bit(), ..at.scene };
+        let mut stage = Stage { found: at.stage.found | square.bit(), ..at.stage };
         if let Search::Place(piece) = self {
-            scene.setup.board.put(square, piece.0);
+            stage.setup.board.put(square, piece.0);
         }
-        let left = (targets & !scene.found).count();
+        let left = (targets & !stage.found).count();
         if left == 0 || matches!(self, Search::File(_) | Search::Rank(_)) {
-            return Some(Verdict::Solved.with([scene], self.praise(&at.start)));
+            return Some(StepVerdict::Solved.with([stage], self.praise(&at.start)));
         }
         let more = Phrase::new("exercise-more").number("count", left);
         // Tapping a square twice is not a step.
-        let verdict = if scene == at.scene { Verdict::Refused } else { Verdict::Onward };
-        Some(verdict.with([scene], led_by(more, self.ask(at))))
+        let verdict = if stage == at.stage { StepVerdict::Refused } else { StepVerdict::Onward };
+        Some(verdict.with([stage], led_by(more, self.ask(at))))
     }
 
-    fn hint(&self, at: &Attempt) -> Option<Hint> {
-        let square = (self.targets(&at.start) & !at.scene.found).first()?;
+    fn hint(&self, at: &Progress) -> Option<Hint> {
+        let square = (self.targets(&at.start) & !at.stage.found).first()?;
         let line = match self {
             Search::Rank(_) => Bitboard::file(square.file()),
             _ => Bitboard::rank(square.rank()),
         };
         let among = self.ask(at).then(Phrase::new("exercise-hint-among"));
         Some(Hint {
-            idea: among.marks(line & !at.scene.found, Tone::Hint),
+            idea: among.marks(line & !at.stage.found, Tone::Hint),
             answer: Explanation::new(Phrase::new("exercise-hint-tap").square("square", square))
                 .mark(square, Tone::Hint),
             step: square.to_string(),

@@ -4,10 +4,10 @@ use anneau_rules::{Bitboard, Role, Square, UciMove};
 use anneau_words::{Explanation, Phrase, Tone};
 use serde::Deserialize;
 
-use super::MoveGoal;
 use super::consequence::{aside, best_defence, lead_with_prize, punishment, settled_lead};
-use crate::lessons::attempt::{Attempt, Judgement, Verdict};
-use crate::lessons::scene::Scene;
+use super::task::{MoveGoal, Progress};
+use crate::lessons::judgement::{Judgement, StepVerdict};
+use crate::lessons::stage::Stage;
 use crate::motif::{self, material};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -29,8 +29,8 @@ impl Tactic {
     }
 
     /// Where the pattern made by the piece on `by` points: nowhere when there is none.
-    fn aims(self, scene: &Scene, by: Square) -> Bitboard {
-        let board = scene.board();
+    fn aims(self, stage: &Stage, by: Square) -> Bitboard {
+        let board = stage.board();
         let lineup = match self {
             Tactic::Fork => return motif::fork(board, by),
             Tactic::Pin => {
@@ -41,7 +41,7 @@ impl Tactic {
         lineup.map_or(Bitboard::EMPTY, |lineup| lineup.behind.bit())
     }
 
-    fn judge_pattern(self, at: &Attempt, mv: UciMove, after: Scene) -> Judgement {
+    fn judge_pattern(self, at: &Progress, mv: UciMove, after: Stage) -> Judgement {
         let Some(answered) = best_defence(&after) else { return aside(after) };
         let wins = lead_with_prize(&answered) > material(at.start.board(), at.side());
         let aims = self.aims(&after, mv.to);
@@ -50,39 +50,39 @@ impl Tactic {
             (true, true) => {
                 let found = about("exercise-found").then(Phrase::new("exercise-ask-prize"));
                 let draw = |drawn: Explanation, aim| drawn.arrow(mv.to, aim, Tone::Good);
-                (Verdict::Onward, aims.into_iter().fold(found, draw))
+                (StepVerdict::Onward, aims.into_iter().fold(found, draw))
             }
             (false, true) => return aside(after),
-            (true, false) => (Verdict::Wrong, about("exercise-no-prize")),
-            (false, false) => (Verdict::Wrong, about("exercise-no-tactic")),
+            (true, false) => (StepVerdict::Wrong, about("exercise-no-prize")),
+            (false, false) => (StepVerdict::Wrong, about("exercise-no-tactic")),
         };
         verdict.with([after, answered], explanation)
     }
 }
 
-fn judge_prize(at: &Attempt, mv: UciMove, after: Scene) -> Judgement {
+fn judge_prize(at: &Progress, mv: UciMove, after: Stage) -> Judgement {
     let wins = settled_lead(&after) > material(at.start.board(), at.side());
-    if let Some(victim) = at.scene.board().piece_at(mv.to).filter(|_| wins) {
+    if let Some(victim) = at.stage.board().piece_at(mv.to).filter(|_| wins) {
         let phrase = Phrase::new("exercise-yes-capture").piece("victim", victim);
         let praise = Explanation::new(phrase.number("points", victim.role.worth()));
-        return Verdict::Solved.with([after], praise);
+        return StepVerdict::Solved.with([after], praise);
     }
     match best_defence(&after) {
         Some(next) if lead_with_prize(&next) <= material(at.start.board(), at.side()) => {
-            Verdict::Wrong.with([after, next], at.scene.say("exercise-no-prize-taken"))
+            StepVerdict::Wrong.with([after, next], at.stage.say("exercise-no-prize-taken"))
         }
         _ => aside(after),
     }
 }
 
 impl MoveGoal for Tactic {
-    fn ask(&self, at: &Attempt) -> Explanation {
+    fn ask(&self, at: &Progress) -> Explanation {
         let name = if at.steps == 0 { self.name() } else { "prize" };
-        at.scene.say(&format!("exercise-ask-{name}"))
+        at.stage.say(&format!("exercise-ask-{name}"))
     }
 
-    fn judge(&self, at: &Attempt, mv: UciMove, after: Scene) -> Judgement {
-        punishment(&at.scene, &after).unwrap_or_else(|| match at.steps {
+    fn judge(&self, at: &Progress, mv: UciMove, after: Stage) -> Judgement {
+        punishment(&at.stage, &after).unwrap_or_else(|| match at.steps {
             0 => self.judge_pattern(at, mv, after),
             _ => judge_prize(at, mv, after),
         })
