@@ -5,6 +5,7 @@ store-full = The disk is full, so this was not saved. Ask a grown-up to make som
 store-locked = Another program is holding the saved games, so this was not saved. Try again in a moment.
 store-unreachable = The saved games are not answering. Nothing is lost: try again in a moment.
 store-forbidden = The saved games cannot be opened or written to.
+store-gone = The file of saved games has been deleted or moved, so this was not saved. Ask a grown-up to stop Anneau, put the file back, and start it again.
 store-damaged = The saved games are damaged. Anneau has left them as they are: bring back a backup with “anneau restore --replace”, or choose another file with --database.
 store-newer = These games were saved by a newer Anneau. They have been left as they are: update Anneau to open them.
 store-foreign = This is not a database of Anneau’s. It has been left as it is.

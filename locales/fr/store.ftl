@@ -5,6 +5,7 @@ store-full = Le disque est plein : ceci n’a pas été enregistré. Demande à
 store-locked = Un autre programme bloque les parties enregistrées : ceci n’a pas été enregistré. Réessaie dans un instant.
 store-unreachable = Les parties enregistrées ne répondent pas. Rien n’est perdu : réessaie dans un instant.
 store-forbidden = Impossible d’ouvrir les parties enregistrées ou d’y écrire.
+store-gone = Le fichier des parties a été effacé ou déplacé, alors ceci n’a pas été enregistré. Demande à un adulte d’arrêter Anneau, de remettre le fichier à sa place et de relancer Anneau.
 store-damaged = Les parties enregistrées sont abîmées. Anneau n’y a pas touché : restaure une sauvegarde avec « anneau restore --replace », ou choisis un autre fichier avec --database.
 store-newer = Ces parties viennent d’un Anneau plus récent. Elles n’ont pas été touchées : mets Anneau à jour pour les ouvrir.
 store-foreign = Ce n’est pas une base de données d’Anneau. Elle n’a pas été touchée.

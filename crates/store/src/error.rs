@@ -12,6 +12,8 @@ pub enum StoreError {
     Unreachable(String),
     #[error("the database cannot be opened or written: {0}")]
     Forbidden(String),
+    #[error("the database's file was deleted, moved or replaced")]
+    Gone,
     #[error("the database is damaged: {0}")]
     Damaged(String),
     #[error("the schema is at version {0}, newer than this program")]
@@ -36,6 +38,7 @@ impl StoreError {
             StoreError::Locked => "store-locked",
             StoreError::Unreachable(_) => "store-unreachable",
             StoreError::Forbidden(_) => "store-forbidden",
+            StoreError::Gone => "store-gone",
             StoreError::Damaged(_) => "store-damaged",
             StoreError::Newer(_) => "store-newer",
             StoreError::Foreign => "store-foreign",
@@ -56,46 +59,8 @@ impl StoreError {
         }
     }
 
-    fn from_sqlite(code: &str, detail: String) -> StoreError {
-        // The low byte of an extended result code is the primary code.
-        match code.parse::<u32>().unwrap_or(0) & 0xff {
-            5 | 6 => StoreError::Locked,
-            3 | 8 | 10 | 14 => StoreError::Forbidden(detail),
-            11 | 26 => StoreError::Damaged(detail),
-            13 => StoreError::Full,
-            _ => StoreError::Failed(detail),
-        }
-    }
-
-    fn from_postgres(code: &str, detail: String) -> StoreError {
-        match (code, code.get(..2).unwrap_or_default()) {
-            ("53100", _) => StoreError::Full,
-            ("55P03" | "40P01", _) => StoreError::Locked,
-            ("42501" | "25006", _) | (_, "28" | "3D") => StoreError::Forbidden(detail),
-            ("XX001" | "XX002", _) => StoreError::Damaged(detail),
-            (_, "08" | "53" | "57") => StoreError::Unreachable(detail),
-            _ => StoreError::Failed(detail),
-        }
-    }
-}
-
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> StoreError {
-        match error {
-            sqlx::Error::Database(error) => {
-                let (code, detail) = (error.code().unwrap_or_default(), error.message().into());
-                match error.try_downcast_ref::<sqlx::sqlite::SqliteError>() {
-                    Some(_) => StoreError::from_sqlite(&code, detail),
-                    None => StoreError::from_postgres(&code, detail),
-                }
-            }
-            sqlx::Error::Io(_)
-            | sqlx::Error::Tls(_)
-            | sqlx::Error::PoolTimedOut
-            | sqlx::Error::PoolClosed => StoreError::Unreachable(error.to_string()),
-            sqlx::Error::ColumnDecode { .. } => StoreError::Damaged(error.to_string()),
-            other => StoreError::Failed(other.to_string()),
-        }
+    pub(crate) fn closed() -> StoreError {
+        StoreError::Unreachable("the database is closed".into())
     }
 }
 

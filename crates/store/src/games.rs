@@ -1,14 +1,15 @@
 //! Creating, loading and playing stored games.
 
-use anneau_game::{Actor, Command, Denial, Event, Game, Millis, Setup};
-use serde::{Deserialize, Serialize};
-use sqlx::AnyExecutor;
+use anneau_game::{Actor, Command, Denial, Event, Game, Millis};
+use tokio::sync::oneshot;
 
-use crate::connect::Store;
+use crate::driver::{Value, placeholders};
 use crate::error::{Result, StoreError};
-use crate::group_commit::{Append, GameRow, NewGame, Write};
-use crate::shelves::Shelving;
-use crate::sql::{placeholders, random_id, wall_millis};
+use crate::game_record::{GameRecord, damaged};
+use crate::game_writes::{self, Append, NewGame, Write};
+use crate::listings::ListChanges;
+use crate::store::Store;
+use crate::summary::GameRow;
 
 /// A game as it stood at sequence number `seq`.
 #[derive(Clone)]
@@ -20,73 +21,16 @@ pub struct StoredGame {
     pub game: Game,
 }
 
-/// All that is kept of a game: enough to rebuild it in another database.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct GameRecord {
-    pub id: String,
-    pub created_at: i64,
-    pub played_at: i64,
-    pub setup: Setup,
-    /// The events of each command, in order.
-    pub events: Vec<Vec<Event>>,
-}
-
-impl GameRecord {
-    fn starting(id: String, game: &Game) -> GameRecord {
-        let (now, setup) = (wall_millis(), game.setup().clone());
-        GameRecord { id, created_at: now, played_at: now, setup, events: Vec::new() }
-    }
-
-    /// Checks every event against the rules.
-    pub fn replay(&self) -> Result<Game> {
-        let mut game = Game::new(self.setup.clone()).map_err(|_| damaged(&self.id, 0))?;
-        for (seq, events) in (1..).zip(&self.events) {
-            game.apply(events).map_err(|_| damaged(&self.id, seq))?;
-        }
-        Ok(game)
-    }
-
-    /// The rows of `events`, from number 0.
-    pub(crate) fn bodies(&self) -> Result<Vec<String>> {
-        let events = self.events.iter().map(serde_json::to_string);
-        let bodies = std::iter::once(serde_json::to_string(&self.setup)).chain(events);
-        Ok(bodies.collect::<serde_json::Result<_>>()?)
-    }
-
-    pub(crate) async fn read(from: impl AnyExecutor<'_>, id: &str) -> Result<Option<GameRecord>> {
-        let sql = "SELECT body, created_at, played_at FROM games JOIN events ON game = id
-                   WHERE id = $1 ORDER BY events.seq";
-        let rows: Vec<(String, i64, i64)> = sqlx::query_as(sql).bind(id).fetch_all(from).await?;
-        let Some(((setup, created_at, played_at), rest)) = rows.split_first() else {
-            return Ok(None);
-        };
-        let events = rest.iter().map(|(body, ..)| serde_json::from_str(body));
-        Ok(Some(GameRecord {
-            id: id.into(),
-            created_at: *created_at,
-            played_at: *played_at,
-            setup: serde_json::from_str(setup)?,
-            events: events.collect::<serde_json::Result<_>>()?,
-        }))
-    }
-}
-
-fn damaged(id: &str, seq: u32) -> StoreError {
-    // An id lets its holder watch, so only its start goes into a message.
-    StoreError::Damaged(format!("game {id:.8}, event {seq}"))
-}
-
 impl Store {
     /// Stores a game that has no events yet, in the lists of its owner and players.
     pub async fn create_game(&self, game: Game) -> Result<StoredGame> {
-        let record = GameRecord::starting(random_id(), &game);
+        let record = GameRecord::starting(self.world.new_id(), &game, self.date());
         self.write(Write::Create(NewGame::new(&record, &game)?)).await?;
         Ok(StoredGame { id: record.id, seq: 0, created_at: record.created_at, game })
     }
 
     pub async fn game_record(&self, id: &str) -> Result<Option<GameRecord>> {
-        GameRecord::read(&self.readers, id).await
+        GameRecord::read(&mut self.reader().await?, id).await
     }
 
     pub async fn load_game(&self, id: &str) -> Result<Option<StoredGame>> {
@@ -97,11 +41,8 @@ impl Store {
 
     /// Applies what others have written since. False when the game was deleted.
     pub async fn catch_up(&self, stored: &mut StoredGame) -> Result<bool> {
-        let query = sqlx::query_scalar(
-            "SELECT body FROM events WHERE game = $1 AND seq >= $2 ORDER BY seq",
-        );
-        let bodies: Vec<String> =
-            query.bind(&stored.id).bind(i64::from(stored.seq)).fetch_all(&self.readers).await?;
+        let sql = "SELECT body FROM events WHERE game = $1 AND seq >= $2 ORDER BY seq";
+        let bodies: Vec<String> = self.all(sql, values![&stored.id, stored.seq]).await?;
         for body in bodies.iter().skip(1) {
             let events: Vec<Event> = serde_json::from_str(body)?;
             stored.game.apply(&events).map_err(|_| damaged(&stored.id, stored.seq + 1))?;
@@ -163,12 +104,13 @@ impl Store {
         let mut rematch = None;
         if let (None, Some(id)) = (stored.game.rematch(), game.rematch()) {
             let next = Game::new(game.rematch_setup()).map_err(|_| damaged(id, 0))?;
-            rematch = Some(NewGame::new(&GameRecord::starting(id.into(), &next), &next)?);
+            rematch =
+                Some(NewGame::new(&GameRecord::starting(id.into(), &next, self.date()), &next)?);
         }
         let append = Append {
-            row: GameRow::new(&stored.id, seq, &game, wall_millis())?,
+            row: GameRow::new(&stored.id, seq, &game, self.date())?,
             body: serde_json::to_string(events)?,
-            shelving: Shelving::between(Some(&stored.game), &game),
+            lists: ListChanges::between(Some(&stored.game), &game),
             rematch,
         };
         let written = self.write(Write::Append(Box::new(append))).await?;
@@ -176,6 +118,16 @@ impl Store {
             (stored.game, stored.seq) = (game, seq);
         }
         Ok(written)
+    }
+
+    /// True once durable. False when that number was already taken, or the game is gone.
+    async fn write(&self, write: Write) -> Result<bool> {
+        let Some(queue) = &self.game_writes else {
+            return Ok(game_writes::commit(&*self.driver, &[write]).await?[0]);
+        };
+        let (written, answer) = oneshot::channel();
+        queue.send((write, written)).await.map_err(|_| StoreError::closed())?;
+        answer.await.map_err(|_| StoreError::closed())?
     }
 
     /// The latest sequence number of each of these games that still exists.
@@ -187,9 +139,7 @@ impl Store {
         for chunk in ids.chunks(IDS_PER_QUERY) {
             // Padded with repeats, so that one prepared statement serves every call.
             let padded = chunk.iter().cycle().take(IDS_PER_QUERY);
-            let query = padded.fold(sqlx::query_as(&sql), |query, id| query.bind(id));
-            let rows: Vec<(String, i64)> = query.fetch_all(&self.readers).await?;
-            found.extend(rows.into_iter().map(|(id, seq)| (id, seq as u32)));
+            found.extend(self.all::<(String, u32)>(&sql, padded.map(Value::from).collect()).await?);
         }
         Ok(found)
     }

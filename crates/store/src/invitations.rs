@@ -1,8 +1,7 @@
 //! Links and short codes that lead to a game. Only their hashes are kept.
 
-use crate::connect::Store;
 use crate::error::Result;
-use crate::sql::wall_millis;
+use crate::store::Store;
 
 /// A game's older invitations stop working beyond this many.
 const KEPT_PER_GAME: i64 = 20;
@@ -16,34 +15,31 @@ impl Store {
         code_hash: &str,
         code_expires_at: i64,
     ) -> Result<bool> {
-        let mut transaction = self.writers.begin().await?;
+        let mut transaction = self.begin().await?;
         let insert = "INSERT INTO invitations SELECT $1, $2, $3, $4 WHERE NOT EXISTS (
                           SELECT 1 FROM invitations WHERE code_hash = $3 AND code_expires_at > $5)";
-        let query = sqlx::query(insert).bind(hash).bind(game).bind(code_hash).bind(code_expires_at);
-        let added = query.bind(wall_millis()).execute(&mut *transaction).await?.rows_affected();
+        let values = values![hash, game, code_hash, code_expires_at, self.date()];
+        let added = transaction.execute(insert, values).await?;
         let prune = "DELETE FROM invitations WHERE game = $1 AND hash NOT IN (
                          SELECT hash FROM invitations WHERE game = $1
                          ORDER BY code_expires_at DESC LIMIT $2)";
-        sqlx::query(prune).bind(game).bind(KEPT_PER_GAME).execute(&mut *transaction).await?;
+        transaction.execute(prune, values![game, KEPT_PER_GAME]).await?;
         transaction.commit().await?;
         Ok(added == 1)
     }
 
     pub async fn delete_invitations(&self, game: &str) -> Result<()> {
-        let query = sqlx::query("DELETE FROM invitations WHERE game = $1");
-        query.bind(game).execute(&self.writers.pool).await?;
+        self.execute("DELETE FROM invitations WHERE game = $1", values![game]).await?;
         Ok(())
     }
 
     pub async fn game_of_invitation(&self, hash: &str) -> Result<Option<String>> {
-        let query = sqlx::query_scalar("SELECT game FROM invitations WHERE hash = $1");
-        Ok(query.bind(hash).fetch_optional(&self.readers).await?)
+        self.optional("SELECT game FROM invitations WHERE hash = $1", values![hash]).await
     }
 
     /// Nothing once the code has expired.
     pub async fn game_of_code(&self, code_hash: &str) -> Result<Option<String>> {
         let sql = "SELECT game FROM invitations WHERE code_hash = $1 AND code_expires_at > $2";
-        let query = sqlx::query_scalar(sql).bind(code_hash).bind(wall_millis());
-        Ok(query.fetch_optional(&self.readers).await?)
+        self.optional(sql, values![code_hash, self.date()]).await
     }
 }

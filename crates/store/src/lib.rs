@@ -4,32 +4,41 @@
 //! writes its events under the next number, and on conflict reloads and decides again. It returns
 //! only once they are durable.
 
-mod backup;
-mod connect;
+#[macro_use]
+mod driver;
+
 mod error;
+mod game_record;
+mod game_writes;
 mod games;
-mod group_commit;
-mod hints;
 mod households;
 mod invitations;
+mod listings;
+mod lists;
+#[cfg(feature = "native")]
+mod native;
 mod profiles;
 mod progress;
 mod puzzles;
 mod schema;
-mod shelves;
-mod sql;
+mod store;
+mod summary;
 mod uptime;
 mod wake_ups;
+mod world;
 
-pub use backup::{Copied, Snapshot};
-pub use connect::{Database, Store};
+pub use driver::Disk;
 pub use error::StoreError;
-pub use games::{GameRecord, StoredGame};
-pub use hints::Heard;
+pub use game_record::GameRecord;
+pub use games::StoredGame;
 pub use households::{Device, HOST};
+pub use lists::{ListedGame, Shelf};
+#[cfg(feature = "native")]
+pub use native::{BackupSource, Copied, Database, Heard, System, random_id, wall_millis};
 pub use profiles::Profile;
 pub use progress::Progress;
 pub use puzzles::PuzzleRow;
-pub use shelves::{ListedGame, Shelf, SummarizedPlayer, Summary};
-pub use sql::{random_id, wall_millis};
+pub use store::Store;
+pub use summary::{SummarizedPlayer, Summary};
 pub use uptime::Uptime;
+pub use world::World;

@@ -2,15 +2,15 @@
 
 use anneau_game::Event;
 use serde_json::{Map, Value};
-use sqlx::{AnyConnection, AnyExecutor};
 
-use crate::connect::Store;
+use crate::driver::Session;
 use crate::error::Result;
-use crate::games::GameRecord;
-use crate::group_commit::NewGame;
+use crate::game_record::GameRecord;
+use crate::game_writes::{NewGame, lock_games};
+use crate::listings::unlist;
 use crate::progress::Progress;
-use crate::shelves::{self, Summary};
-use crate::sql::{random_id, wall_millis};
+use crate::store::Store;
+use crate::summary::Summary;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -21,33 +21,27 @@ pub struct Profile {
 }
 
 impl Profile {
+    #[cfg(feature = "native")]
     pub fn new(household: &str, name: &str) -> Profile {
-        Profile {
-            id: random_id(),
-            household: household.into(),
-            name: name.into(),
-            settings: Map::new(),
-        }
+        Profile::with_id(crate::native::random_id(), household, name)
     }
 
-    async fn insert(&self, to: impl AnyExecutor<'_>) -> Result<()> {
-        sqlx::query("INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)")
-            .bind(&self.id)
-            .bind(&self.household)
-            .bind(&self.name)
-            .bind(serde_json::to_string(&self.settings)?)
-            .bind(wall_millis())
-            .execute(to)
-            .await?;
+    pub fn with_id(id: String, household: &str, name: &str) -> Profile {
+        Profile { id, household: household.into(), name: name.into(), settings: Map::new() }
+    }
+
+    async fn insert(&self, to: &mut Session, date: i64) -> Result<()> {
+        let settings = serde_json::to_string(&self.settings)?;
+        let values = values![&self.id, &self.household, &self.name, settings, date];
+        to.execute("INSERT INTO profiles VALUES ($1, $2, $3, $4, $5)", values).await?;
         Ok(())
     }
 }
 
-async fn read(from: impl AnyExecutor<'_>, household: &str) -> Result<Vec<Profile>> {
+async fn read(from: &mut Session, household: &str) -> Result<Vec<Profile>> {
     let sql =
         "SELECT id, name, settings FROM profiles WHERE household = $1 ORDER BY created_at, id";
-    let rows: Vec<(String, String, String)> =
-        sqlx::query_as(sql).bind(household).fetch_all(from).await?;
+    let rows: Vec<(String, String, String)> = from.all(sql, values![household]).await?;
     let profile = |(id, name, settings): (_, _, String)| {
         Ok(Profile {
             id,
@@ -59,32 +53,20 @@ async fn read(from: impl AnyExecutor<'_>, household: &str) -> Result<Vec<Profile
     rows.into_iter().map(profile).collect()
 }
 
-/// Makes other transactions on this profile wait. SQLite has no `SELECT … FOR UPDATE`.
-pub(crate) async fn lock(connection: &mut AnyConnection, profile: &str) -> Result<()> {
-    sqlx::query("UPDATE profiles SET name = name WHERE id = $1")
-        .bind(profile)
-        .execute(connection)
-        .await?;
-    Ok(())
-}
-
 impl Store {
     /// Oldest first, and never empty: a household with none gets a nameless one, so that nobody
     /// is asked anything before playing.
     pub async fn profiles(&self, household: &str) -> Result<Vec<Profile>> {
-        let profiles = read(&self.readers, household).await?;
+        let profiles = read(&mut self.reader().await?, household).await?;
         if !profiles.is_empty() {
             return Ok(profiles);
         }
-        let mut transaction = self.writers.begin().await?;
-        if self.is_shared() {
-            let one_at_a_time = sqlx::query("SELECT pg_advisory_xact_lock(hashtext($1))::TEXT");
-            one_at_a_time.bind(household).execute(&mut *transaction).await?;
-        }
-        let mut profiles = read(&mut *transaction, household).await?;
+        let mut transaction = self.begin().await?;
+        transaction.lock(household).await?;
+        let mut profiles = read(&mut transaction, household).await?;
         if profiles.is_empty() {
-            profiles.push(Profile::new(household, ""));
-            profiles[0].insert(&mut *transaction).await?;
+            profiles.push(Profile::with_id(self.world.new_id(), household, ""));
+            profiles[0].insert(&mut transaction, self.date()).await?;
         }
         transaction.commit().await?;
         Ok(profiles)
@@ -98,19 +80,19 @@ impl Store {
         progress: &[Progress],
         games: Vec<GameRecord>,
     ) -> Result<()> {
-        let mut transaction = self.writers.begin().await?;
-        profile.insert(&mut *transaction).await?;
+        let mut transaction = self.begin().await?;
+        profile.insert(&mut transaction, self.date()).await?;
         for row in progress {
-            row.write(&mut *transaction, &profile.id).await?;
+            row.write(&mut transaction, &profile.id).await?;
         }
         for mut record in games {
-            let taken = sqlx::query("SELECT seq FROM games WHERE id = $1").bind(&record.id);
-            if taken.fetch_optional(&mut *transaction).await?.is_some() {
-                record.id = random_id();
+            let taken = "SELECT seq FROM games WHERE id = $1";
+            if transaction.optional::<i64>(taken, values![&record.id]).await?.is_some() {
+                record.id = self.world.new_id();
             }
             NewGame::new(&record, &record.replay()?)?.insert(&mut transaction).await?;
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await
     }
 
     /// Changes the name or settings, with no other change in between. Nothing is written when
@@ -121,67 +103,60 @@ impl Store {
         id: &str,
         change: impl FnOnce(&mut Profile) -> bool,
     ) -> Result<Option<Profile>> {
-        let mut transaction = self.writers.begin().await?;
-        lock(&mut transaction, id).await?;
-        let profiles = read(&mut *transaction, household).await?;
+        let mut transaction = self.begin().await?;
+        transaction.lock(id).await?;
+        let profiles = read(&mut transaction, household).await?;
         let Some(mut profile) = profiles.into_iter().find(|profile| profile.id == id) else {
             return Ok(None);
         };
         if !change(&mut profile) {
             return Ok(None);
         }
-        sqlx::query("UPDATE profiles SET name = $2, settings = $3 WHERE id = $1")
-            .bind(id)
-            .bind(&profile.name)
-            .bind(serde_json::to_string(&profile.settings)?)
-            .execute(&mut *transaction)
+        let values = values![id, &profile.name, serde_json::to_string(&profile.settings)?];
+        transaction
+            .execute("UPDATE profiles SET name = $2, settings = $3 WHERE id = $1", values)
             .await?;
         transaction.commit().await?;
         Ok(Some(profile))
     }
 
     pub async fn games_of_profile(&self, profile: &str) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar("SELECT game FROM shelves WHERE owner = $1 ORDER BY rank");
-        Ok(query.bind(profile).fetch_all(&self.readers).await?)
+        self.all("SELECT game FROM listings WHERE owner = $1 ORDER BY rank", values![profile]).await
     }
 
     /// Erases a profile, its progress and its games. A game that somebody else also played stays
     /// theirs, without the erased player's name. Gives the games that changed or went.
     pub async fn erase_profile(&self, profile: &Profile) -> Result<Vec<String>> {
-        let mut transaction = self.writers.begin().await?;
-        let query = sqlx::query_scalar("DELETE FROM appearances WHERE profile = $1 RETURNING game");
-        let games: Vec<String> = query.bind(&profile.id).fetch_all(&mut *transaction).await?;
+        let mut transaction = self.begin().await?;
+        transaction.lock(&profile.id).await?;
+        let sql = "DELETE FROM appearances WHERE profile = $1 RETURNING game";
+        let games: Vec<String> = transaction.all(sql, values![&profile.id]).await?;
         let ids: Vec<_> = games.iter().map(String::as_str).collect();
-        self.writers.lock_games(&mut transaction, &ids).await?;
+        lock_games(&mut transaction, &ids).await?;
         for game in &games {
             let sql =
-                "SELECT owner FROM shelves WHERE game = $1 AND household = $2 AND owner <> $2";
-            let query = sqlx::query_scalar(sql).bind(game).bind(&profile.household);
-            let kept_by: Vec<String> = query.fetch_all(&mut *transaction).await?;
+                "SELECT owner FROM listings WHERE game = $1 AND household = $2 AND owner <> $2";
+            let kept_by: Vec<String> =
+                transaction.all(sql, values![game, &profile.household]).await?;
             if kept_by == [profile.id.as_str()] {
-                shelves::unshelve(&mut transaction, game, &profile.household).await?;
+                unlist(&mut transaction, game, &profile.household).await?;
             }
             forget(&mut transaction, game, &profile.id).await?;
         }
-        for sql in ["DELETE FROM shelves WHERE owner = $1", "DELETE FROM profiles WHERE id = $1"] {
-            sqlx::query(sql).bind(&profile.id).execute(&mut *transaction).await?;
+        for sql in ["DELETE FROM listings WHERE owner = $1", "DELETE FROM profiles WHERE id = $1"] {
+            transaction.execute(sql, values![&profile.id]).await?;
         }
         transaction.commit().await?;
-        if !self.is_shared() {
-            // The log still holds the erased pages. If it is busy, it is overwritten later.
-            let _ =
-                sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)").execute(&self.writers.pool).await;
-        }
+        self.driver.scrub().await;
         Ok(games)
     }
 }
 
 /// Rewrites a game without a player's name, and appends the event that tells servers which have
 /// it in memory.
-async fn forget(connection: &mut AnyConnection, game: &str, profile: &str) -> Result<()> {
-    let claim = sqlx::query("UPDATE games SET seq = seq + 1 WHERE id = $1").bind(game);
-    claim.execute(&mut *connection).await?;
-    let Some(mut record) = GameRecord::read(&mut *connection, game).await? else { return Ok(()) };
+async fn forget(transaction: &mut Session, game: &str, profile: &str) -> Result<()> {
+    transaction.execute("UPDATE games SET seq = seq + 1 WHERE id = $1", values![game]).await?;
+    let Some(mut record) = GameRecord::read(transaction, game).await? else { return Ok(()) };
     anneau_game::rewrite_players(&mut record.setup, &mut record.events, |player| {
         player.forget(profile)
     });
@@ -189,10 +164,11 @@ async fn forget(connection: &mut AnyConnection, game: &str, profile: &str) -> Re
     let upsert = "INSERT INTO events VALUES ($1, $2, $3) ON CONFLICT (game, seq)
                   DO UPDATE SET body = excluded.body WHERE events.body <> excluded.body";
     for (seq, body) in (0_i64..).zip(record.bodies()?) {
-        sqlx::query(upsert).bind(game).bind(seq).bind(body).execute(&mut *connection).await?;
+        transaction.execute(upsert, values![game, seq, body]).await?;
     }
     let summary = serde_json::to_string(&Summary::of(&record.replay()?))?;
-    let query = sqlx::query("UPDATE games SET summary = $2 WHERE id = $1");
-    query.bind(game).bind(summary).execute(connection).await?;
+    transaction
+        .execute("UPDATE games SET summary = $2 WHERE id = $1", values![game, summary])
+        .await?;
     Ok(())
 }

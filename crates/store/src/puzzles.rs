@@ -1,8 +1,8 @@
 //! Imported puzzles, shared by every player.
 
-use crate::connect::Store;
+use crate::driver::placeholders;
 use crate::error::Result;
-use crate::sql::placeholders;
+use crate::store::Store;
 
 const ROWS_PER_INSERT: usize = 200;
 
@@ -24,29 +24,24 @@ fn row((id, fen, moves, rating, theme): Columns) -> PuzzleRow {
 impl Store {
     /// Adds them all or none, and says how many were not there yet.
     pub async fn add_puzzles(&self, puzzles: &[PuzzleRow]) -> Result<u64> {
-        let mut transaction = self.writers.begin().await?;
+        let mut transaction = self.begin().await?;
         let mut added = 0;
         for rows in puzzles.chunks(ROWS_PER_INSERT) {
             let values = placeholders(rows.len(), 5);
             let sql = format!("INSERT INTO puzzles VALUES {values} ON CONFLICT DO NOTHING");
-            let query = rows.iter().fold(sqlx::query(&sql), |query, row| {
-                query
-                    .bind(&row.id)
-                    .bind(&row.fen)
-                    .bind(&row.moves)
-                    .bind(row.rating)
-                    .bind(&row.theme)
-            });
-            added += query.execute(&mut *transaction).await?.rows_affected();
+            let values = rows
+                .iter()
+                .flat_map(|row| values![&row.id, &row.fen, &row.moves, row.rating, &row.theme])
+                .collect();
+            added += transaction.execute(&sql, values).await?;
         }
         transaction.commit().await?;
         Ok(added)
     }
 
     pub async fn puzzle(&self, id: &str) -> Result<Option<PuzzleRow>> {
-        let query =
-            sqlx::query_as("SELECT id, fen, moves, rating, theme FROM puzzles WHERE id = $1");
-        Ok(query.bind(id).fetch_optional(&self.readers).await?.map(row))
+        let sql = "SELECT id, fen, moves, rating, theme FROM puzzles WHERE id = $1";
+        Ok(self.optional(sql, values![id]).await?.map(row))
     }
 
     /// Up to `each_way` puzzles of a theme on either side of a rating. Among the many that share
@@ -65,7 +60,11 @@ impl Store {
             SELECT * FROM (SELECT id, fen, moves, rating, theme FROM puzzles
                 WHERE theme = $1 AND (rating, id) < ($2, $3)
                 ORDER BY rating DESC, id DESC LIMIT $4) AS easier";
-        let query = sqlx::query_as(sql).bind(theme).bind(rating).bind(id).bind(i64::from(each_way));
-        Ok(query.fetch_all(&self.readers).await?.into_iter().map(row).collect())
+        Ok(self
+            .all(sql, values![theme, rating, id, each_way])
+            .await?
+            .into_iter()
+            .map(row)
+            .collect())
     }
 }

@@ -5,30 +5,27 @@
 //! player, and ending one needs no work for each game.
 
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anneau_game::Millis;
 
-use crate::connect::Store;
 use crate::error::Result;
+use crate::store::Store;
 
 /// The most that time advances past the last beat.
-const REACH: Duration = Duration::from_millis(1500);
+const REACH: Millis = 1500;
 
 pub struct Uptime {
     store: Store,
-    last_beat: Mutex<(Millis, Instant)>,
+    /// The time then, and the world's `elapsed` at that moment.
+    last_beat: Mutex<(Millis, u64)>,
 }
 
 impl Store {
     pub async fn uptime(&self) -> Result<Uptime> {
-        let last_beat = Mutex::new((self.stored_uptime().await?, Instant::now()));
+        let stored: i64 = self.one("SELECT millis FROM uptime", values![]).await?;
+        let last_beat = Mutex::new((stored as Millis, self.world.elapsed()));
         Ok(Uptime { store: self.clone(), last_beat })
-    }
-
-    async fn stored_uptime(&self) -> Result<Millis> {
-        let query = sqlx::query_scalar::<_, i64>("SELECT millis FROM uptime");
-        Ok(query.fetch_one(&self.readers).await? as Millis)
     }
 }
 
@@ -41,22 +38,17 @@ impl Uptime {
     }
 
     /// The time, and the instant that it corresponds to exactly.
-    fn read(&self) -> (Millis, Instant) {
-        let (millis, at) = self.last_beat();
-        let (elapsed, reach) = (at.elapsed().as_millis() as Millis, REACH.as_millis() as Millis);
-        if elapsed < reach {
-            (millis + elapsed, at + Duration::from_millis(elapsed))
-        } else {
-            (millis + reach, Instant::now())
-        }
+    fn read(&self) -> (Millis, u64) {
+        let ((millis, at), now) = (self.last_beat(), self.elapsed());
+        (millis + now.saturating_sub(at).min(REACH), now)
     }
 
     /// The time for an event. A server that has missed its beats first asks the database, since
     /// the others may have gone on without it.
-    pub async fn now_for_sure(&self) -> Result<Millis> {
-        if self.store.is_shared() && self.last_beat().1.elapsed() >= REACH {
+    pub async fn agreed_now(&self) -> Result<Millis> {
+        if self.store.is_shared() && self.elapsed() >= self.last_beat().1 + REACH {
             let (shared, _) = self.consult().await?;
-            self.adopt((shared.max(self.now()), Instant::now()));
+            self.adopt((shared.max(self.now()), self.elapsed()));
         }
         Ok(self.now())
     }
@@ -67,14 +59,13 @@ impl Uptime {
         let (shared, clocks_run) = self.consult().await?;
         let own = self.now();
         if !clocks_run || shared > own {
-            self.adopt((shared, Instant::now()));
+            self.adopt((shared, self.elapsed()));
         }
         if clocks_run {
             let date = self.database_date();
             let sql =
                 format!("UPDATE uptime SET millis = $1, written_at = {date} WHERE millis < $1");
-            let query = sqlx::query(&sql).bind(shared.max(own) as i64);
-            query.execute(&self.store.writers.pool).await?;
+            self.store.execute(&sql, values![shared.max(own) as i64]).await?;
             // A write that was kept waiting past the reach let time stand still meanwhile.
             self.adopt(self.read());
         }
@@ -90,8 +81,8 @@ impl Uptime {
             self.database_date()
         );
         let (millis, age, next_flag): (i64, i64, Option<i64>) =
-            sqlx::query_as(&sql).fetch_one(&self.store.readers).await?;
-        let is_recent = (0..REACH.as_millis() as i64).contains(&age);
+            self.store.one(&sql, values![]).await?;
+        let is_recent = (0..REACH as i64).contains(&age);
         Ok(((millis + if is_recent { age } else { 0 }) as Millis, next_flag.is_some()))
     }
 
@@ -101,11 +92,15 @@ impl Uptime {
         if self.store.is_shared() { postgres } else { "0" }
     }
 
-    fn last_beat(&self) -> (Millis, Instant) {
+    fn elapsed(&self) -> u64 {
+        self.store.world.elapsed()
+    }
+
+    fn last_beat(&self) -> (Millis, u64) {
         *self.last_beat.lock().unwrap_or_else(|poison| poison.into_inner())
     }
 
-    fn adopt(&self, beat: (Millis, Instant)) {
+    fn adopt(&self, beat: (Millis, u64)) {
         *self.last_beat.lock().unwrap_or_else(|poison| poison.into_inner()) = beat;
     }
 }

@@ -2,9 +2,8 @@
 
 use anneau_game::Millis;
 
-use crate::connect::Store;
 use crate::error::Result;
-use crate::sql::wall_millis;
+use crate::store::Store;
 
 /// A terminal that has not spoken for this long was killed.
 const TERMINAL_PATIENCE_MS: i64 = 2000;
@@ -13,27 +12,26 @@ impl Store {
     /// Games whose running clock is at zero by `now`.
     pub async fn games_to_flag(&self, now: Millis) -> Result<Vec<String>> {
         let sql = "SELECT id FROM games WHERE flag_at <= $1 ORDER BY flag_at LIMIT 1000";
-        Ok(sqlx::query_scalar(sql).bind(now as i64).fetch_all(&self.readers).await?)
+        self.all(sql, values![now as i64]).await
     }
 
     /// One-device games with a running clock, which must pause when no page shows them.
     pub async fn games_needing_a_page(&self) -> Result<Vec<String>> {
         let sql = "SELECT id FROM games WHERE needs_page = 1";
-        Ok(sqlx::query_scalar(sql).fetch_all(&self.readers).await?)
+        self.all(sql, values![]).await
     }
 
     /// Those of [`Store::games_needing_a_page`] that no terminal shows at this date.
     pub async fn games_needing_a_screen(&self, date: i64) -> Result<Vec<String>> {
         // In both directions, since the date may have been set back.
         let sql = "SELECT id FROM games WHERE needs_page = 1 AND ABS(in_terminal_at - $1) > $2";
-        let query = sqlx::query_scalar(sql).bind(date).bind(TERMINAL_PATIENCE_MS);
-        Ok(query.fetch_all(&self.readers).await?)
+        self.all(sql, values![date, TERMINAL_PATIENCE_MS]).await
     }
 
     /// Asks servers to leave this game's clocks running. A terminal repeats it with each beat.
     pub async fn show_in_terminal(&self, id: &str) -> Result<()> {
-        let query = sqlx::query("UPDATE games SET in_terminal_at = $1 WHERE id = $2");
-        query.bind(wall_millis()).bind(id).execute(&self.writers.pool).await?;
+        let sql = "UPDATE games SET in_terminal_at = $1 WHERE id = $2";
+        self.execute(sql, values![self.date(), id]).await?;
         Ok(())
     }
 
@@ -41,6 +39,6 @@ impl Store {
     pub async fn games_for_the_computer(&self, before: i64) -> Result<Vec<String>> {
         let sql = "SELECT id FROM games WHERE computer_turn = 1 AND played_at <= $1
                    ORDER BY played_at LIMIT 1000";
-        Ok(sqlx::query_scalar(sql).bind(before).fetch_all(&self.readers).await?)
+        self.all(sql, values![before]).await
     }
 }

@@ -3,7 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use sqlx::{AnyConnection, Connection, Executor};
+use sqlx_core::connection::Connection;
+use sqlx_core::executor::Executor;
+use sqlx_core::query_scalar::query_scalar;
+use sqlx_postgres::PgConnection;
 use tempfile::TempDir;
 
 pub struct Scratch {
@@ -46,14 +49,27 @@ impl Scratch {
         self.folder.path().join(name)
     }
 
-    async fn connect(&self) -> AnyConnection {
-        sqlx::any::install_default_drivers();
-        let file = format!("sqlite:{}?mode=rwc", self.place);
-        AnyConnection::connect(if self.is_postgres() { &self.place } else { &file }).await.unwrap()
+    async fn connect(&self) -> PgConnection {
+        PgConnection::connect(&self.place).await.unwrap()
+    }
+
+    /// Off the test's thread, where a store may have a transaction to finish.
+    async fn on_file<T: Send + 'static>(
+        &self,
+        sql: &str,
+        job: fn(rusqlite::Connection, &str) -> rusqlite::Result<T>,
+    ) -> T {
+        let (file, sql) = (self.place.clone(), sql.to_owned());
+        let done =
+            tokio::task::spawn_blocking(move || job(rusqlite::Connection::open(file)?, &sql));
+        done.await.unwrap().unwrap()
     }
 
     /// Runs SQL as another program would.
     pub async fn execute(&self, sql: &str) {
+        if !self.is_postgres() {
+            return self.on_file(sql, |file, sql| file.execute_batch(sql)).await;
+        }
         let mut connection = self.connect().await;
         connection.execute(sql).await.unwrap();
         connection.close().await.unwrap();
@@ -61,18 +77,29 @@ impl Scratch {
 
     /// The one column of a query, which must be text.
     pub async fn column(&self, sql: &str) -> Vec<String> {
+        if !self.is_postgres() {
+            return self
+                .on_file(sql, |file, sql| {
+                    file.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
+                })
+                .await;
+        }
         let mut connection = self.connect().await;
-        let column = sqlx::query_scalar(sql).fetch_all(&mut connection).await.unwrap();
+        let column = query_scalar(sql).fetch_all(&mut connection).await.unwrap();
         connection.close().await.unwrap();
         column
     }
 
     /// Keeps every writer out while `meanwhile` runs.
     pub async fn locked<T>(&self, meanwhile: impl Future<Output = T>) -> T {
-        let postgres = "BEGIN; LOCK TABLE games, uptime IN EXCLUSIVE MODE";
+        if !self.is_postgres() {
+            let lock =
+                |file: rusqlite::Connection, sql: &str| file.execute_batch(sql).map(|()| file);
+            let _held = self.on_file("BEGIN IMMEDIATE", lock).await;
+            return meanwhile.await;
+        }
         let mut connection = self.connect().await;
-        let lock = if self.is_postgres() { postgres } else { "BEGIN IMMEDIATE" };
-        connection.execute(lock).await.unwrap();
+        connection.execute("BEGIN; LOCK TABLE games, uptime IN EXCLUSIVE MODE").await.unwrap();
         let result = meanwhile.await;
         connection.execute("ROLLBACK").await.unwrap();
         connection.close().await.unwrap();

@@ -42,7 +42,7 @@ pub fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
     }
     let copied = tokio::runtime::Runtime::new()?.block_on(async {
         let source =
-            database.read_snapshot().await.map_err(|error| failure_in(&database, &error))?;
+            database.backup_source().await.map_err(|error| failure_in(&database, &error))?;
         source
             .save_to(file)
             .await
@@ -60,7 +60,7 @@ pub fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
         return Err(Phrase::new("backup-same-file").into());
     }
     let copied = tokio::runtime::Runtime::new()?.block_on(async {
-        let source = backup.read_snapshot().await.map_err(|error| match error {
+        let source = backup.backup_source().await.map_err(|error| match error {
             // The usual advice for damage is to restore a backup.
             StoreError::Damaged(detail) => Failure::Refused(vec![
                 Phrase::new("backup-damaged").text("path", file.display()),

@@ -38,7 +38,7 @@ impl App {
     /// Answers once the command is durable, or has been found to be a repeat.
     pub async fn submit(&self, id: &str, actor: Actor, command: Command) -> ApiResult<Arc<Frame>> {
         let (app, room) = (self.clone(), self.room(id).await?);
-        let now = self.uptime.now_for_sure().await?;
+        let now = self.uptime.agreed_now().await?;
         // In a task of its own: a client that hangs up mid-write must not leave the other board
         // untold.
         let task = tokio::spawn(async move {
@@ -134,7 +134,7 @@ impl App {
             false if game.paused() == Some(Pause::Away) => Command::Return,
             _ => return Ok(()),
         };
-        let now = self.uptime.now_for_sure().await?;
+        let now = self.uptime.agreed_now().await?;
         self.carry_out(room, stored, &Actor::Referee, command, now).await.map(drop)
     }
 

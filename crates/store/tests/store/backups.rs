@@ -20,7 +20,7 @@ async fn fill(store: &Store) -> StoredGame {
 async fn a_backup_is_one_moment_in_one_file(scratch: Scratch) {
     let (store, backup) = (open(&scratch).await, Scratch::sqlite());
     let mut stored = fill(&store).await;
-    let snapshot = database(&scratch).read_snapshot().await.unwrap();
+    let snapshot = database(&scratch).backup_source().await.unwrap();
     play(&store, &mut stored, "Nf3").await;
     let copied = snapshot.save_to(backup.place.as_ref()).await;
     assert_eq!(copied, Ok(Copied { games: 1, profiles: 1 }));
@@ -34,7 +34,7 @@ async fn a_sqlite_database_moves_in_only_where_nothing_would_be_lost(scratch: Sc
     let (source, target) = (Scratch::sqlite(), open(&scratch).await);
     let mut stored = fill(&open(&source).await).await;
     let restore = async |replace| {
-        database(&source).read_snapshot().await.unwrap().restore_into(&target, replace).await
+        database(&source).backup_source().await.unwrap().restore_into(&target, replace).await
     };
     restore(false).await.unwrap();
     play(&target, &mut stored, "Nf3").await;
@@ -51,12 +51,12 @@ async fn a_sqlite_database_moves_in_only_where_nothing_would_be_lost(scratch: Sc
 async fn a_copy_that_lacks_even_its_last_byte_is_damaged() {
     let (source, backup) = (Scratch::sqlite(), Scratch::sqlite());
     fill(&open(&source).await).await;
-    let snapshot = database(&source).read_snapshot().await.unwrap();
+    let snapshot = database(&source).backup_source().await.unwrap();
     snapshot.save_to(backup.place.as_ref()).await.unwrap();
     let whole = std::fs::read(&backup.place).unwrap();
     for missing in [1, 30, 4096] {
         std::fs::write(&backup.place, &whole[..whole.len() - missing]).unwrap();
-        let read = database(&backup).read_snapshot().await.err();
+        let read = database(&backup).backup_source().await.err();
         assert!(matches!(read, Some(StoreError::Damaged(_))), "{missing}: {read:?}");
         assert_eq!(Store::open(&database(&backup)).await.err(), read);
     }
@@ -69,6 +69,6 @@ async fn nothing_is_restored_under_a_running_server() {
     open(&source).await.close().await;
     let (_, mut heard) = target.hints().unwrap();
     assert_eq!(heard.recv().await, Some(Heard::Connected));
-    let snapshot = database(&source).read_snapshot().await.unwrap();
+    let snapshot = database(&source).backup_source().await.unwrap();
     assert_eq!(snapshot.restore_into(&target, true).await, Err(StoreError::InUse));
 }

@@ -18,7 +18,7 @@ async fn its_database_opens_and_play_goes_on(scratch: Scratch) {
 async fn its_backup_is_restored(scratch: Scratch) {
     let (backup, store) = (Scratch::sqlite(), open(&scratch).await);
     backup.execute(VERSION_1).await;
-    database(&backup).read_snapshot().await.unwrap().restore_into(&store, false).await.unwrap();
+    database(&backup).backup_source().await.unwrap().restore_into(&store, false).await.unwrap();
     check(&store).await;
 }
 

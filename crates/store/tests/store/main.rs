@@ -1,6 +1,8 @@
 //! The same tests on SQLite and, under `scripts/with-postgres`, on PostgreSQL.
 
 mod backups;
+mod disk;
+mod file;
 mod first_release;
 mod games;
 mod players;

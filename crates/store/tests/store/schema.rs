@@ -22,8 +22,10 @@ async fn refusal(scratch: &Scratch) -> StoreError {
 
 async fn several_programs_may_create_the_schema_at_once(scratch: Scratch) {
     join_all((0..3).map(|_| open(&scratch))).await;
-    let applied = "SELECT CAST(version AS TEXT) FROM anneau_schema ORDER BY 1";
-    assert_eq!(scratch.column(applied).await, ["1", "2"]);
+    let applied = "SELECT CAST(version AS TEXT) FROM anneau_schema ORDER BY anneau_schema.version";
+    let applied = scratch.column(applied).await;
+    let each_once: Vec<_> = (1..=applied.len().max(2)).map(|version| version.to_string()).collect();
+    assert_eq!(applied, each_once);
 }
 
 async fn a_newer_database_is_left_untouched(scratch: Scratch) {

@@ -88,7 +88,7 @@ async fn a_server_that_missed_its_beats_asks_the_others_the_time() {
     let behind = open(&scratch).await.uptime().await.unwrap();
     scratch.execute("UPDATE uptime SET millis = 900000").await;
     sleep(Duration::from_millis(1600)).await;
-    assert!(behind.now_for_sure().await.unwrap() >= 900_000);
+    assert!(behind.agreed_now().await.unwrap() >= 900_000);
 }
 
 #[tokio::test]

@@ -65,7 +65,7 @@ async fn archive(options: &Options, copies: usize) -> Scratch {
     let statements = [
         copy("games", "id", "seq, created_at - n, played_at - n, summary, NULL, 0, 0"),
         copy("events", "game", "seq, body"),
-        copy("shelves", "game", "owner, household, finished, rank - n"),
+        copy("listings", "game", "owner, household, finished, rank - n"),
         copy("appearances", "game", "profile"),
     ];
     scratch.execute(&statements.concat()).await;

@@ -3,17 +3,18 @@
 
 use std::time::Duration;
 
-use sqlx::Executor;
-use sqlx::postgres::PgListener;
+use sqlx_core::error::Error;
+use sqlx_core::executor::Executor;
+use sqlx_postgres::PgListener;
 use tokio::sync::mpsc;
 
-use crate::connect::{Database, Store};
+use crate::store::Store;
 
 /// PostgreSQL refuses a payload of 8,000 bytes.
 const LARGEST_PAYLOAD: usize = 7000;
 const CHANNEL: &str = "anneau";
 /// Every server holds a share of this lock while it listens, which keeps a restore out.
-pub(crate) const SERVERS_LOCK: &str = "hashtext('anneau_servers')";
+pub(super) const SERVERS_LOCK: &str = "hashtext('anneau_servers')";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard {
@@ -26,11 +27,10 @@ pub enum Heard {
 impl Store {
     /// A way to tell every server one line, and to hear them. `None` with SQLite.
     pub fn hints(&self) -> Option<(mpsc::Sender<String>, mpsc::Receiver<Heard>)> {
-        let Database::Postgres(url) = &self.database else { return None };
+        let url = self.driver.postgres_url()?.to_owned();
         let (notes, outbox) = mpsc::channel(16_384);
         let (inbox, heard) = mpsc::channel(16_384);
         tokio::spawn(self.clone().send_notes(outbox));
-        let url = url.clone();
         tokio::spawn(async move {
             while !inbox.is_closed() {
                 tokio::select! {
@@ -52,15 +52,16 @@ impl Store {
                 payload.push_str(&note);
             }
             // The cast is for the driver, which has no type for the function's `void`.
-            let query = sqlx::query("SELECT pg_notify($1, $2)::TEXT").bind(CHANNEL).bind(payload);
-            if let Err(error) = query.execute(&self.readers).await {
+            let sent =
+                self.one::<String>("SELECT pg_notify($1, $2)::TEXT", values![CHANNEL, payload]);
+            if let Err(error) = sent.await {
                 tracing::debug!(%error, "a hint was not sent");
             }
         }
     }
 }
 
-async fn listen(url: &str, inbox: &mpsc::Sender<Heard>) -> sqlx::Result<()> {
+async fn listen(url: &str, inbox: &mpsc::Sender<Heard>) -> Result<(), Error> {
     let mut listener = PgListener::connect(url).await?;
     listener.eager_reconnect(false);
     listener.execute(&*format!("SELECT pg_advisory_lock_shared({SERVERS_LOCK})")).await?;
@@ -71,5 +72,5 @@ async fn listen(url: &str, inbox: &mpsc::Sender<Heard>) -> sqlx::Result<()> {
             let _ = inbox.send(Heard::Note(note.into())).await;
         }
     }
-    Err(sqlx::Error::Io(std::io::ErrorKind::ConnectionReset.into()))
+    Err(Error::Io(std::io::ErrorKind::ConnectionReset.into()))
 }
