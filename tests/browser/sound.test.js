@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { test } from "node:test";
+import { bestVoice } from "../../web/sound/voices.js";
 import { browserTest, chooseSettings, clickMove, coachSays, play, startGame } from "./helpers.js";
 
 const SOUNDS = "move capture castle check refusal promotion star win draw low-time".split(" ");
@@ -57,7 +59,8 @@ function installVoices(voices) {
     }
   };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ text, voice }) => window.said.push({ text, voice: voice.name });
+  speechSynthesis.speak = ({ text, voice }) =>
+    text && window.said.push({ text, voice: voice.name });
   speechSynthesis.dispatchEvent(new Event("voiceschanged"));
 }
 
@@ -82,4 +85,59 @@ browserTest("the coach reads aloud with a local voice, or does not offer to", as
   const said = await page.evaluate(() => window.said);
   assert.match(said.map(({ text }) => text).join(" "), /dé 2/);
   assert.deepEqual([...new Set(said.map(({ voice }) => voice))], ["local"]);
+});
+
+test("the voice is chosen by region and quality, and is never a joke", () => {
+  const voice = (voiceURI, lang, name = voiceURI.split(".").at(-1)) => ({
+    voiceURI,
+    name,
+    lang,
+    localService: true,
+    default: true,
+  });
+  const safari = [
+    voice("com.apple.speech.synthesis.voice.Hysterical", "en-US", "Bouffon"),
+    voice("com.apple.eloquence.fr-FR.Grandpa", "fr-FR"),
+    voice("com.apple.voice.compact.fr-CA.Amelie", "fr-CA"),
+    voice("com.apple.voice.compact.fr-FR.Thomas", "fr-FR"),
+    voice("com.apple.voice.enhanced.fr-FR.Audrey", "fr-FR"),
+    voice("com.apple.voice.compact.en-AU.Karen", "en-AU"),
+    voice("com.apple.voice.compact.en-US.Samantha", "en-US"),
+  ];
+  assert.equal(bestVoice(safari, "en", ["en-US"]).name, "Samantha");
+  assert.equal(bestVoice(safari, "fr", ["en-CA"]).name, "Audrey");
+  assert.equal(bestVoice(safari, "fr", ["fr-CA"]).name, "Amelie");
+  const android = [voice("a", "eng-IND"), voice("b", "eng-USA-f00"), voice("c", "fra-FRA")];
+  assert.equal(bestVoice(android, "en", ["en-US"]).name, "b");
+  assert.equal(bestVoice(android, "fr", ["en-US"]).name, "c");
+  assert.equal(bestVoice([voice("d", "fry-NL")], "fr", []), undefined);
+});
+
+/** In the page: speech as on iOS 15, with no events, and mute until it is used during a tap. */
+function speakLikeAnIpad() {
+  let unlocked = false;
+  window.said = [];
+  window.SpeechSynthesisUtterance = function Utterance(text) {
+    this.text = text;
+  };
+  const value = {
+    getVoices: () => [{ name: "Daniel", voiceURI: "Daniel", lang: "en-GB", localService: true }],
+    cancel() {},
+    speak({ text }) {
+      unlocked ||= window.event?.type === "click";
+      if (unlocked && text) window.said.push(text);
+    },
+  };
+  Object.defineProperty(window, "speechSynthesis", { value });
+}
+
+browserTest("an old iPad reads the coach's sentences aloud unasked", async ({ open }) => {
+  const page = await open();
+  await page.addInitScript(speakLikeAnIpad);
+  await page.reload();
+  await page.locator("h1").click();
+  await startGame(page);
+  await chooseSettings(page, { speech: true });
+  await clickMove(page, "c1e3");
+  await page.waitForFunction(() => window.said.join().includes("D 2"));
 });

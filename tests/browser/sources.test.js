@@ -65,3 +65,11 @@ test("only the transport reaches the application", () => {
   const pages = sources("web", /\.js$/).filter(([path]) => !path.startsWith("web/transport/"));
   assert.deepEqual(found(pages, /["'`]api\/|new (WebSocket|EventSource)|error\.status/g), []);
 });
+
+test("a field of codes or moves is not corrected as if it held words", () => {
+  for (const [path, text] of sources("web", /\.js$/)) {
+    // Preact would turn "off" into true.
+    const count = (word) => text.split(`${word}: false`).length;
+    assert.equal(count("autocorrect"), count("spellcheck"), path);
+  }
+});

@@ -8,6 +8,7 @@ import { useSettings } from "../shell/settings.js";
 import { SetChoices } from "../shell/settings-form.js";
 import { readAloud, useCanSpeak } from "../sound/speech.js";
 import { Button } from "../ui/button.js";
+import { measured } from "../ui/measured.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { capitalised, say, t } from "../words/words.js";
 import { MovePattern } from "./pattern.js";
@@ -124,6 +125,7 @@ function TiltingFigurine({ piece, set }) {
     {
       type: "button",
       class: "army-stand",
+      ref: measured,
       "aria-expanded": tilted,
       onClick: () => setTilted(!tilted),
       onBlur: () => setTilted(false),

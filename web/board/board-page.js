@@ -2,6 +2,7 @@
 
 import { Header } from "../shell/header.js";
 import { prepareSound } from "../sound/sounds.js";
+import { measured } from "../ui/measured.js";
 import { h, useEffect } from "../vendor/preact/index.js";
 import { Board } from "./board.js";
 import { Coach } from "./coach.js";
@@ -32,10 +33,10 @@ export function BoardPage(props) {
     h(Header, { title }),
     above && h("div", { class: "board-page-above" }, above),
     h(Board, { ...board, picture: board.picture ?? explanation?.picture }),
-    overlay && h("div", { class: "board-page-overlay" }, overlay),
+    overlay && h("div", { class: "board-page-overlay", ref: measured }, overlay),
     below && h("div", { class: "board-page-below" }, below),
     h(Coach, { saying: explanation }),
-    h("div", { class: "board-page-actions" }, actions),
-    h("div", { class: "board-page-panel" }, children),
+    h("div", { class: "board-page-actions", ref: measured }, actions),
+    h("div", { class: "board-page-panel", ref: measured }, children),
   );
 }

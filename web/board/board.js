@@ -3,6 +3,7 @@
 
 import { Engraving } from "../art/tilt.js";
 import { useSettings } from "../shell/settings.js";
+import { measured } from "../ui/measured.js";
 import { h, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Arrows, Marks } from "./drawing.js";
@@ -232,7 +233,12 @@ export function Board(props) {
   ]);
   return h(
     "div",
-    { class: `board ${movable ? "playable" : ""}`, "data-west": west, "data-draft": draft?.stage },
+    {
+      class: `board ${movable ? "playable" : ""}`,
+      "data-west": west,
+      "data-draft": draft?.stage,
+      ref: measured,
+    },
     h("div", { class: "board-frame" }),
     holding,
     h(

@@ -35,7 +35,7 @@ export function CodeForm({ code: before = "" }) {
       placeholder: "··· ···",
       autocapitalize: "characters",
       autocomplete: "off",
-      autocorrect: "off",
+      autocorrect: false,
       spellcheck: false,
       enterkeyhint: "go",
       "aria-invalid": !!slip,

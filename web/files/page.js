@@ -75,6 +75,7 @@ function Opener() {
             placeholder: t("files-text-example"),
             autocapitalize: "none",
             autocomplete: "off",
+            autocorrect: false,
             spellcheck: false,
             onInput: (/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => {
               written = event.currentTarget.value;

@@ -110,6 +110,7 @@ export function TypedMove({ onSubmit }) {
       "aria-label": t("game-type"),
       autocomplete: "off",
       autocapitalize: "none",
+      autocorrect: false,
       spellcheck: false,
       enterkeyhint: "go",
       onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>

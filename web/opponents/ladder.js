@@ -34,6 +34,6 @@ export function playAgainst({ id, step }, profile, query) {
   const moves = query?.get("moves")?.split(" ").filter(Boolean) ?? [];
   const seats = [{ name: profile.name, profile: profile.id, coach }, { opponent: id }];
   const bronzeStarts = fen?.split(" ")[1] === "b";
-  const [silver, bronze] = bronzeStarts === (moves.length % 2 === 1) ? seats : seats.toReversed();
+  const [silver, bronze] = bronzeStarts === (moves.length % 2 === 1) ? seats : seats.reverse();
   return startGame({ fen, moves, silver, bronze });
 }

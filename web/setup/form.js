@@ -19,7 +19,7 @@ export function useSetupForm(query, create) {
   const onChange = (index, change) =>
     setSetup((before) => ({
       ...before,
-      seats: before.seats.with(index, { ...before.seats[index], ...change }),
+      seats: before.seats.map((seat, i) => (i === index ? { ...seat, ...change } : seat)),
     }));
 
   /** @param {Event} event */

@@ -140,6 +140,7 @@ export function StartingPosition({ fen, played, onChange }) {
         placeholder: "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1",
         autocapitalize: "none",
         autocomplete: "off",
+        autocorrect: false,
         spellcheck: false,
         onInput: (/** @type {Typed} */ event) => onChange(event.currentTarget.value),
       }),

@@ -1,22 +1,15 @@
-// Reading aloud, with the voices on this device only: a child's game is never sent to a service.
+// Reading aloud.
 
 import { useEffect, useState } from "../vendor/preact/index.js";
 import { spoken } from "../words/words.js";
+import { bestVoice } from "./voices.js";
 
 /** A little slower than usual, for a child. */
 const RATE = 0.92;
 
-/** The local voice that best suits the page's language and the reader's region. */
 function localVoice() {
-  const lang = document.documentElement.lang;
-  const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === lang,
-  );
-  return (
-    voices.find((voice) => voice.default) ??
-    voices.find((voice) => navigator.languages.includes(voice.lang.replace("_", "-"))) ??
-    voices[0]
-  );
+  const voices = globalThis.speechSynthesis?.getVoices() ?? [];
+  return bestVoice(voices, document.documentElement.lang, navigator.languages);
 }
 
 /** Whether to offer reading aloud. Browsers find their voices some time after the page loads. */
@@ -24,10 +17,11 @@ export function useCanSpeak() {
   const [, setChanges] = useState(0);
   useEffect(() => {
     const changed = () => setChanges((count) => count + 1);
-    globalThis.speechSynthesis?.addEventListener("voiceschanged", changed);
+    // Before iOS 16 it has no events, and its voices are there from the start.
+    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", changed);
     // The voices may have come between the first render and this effect.
     changed();
-    return () => globalThis.speechSynthesis?.removeEventListener("voiceschanged", changed);
+    return () => globalThis.speechSynthesis?.removeEventListener?.("voiceschanged", changed);
   }, []);
   return localVoice() !== undefined;
 }
@@ -50,4 +44,12 @@ export function readAloud(phrases) {
   }
 }
 
+/** iOS stays silent until something has been spoken during a tap. */
+function unlock() {
+  if (!localVoice()) return;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
+  removeEventListener("click", unlock, true);
+}
+
+addEventListener("click", unlock, true);
 addEventListener("hashchange", stopReading);

@@ -56,7 +56,9 @@ export function say(phrase) {
  */
 export function spoken(phrase) {
   const sentence = render(phrase, spokenSan);
-  return sentence.replace(/(?<![\p{L}\d])[a-h][1-8](?![\p{L}\d])/gu, spokenSquare);
+  return sentence.replace(/[\p{L}\d]+/gu, (word) =>
+    /^[a-h][1-8]$/.test(word) ? spokenSquare(word) : word,
+  );
 }
 
 /** English SAN, in the reader's letters. @param {string} san @returns {string} */
