@@ -51,6 +51,7 @@ pub(crate) fn tactic(tactic: &Tactic, tone: Tone) -> Explanation {
                 tone,
             )
         }
+        _ => Explanation::default(),
     };
     explanation.phrases.extend(promotion(tactic.mover, tactic.mv));
     match tactic.motif.plain_victim() {

@@ -24,6 +24,7 @@ pub(super) fn idea(position: &Position, line: &[Move], mate: Option<i32>) -> Vec
             Motif::Pin { .. } | Motif::PinnedGuard { .. } => "hint-pin",
             Motif::Skewer { .. } => "hint-skewer",
             Motif::Discovered { .. } => "hint-discovered",
+            _ => "hint-prepare",
         },
         _ if position.is_check() => {
             let ways = explain::ways_out(&position.setup()).and_then(|mut it| it.phrases.pop());

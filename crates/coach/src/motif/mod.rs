@@ -1,12 +1,19 @@
 //! The patterns that win pieces, each checked on the board.
+//!
+//! A pattern alone is not enough: a line of play must go on to collect what it promises.
 
+mod attack;
 mod exchange;
+mod guard;
+mod kind;
+mod line;
+mod play;
 mod shape;
 mod tactic;
 
 pub use exchange::{Threat, in_danger, worth};
 pub(crate) use exchange::{capture_gain, material};
-pub use shape::{Lineup, fork, pin, skewer};
-pub use tactic::{Motif, Placed, Tactic, reply_tactic, tactic};
-
+pub use kind::{Motif, Placed, Tactic};
+pub use shape::{Lineup, fork, is_back_rank_mate, pin, skewer};
 pub(crate) use tactic::material_won;
+pub use tactic::{reply_tactic, tactic, tactics};

@@ -1,6 +1,6 @@
 //! Forks, pins and skewers as they stand on a board.
 
-use anneau_rules::{Bitboard, Board, Role, Square, attacks};
+use anneau_rules::{Bitboard, Board, Position, Role, Square, attacks};
 
 use super::exchange::{capture_gain, cheapest_capture, worth_at};
 
@@ -72,6 +72,17 @@ pub fn skewer(board: &Board, by: Square) -> Option<Lineup> {
     lineups(board, by)
         .find(|lineup| lineup.is_skewer(board, by) && lineup.shields(board, by))
         .filter(|_| stands_firm(board, by))
+}
+
+/// Whether a rook or queen mates along the king's own rank, while his own pieces shut him in.
+pub fn is_back_rank_mate(position: &Position) -> bool {
+    let (side, board) = (position.turn(), position.board());
+    let (king, home) = (position.king(side), Bitboard::rank(0).relative(side));
+    let ahead = attacks::king(king) & !home;
+    home.contains(king)
+        && (position.checkers() & home).any()
+        && (ahead & board.side(side)).count() >= 2
+        && position.is_checkmate()
 }
 
 #[cfg(test)]

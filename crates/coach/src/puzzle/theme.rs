@@ -65,13 +65,11 @@ impl Theme {
     pub fn of_motif(motif: Motif) -> Theme {
         match motif {
             Motif::Hanging { victim } if victim.piece.role.worth() > 1 => Theme::HangingPiece,
-            Motif::Hanging { .. } | Motif::Outvalued { .. } | Motif::Outnumbered { .. } => {
-                Theme::Material
-            }
             Motif::Fork { .. } => Theme::Fork,
             Motif::Pin { .. } | Motif::PinnedGuard { .. } => Theme::Pin,
             Motif::Skewer { .. } => Theme::Skewer,
-            Motif::Discovered { .. } => Theme::DiscoveredAttack,
+            Motif::Discovered { .. } | Motif::DoubleCheck { .. } => Theme::DiscoveredAttack,
+            _ => Theme::Material,
         }
     }
 
