@@ -12,7 +12,7 @@ const lost = () => Promise.reject(noAnswer());
 
 /**
  * @param {(call: Call) => Promise<Response>} send
- * @returns {Omit<import("./types.js").Transport, "watch">}
+ * @returns {Omit<import("./types.js").Transport, "watch" | "standalone">}
  */
 export function answersThrough(send) {
   /** @param {Call} call */

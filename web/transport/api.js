@@ -5,6 +5,9 @@ import { transport } from "./chosen.js";
 
 /** @import { Answer, Arguments, Call, Options, Patience, Route, Watcher } from "./types.js" */
 
+/** Whether the application runs in this browser, where no other device can reach it. */
+export const { standalone } = transport;
+
 const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 let player = "";
 

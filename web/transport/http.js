@@ -12,6 +12,7 @@ const OFFLINE_AFTER_MS = 1500;
 export const transport = {
   ...answersThrough(({ address, ...request }) => fetch(address, request)),
   watch,
+  standalone: false,
 };
 
 /** @param {import("./types.js").Call} call @param {import("./types.js").Watcher} watcher */

@@ -67,6 +67,7 @@ export interface Watcher {
 
 /** Each rejects with an `ApiError`. */
 export interface Transport {
+  standalone: boolean;
   /** The answer's JSON, a Blob if it is anything else, or null if it is empty. */
   call<T>(call: Call): Promise<T>;
   /** Each line of JSON, as it comes. */
