@@ -4,6 +4,7 @@ mod cause;
 mod explain;
 mod guard;
 mod hint;
+pub mod journey;
 mod judgement;
 pub mod lessons;
 pub mod motif;

@@ -1,6 +1,7 @@
 //! The coach, through its public interface and its sentences.
 
 mod help;
+mod journey;
 mod motifs;
 mod puzzles;
 mod review;
