@@ -11,6 +11,7 @@ serve-port-busy = Another program is using { $address }. Choose another port wit
 serve-cannot-listen = Anneau cannot listen on { $address }: { $cause }
 
 backup-exists = { $path } already exists. Choose another name, so that no backup is lost.
+backup-disk-full = The disk is too full for { $path }. No backup was made.
 backup-same-file = The backup and the database are the same file.
 backup-damaged = { $path } is damaged, cut short, or not a backup. Nothing was restored. If it is compressed, unpack it first.
 backup-set-aside = The damaged database is now called { $path }.

@@ -10,5 +10,6 @@ store-damaged = The saved games are damaged. Anneau has left them as they are: b
 store-newer = These games were saved by a newer Anneau. They have been left as they are: update Anneau to open them.
 store-foreign = This is not a database of Anneau’s. It has been left as it is.
 store-not-empty = It already holds games or players. Add --replace to erase them and restore the backup.
+store-empty-backup = The backup holds no game and no player, so nothing was erased to make room for it.
 store-in-use = Anneau is running on this database. Stop it before restoring.
 store-failed = The saved games could not be read or written. Try again in a moment.

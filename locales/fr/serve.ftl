@@ -11,6 +11,7 @@ serve-port-busy = Un autre programme utilise { $address }. Choisis un autre port
 serve-cannot-listen = Anneau ne peut pas écouter sur { $address } : { $cause }
 
 backup-exists = { $path } existe déjà. Choisis un autre nom, pour ne perdre aucune sauvegarde.
+backup-disk-full = Le disque est trop plein pour { $path }. Aucune sauvegarde n’a été faite.
 backup-same-file = La sauvegarde et la base de données sont le même fichier.
 backup-damaged = Le fichier { $path } est abîmé, incomplet, ou n’est pas une sauvegarde. Rien n’a été restauré. S’il est compressé, décompresse-le d’abord.
 backup-set-aside = La base abîmée s’appelle maintenant { $path }.

@@ -10,5 +10,6 @@ store-damaged = Les parties enregistrées sont abîmées. Anneau n’y a pas tou
 store-newer = Ces parties viennent d’un Anneau plus récent. Elles n’ont pas été touchées : mets Anneau à jour pour les ouvrir.
 store-foreign = Ce n’est pas une base de données d’Anneau. Elle n’a pas été touchée.
 store-not-empty = Il s’y trouve déjà des parties ou des joueurs. Ajoute --replace pour les effacer et restaurer la sauvegarde.
+store-empty-backup = La sauvegarde ne contient aucune partie ni aucun joueur. Rien n’a donc été effacé pour lui faire place.
 store-in-use = Anneau tourne sur cette base. Arrête-le avant de restaurer.
 store-failed = Impossible de lire ou d’écrire les parties enregistrées. Réessaie dans un instant.

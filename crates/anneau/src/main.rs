@@ -8,6 +8,7 @@ mod french_help;
 mod input;
 mod own_engine;
 mod reader;
+mod stop;
 mod usage;
 
 use std::process::ExitCode;

@@ -22,6 +22,8 @@ pub enum StoreError {
     Foreign,
     #[error("the database already holds games or players")]
     NotEmpty,
+    #[error("the backup holds no game and no player")]
+    EmptyBackup,
     #[error("a server is running on the database")]
     InUse,
     #[error("{0}")]
@@ -43,6 +45,7 @@ impl StoreError {
             StoreError::Newer(_) => "store-newer",
             StoreError::Foreign => "store-foreign",
             StoreError::NotEmpty => "store-not-empty",
+            StoreError::EmptyBackup => "store-empty-backup",
             StoreError::InUse => "store-in-use",
             StoreError::Failed(_) => "store-failed",
         }

@@ -55,9 +55,13 @@ impl Process {
 
     /// Sends `SIGTERM`, and waits for the end.
     pub async fn terminate(self) -> Output {
-        let signal = format!("kill -TERM {}", self.id());
-        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
+        self.signal("TERM").await;
         self.output().await
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let signal = format!("kill -{name} {}", self.id());
+        assert!(Command::new("sh").args(["-c", &signal]).status().await.unwrap().success());
     }
 
     pub async fn output(self) -> Output {

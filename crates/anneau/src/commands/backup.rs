@@ -43,10 +43,10 @@ pub fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
     let copied = tokio::runtime::Runtime::new()?.block_on(async {
         let source =
             database.backup_source().await.map_err(|error| failure_in(&database, &error))?;
-        source
-            .save_to(file)
-            .await
-            .map_err(|error| failure_in(&Database::Sqlite(file.clone()), &error))
+        source.save_to(file).await.map_err(|error| match error {
+            StoreError::Full => Phrase::new("backup-disk-full").text("path", file.display()).into(),
+            error => failure_in(&Database::Sqlite(file.clone()), &error),
+        })
     })?;
     report(reader, "backup-done", copied, &file.display())
 }
@@ -66,6 +66,10 @@ pub fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
                 Phrase::new("backup-damaged").text("path", file.display()),
                 Phrase::new("store-detail").text("detail", detail),
             ]),
+            // What a backup that was killed leaves is an empty database.
+            StoreError::Foreign => {
+                Phrase::new("backup-damaged").text("path", file.display()).into()
+            }
             _ if file.is_dir() => Failure::file(file, &io::ErrorKind::IsADirectory.into()),
             error => failure_in(&backup, &error),
         })?;

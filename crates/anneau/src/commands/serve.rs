@@ -118,7 +118,7 @@ async fn serve(args: &Args, words: Words) -> Outcome {
         open_browser(args, &address, words).await;
         return Ok(());
     };
-    let stop = stop_signal()?;
+    let stop = crate::stop::requested()?;
     let server =
         Server::start(store.clone(), listen(args)?, args.config()?).await.map_err(failure)?;
     let address = host_address(&store, &server.origin()).await.map_err(failure)?;
@@ -206,25 +206,6 @@ async fn open_browser(args: &Args, address: &str, words: Words) {
     if let Ok(Ok(Err(_))) = tokio::time::timeout(Duration::from_secs(2), opening).await {
         warn(&words.say(&Phrase::new("serve-no-browser")));
     }
-}
-
-/// Listens from now on, so that a signal sent as soon as the address shows is not missed.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
 /// A family's terminal shows warnings only; a service's log also tells of starts and stops.

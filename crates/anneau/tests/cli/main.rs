@@ -4,6 +4,8 @@ mod cases;
 #[cfg(unix)]
 mod clocks;
 mod engine;
+#[cfg(target_os = "linux")]
+mod keeping;
 mod pgn;
 mod play;
 mod puzzles;

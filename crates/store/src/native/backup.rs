@@ -71,7 +71,7 @@ impl BackupSource {
             let copied = async { self.copy_into(target.begin().await?).await }.await;
             target.close().await;
             let copied = copied?;
-            std::fs::rename(&partial, file)?;
+            file::rename_durably(&partial, file)?;
             Ok(copied)
         };
         let saved = saved.await.inspect_err(|_| {
@@ -81,11 +81,18 @@ impl BackupSource {
     }
 
     /// In one transaction. Unless `replace` is set, a database where somebody has played is
-    /// refused.
+    /// refused. Even then it does not give way to a backup where nobody has.
     pub async fn restore_into(mut self, target: &Store, replace: bool) -> Result<Copied> {
         let restored = async {
             let mut transaction = target.begin().await?;
-            clear(&mut transaction, replace).await?;
+            if is_used(&mut transaction).await? {
+                if !is_used(&mut self.moment).await? {
+                    return Err(StoreError::EmptyBackup);
+                } else if !replace {
+                    return Err(StoreError::NotEmpty);
+                }
+            }
+            clear(&mut transaction).await?;
             let copied = self.copy_into(transaction).await?;
             target.driver.scrub().await;
             Ok(copied)
@@ -120,12 +127,13 @@ impl BackupSource {
     }
 }
 
-async fn clear(transaction: &mut Session, replace: bool) -> Result<()> {
-    let used = "SELECT id FROM games UNION ALL SELECT profile FROM progress
-                UNION ALL SELECT id FROM profiles WHERE name <> '' LIMIT 1";
-    if !replace && transaction.optional::<String>(used, values![]).await?.is_some() {
-        return Err(StoreError::NotEmpty);
-    }
+async fn is_used(database: &mut Session) -> Result<bool> {
+    let sql = "SELECT id FROM games UNION ALL SELECT profile FROM progress
+               UNION ALL SELECT id FROM profiles WHERE name <> '' LIMIT 1";
+    Ok(database.optional::<String>(sql, values![]).await?.is_some())
+}
+
+async fn clear(transaction: &mut Session) -> Result<()> {
     if transaction.is_postgres {
         let alone = format!("SELECT pg_try_advisory_xact_lock({SERVERS_LOCK})::INT");
         if !transaction.one::<bool>(&alone, values![]).await? {

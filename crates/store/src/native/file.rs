@@ -38,6 +38,15 @@ pub(super) fn create(path: &Path) -> Result<()> {
     }
 }
 
+pub(super) fn rename_durably(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    // Not every system can open a folder, or sync one.
+    if let Some(Ok(folder)) = std::path::absolute(to)?.parent().map(fs::File::open) {
+        let _ = folder.sync_all();
+    }
+    Ok(())
+}
+
 /// A file that every user could read becomes its owner's alone. One that was opened to a group
 /// only was meant so.
 pub(super) fn make_private(path: &Path) {
