@@ -17,7 +17,7 @@ browserTest("from the first page, the screen leads to a won game", async ({ open
     lessons++;
     const offersGame = (await gold("dialog").textContent()) === "Play Captain Hobbit";
     if (offersGame) await screenshot(page, `journey-offer-${lessons}`);
-    await gold("dialog").click({ force: true });
+    await gold("dialog").press("Enter");
     await page.locator("dialog").waitFor({ state: "detached" });
     if (!offersGame) continue;
 

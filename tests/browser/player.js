@@ -93,3 +93,22 @@ export async function dragMove(page, uci, steps = 3) {
   await page.mouse.move(to.x, to.y, { steps });
   await page.mouse.up();
 }
+
+/** Taps twice at the middle of a control, the second time as soon as `between` has settled. */
+export async function doubleTap(control, between = () => {}) {
+  await control.hover();
+  const { x, y, width, height } = await control.boundingBox();
+  const devtools = await control.page().context().newCDPSession(control.page());
+  // Each tap bears its own time, so a slow machine does not part them.
+  const began = Date.now() / 1000;
+  async function tap(timestamp) {
+    const at = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp };
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await devtools.send("Input.dispatchMouseEvent", { type, ...at });
+    }
+  }
+  await tap(began);
+  await between();
+  await tap(began + 0.25);
+  await devtools.detach();
+}

@@ -1,4 +1,5 @@
-// A child who knows no chess, and does what the screen shows her.
+// A child who knows no chess, and does what the screen shows her. She presses buttons by
+// key, since a second tap at one place would have to wait.
 
 import assert from "node:assert/strict";
 import { clickMove, plyPlayed, square } from "./player.js";
@@ -31,14 +32,14 @@ function shownStep(page) {
 /** Presses Hint, then Show me, and does as shown. Resolves to whether that solved the exercise. */
 export async function takeShownStep(page) {
   const help = page.locator(".lesson-hint[aria-disabled=false]");
-  do await help.click({ force: true });
+  do await help.press("Enter");
   while (Number(await help.getAttribute("data-hints")) < 2);
   await page
     .locator(".lesson-choice.primary, .arrow.hint, .mark.hint")
     .first()
     .waitFor({ state: "attached" });
   const { choice, arrow, mark, words } = await shownStep(page);
-  if (choice) await page.locator(".lesson-choice.primary").click({ force: true });
+  if (choice) await page.locator(".lesson-choice.primary").press("Enter");
   else if (!arrow) await square(page, mark).click({ force: true });
   else await clickMove(page, arrow + (PROMOTIONS[/choose the (\w+)/.exec(words)?.[1]] ?? ""));
   const outcome = page.locator(`.board-page-actions > .stars, ${helpButton("Hint")}`);
@@ -47,7 +48,7 @@ export async function takeShownStep(page) {
 
 /** From a lesson's introduction to the dialog at its end. */
 export async function finishLesson(page) {
-  const goOn = () => page.locator(".board-page-actions .primary").click({ force: true });
+  const goOn = () => page.locator(".board-page-actions .primary").press("Enter");
   await page.locator(".lesson-steps.reading").waitFor({ state: "attached" });
   const exercises = await page.locator(".lesson-steps button").count();
   for (let number = 1; number <= exercises; number++) {
@@ -70,7 +71,7 @@ export async function winWithHints(page) {
     if (await over.isVisible()) break;
     let shown = {};
     while (!shown.arrow) {
-      await hint.click({ force: true });
+      await hint.press("Enter");
       await page.locator(".coach.hint").waitFor();
       shown = await shownStep(page);
     }

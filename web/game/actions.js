@@ -122,6 +122,7 @@ export function rowActions(table, controls) {
     key: icon,
     label: t(`game-${icon}`),
     kind: "round",
+    repeats: true,
     // Not `disabled`, which would drop the keyboard's focus at either end.
     "aria-disabled": to < 0 || to > replay.last,
     onClick: () => replay.goTo(to),

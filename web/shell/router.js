@@ -11,7 +11,7 @@ import { Store } from "./store.js";
  * @property {string[]} [styles]
  *
  * @typedef {object} Visit
- * @property {string} hash
+ * @property {number} serial each visit gets a page of its own, even at the same address
  * @property {PageProps} props
  * @property {import("preact").ComponentType<PageProps>} [Page] absent for an unknown address
  * @property {unknown} [error]
@@ -23,6 +23,7 @@ export const visit = new Store(/** @type {Visit | null} */ (null));
 const sheets = new Map();
 /** @type {Record<string, Route>} */
 let routes = {};
+let visits = 0;
 
 /** @param {Record<string, Route>} table */
 export function setRoutes(table) {
@@ -41,14 +42,14 @@ export async function followAddress() {
   const [path, search] = hash.replace(/^#\/?/, "").split("?");
   const [name, ...params] = path.split("/").filter(Boolean);
   /** @type {Visit} */
-  const next = { hash, props: { params, query: new URLSearchParams(search) } };
+  const next = { serial: ++visits, props: { params, query: new URLSearchParams(search) } };
   try {
     if (Object.hasOwn(routes, name ?? "home")) next.Page = await loadPage(name ?? "home");
   } catch (error) {
     console.error(error);
     next.error = noAnswer();
   }
-  if (hash === location.hash) visit.set(next);
+  if (next.serial === visits && hash === location.hash) visit.set(next);
 }
 
 /** Also called ahead of time, for a page that is likely to come next. @param {string} name */

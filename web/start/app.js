@@ -32,7 +32,7 @@ export function App() {
     h(
       "main",
       { ref: main, tabIndex: -1 },
-      current && h(Guarded, { key: current.hash, ...current }),
+      current && h(Guarded, { key: current.serial, ...current }),
     ),
     h(ErrorToast, null),
     h(DropVeil, null),

@@ -3,6 +3,7 @@ import { showError, Trouble } from "../shell/errors.js";
 import { followAddress, setRoutes } from "../shell/router.js";
 import { openSession, session } from "../shell/session.js";
 import { applySettings } from "../shell/settings.js";
+import { guardAgainstDoubleTaps } from "../ui/double-tap.js";
 import { h, render } from "../vendor/preact/index.js";
 import { App } from "./app.js";
 import { ROUTES } from "./routes.js";
@@ -27,6 +28,7 @@ async function start() {
 }
 
 setRoutes(ROUTES);
+guardAgainstDoubleTaps();
 addEventListener("hashchange", () => {
   if (location.hash.startsWith(KEY_PREFIX)) location.reload();
   else followAddress();
