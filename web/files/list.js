@@ -128,6 +128,7 @@ function Pager({ page, pages, turnTo }) {
       icon,
       label: t(`files-${icon}-page`),
       kind: "round",
+      repeats: true,
       "aria-disabled": to < 1 || to > pages,
       onClick: () => turnTo(to),
     });

@@ -90,6 +90,7 @@ function tourActions({ game, plies, highlights }, tour) {
     key: icon,
     label: t(`game-${icon}`),
     kind: "round",
+    repeats: true,
     "aria-disabled": ply + by < 0 || ply + by > plies.length,
     onClick: () => tour.step(by),
   });

@@ -106,6 +106,7 @@ function Viewer(props) {
     icon,
     label: t(label),
     kind: "round",
+    repeats: true,
     "aria-disabled": to === at,
     onClick: () => goTo(to),
   });
