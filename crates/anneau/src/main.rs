@@ -4,7 +4,7 @@ mod commands;
 mod database;
 mod diagram;
 mod failure;
-mod french_help;
+mod help;
 mod input;
 mod own_engine;
 mod reader;

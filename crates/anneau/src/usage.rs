@@ -1,6 +1,5 @@
 //! Reads the command line, with help and usage errors in the user's language.
 
-use std::io::Write;
 use std::process::ExitCode;
 
 use anneau_words::{Lang, Phrase, Words};
@@ -8,7 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Error, Parser};
 
 use crate::failure::warn;
-use crate::french_help;
+use crate::help;
 use crate::reader::Reader;
 
 const WRONG_USAGE: u8 = 2;
@@ -16,7 +15,9 @@ const WRONG_USAGE: u8 = 2;
 /// The arguments, or the exit status once help or an error has been shown.
 pub fn parse<T: Parser>() -> Result<T, ExitCode> {
     let words = Reader::new(lang_flag().as_deref(), false).words;
-    T::command()
+    let command =
+        if words.lang() == Lang::Fr { help::in_french(T::command()) } else { T::command() };
+    command
         .try_get_matches()
         .and_then(|matches| T::from_arg_matches(&matches))
         .map_err(|error| show(&error, words))
@@ -34,13 +35,6 @@ fn show(error: &Error, words: Words) -> ExitCode {
         Some(phrase) => {
             warn(&words.say(&phrase));
             warn(&words.say(&Phrase::new("cli-usage-help")));
-        }
-        None if words.lang() == Lang::Fr => {
-            let help = french_help::translate(&error.render().ansi().to_string());
-            let _ = match error.use_stderr() {
-                true => write!(anstream::stderr(), "{help}"),
-                false => write!(anstream::stdout(), "{help}"),
-            };
         }
         None => drop(error.print()),
     }
