@@ -8,10 +8,6 @@ use crate::{Lang, PieceSet};
 #[folder = "../../locales"]
 struct Locales;
 
-#[derive(Embed)]
-#[folder = "../../themes"]
-struct Themes;
-
 /// All the Fluent files of a language, joined.
 pub fn messages(lang: Lang) -> String {
     let folder = format!("{}/", lang.code());
@@ -24,7 +20,13 @@ pub fn messages(lang: Lang) -> String {
 
 /// The Fluent file that names the twelve pieces of a set.
 pub fn piece_names(lang: Lang, set: PieceSet) -> String {
-    text(Themes::get(&format!("{}/names.{}.ftl", set.folder(), lang.code())))
+    match (set, lang) {
+        (PieceSet::Fellowship, Lang::En) => include_str!("../../../themes/fellowship/names.en.ftl"),
+        (PieceSet::Fellowship, Lang::Fr) => include_str!("../../../themes/fellowship/names.fr.ftl"),
+        (PieceSet::Classic, Lang::En) => include_str!("../../../themes/classic/names.en.ftl"),
+        (PieceSet::Classic, Lang::Fr) => include_str!("../../../themes/classic/names.fr.ftl"),
+    }
+    .to_owned()
 }
 
 fn text(file: Option<EmbeddedFile>) -> String {

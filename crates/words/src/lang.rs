@@ -43,13 +43,6 @@ pub enum PieceSet {
 
 impl PieceSet {
     pub const ALL: [PieceSet; 2] = [PieceSet::Fellowship, PieceSet::Classic];
-
-    pub(crate) fn folder(self) -> &'static str {
-        match self {
-            PieceSet::Fellowship => "fellowship",
-            PieceSet::Classic => "classic",
-        }
-    }
 }
 
 #[cfg(test)]
