@@ -1,22 +1,52 @@
 ## Files that hold no game
 
-pgn-archive = Ce fichier est compressé. Décompresse-le, puis ouvre le fichier .pgn qu’il contient.
+pgn-archive = Ce fichier est compressé deux fois, ou d’une façon que je ne sais pas ouvrir. Décompresse-le, puis ouvre le fichier .pgn qu’il contient.
 pgn-document = C’est un fichier de traitement de texte ou un PDF. Copie son texte, ou enregistre-le en texte brut (.txt).
 pgn-picture = C’est une image. Je ne sais lire que les coups écrits dans un texte.
-pgn-not-text = Ce fichier n’est pas un texte. Si c’est la base d’un logiciel d’échecs, exporte-la en PGN depuis ce logiciel.
+pgn-not-text = Je n’arrive pas à lire ce fichier comme un texte. Si c’est la base d’un logiciel d’échecs, exporte-la en PGN depuis ce logiciel. Si c’est un texte, enregistre-le de nouveau en UTF-8.
 pgn-no-game = Il n’y a aucune partie dans ce texte. Une partie ressemble à 1. e4 e5 2. Cf3 Cc6.
+
+## Compressed files
+
+unpack-damaged = Le fichier compressé est abîmé ou incomplet. Télécharge-le de nouveau.
+unpack-other-format = Je sais ouvrir les .zip, les .gz et les .zst, mais pas ce genre de fichier compressé. Décompresse-le, puis ouvre le fichier .{ $extension } qu’il contient.
+unpack-nothing-inside = Il n’y a aucun fichier .{ $extension } dans ce zip.
+unpack-zip-locked = Ce zip a un mot de passe, ou une compression rare. Décompresse-le, puis ouvre le fichier .{ $extension } qu’il contient.
+unpack-zip-too-large = Ce zip dépasse la limite de { $most } Mo. Décompresse-le, puis ouvre le fichier .{ $extension } qu’il contient.
+unpack-document = { $extension ->
+        [csv] C’est un classeur. Enregistre-le en CSV, puis importe le résultat.
+       *[other] C’est un fichier de traitement de texte ou de tableur. Copie son texte, ou enregistre-le en texte brut (.txt).
+    }
 
 ## Broken games
 
 pgn-unreadable = Je n’arrive pas à lire « { $text } ». Si c’est une remarque et non un coup, mets-la entre {"{"} et {"}"}.
-pgn-mixed-letters = { $found ->
-        [french] « { $text } » est en lettres françaises (R D T F C), mais les coups d’avant sont en lettres anglaises (K Q R B N).
-       *[english] « { $text } » est en lettres anglaises (K Q R B N), mais les coups d’avant sont en lettres françaises (R D T F C).
-    } Écris toute la partie de la même façon.
-pgn-unexpected-letters = { $found ->
-        [french] « { $text } » est en lettres françaises (R D T F C), mais on m’a demandé d’en lire d’autres.
-       *[english] « { $text } » est en lettres anglaises (K Q R B N), mais on m’a demandé d’en lire d’autres.
-    }
+pgn-mixed-letters = « { $text } » est en { $letters ->
+        [fr] lettres françaises (R D T F C)
+        [es] lettres espagnoles ou italiennes (R D T A C)
+        [pt] lettres portugaises (R D T B C)
+        [de] lettres allemandes (K D T L S)
+        [nl] lettres néerlandaises (K D T L P)
+       *[en] lettres anglaises (K Q R B N)
+    }, mais le reste de la partie est en { $rest ->
+        [fr] lettres françaises (R D T F C)
+        [es] lettres espagnoles ou italiennes (R D T A C)
+        [pt] lettres portugaises (R D T B C)
+        [de] lettres allemandes (K D T L S)
+        [nl] lettres néerlandaises (K D T L P)
+       *[en] lettres anglaises (K Q R B N)
+    }. Écris toute la partie de la même façon.
+pgn-unexpected-letters = « { $text } » est en { $letters ->
+        [fr] lettres françaises (R D T F C)
+        [es] lettres espagnoles ou italiennes (R D T A C)
+        [pt] lettres portugaises (R D T B C)
+        [de] lettres allemandes (K D T L S)
+        [nl] lettres néerlandaises (K D T L P)
+       *[en] lettres anglaises (K Q R B N)
+    }, mais on m’a demandé d’en lire d’autres.
+pgn-missing-move = Il manque peut-être le coup { $number } { $armyOf }.
+pgn-r-as-rook = En anglais, R est une tour.
+pgn-r-as-king = En français, R est le roi.
 pgn-pawn-or-piece = Cette partie mélange majuscules et minuscules : « { $text } » peut être un coup de pion ou un coup de pièce. Mets une majuscule aux pièces et une minuscule aux pions, dans toute la partie.
 pgn-null-move-in-check = La partie saute un tour ici, mais un roi en échec doit être sauvé tout de suite.
 pgn-move-after-result = Les coups continuent après le résultat. Mets le résultat après le dernier coup.
@@ -33,7 +63,25 @@ pgn-too-many-tags = Cette partie dépasse la limite de { $most } en-têtes.
 
 ## Doubts
 
-pgn-two-readings = Cette partie peut se lire de deux façons : R est une tour en anglais et un roi en français. Je l’ai lue en anglais.
+pgn-two-readings = Cette partie peut se lire de deux façons : { $other ->
+        [nl] P est un pion dans la plupart des langues et un cavalier en néerlandais.
+        [pt] R est une tour en anglais et un roi en portugais.
+       *[fr] R est une tour en anglais et un roi en français.
+    }
+pgn-read-in = Je l’ai lue en { $letters ->
+        [fr] lettres françaises (R D T F C)
+        [es] lettres espagnoles ou italiennes (R D T A C)
+        [pt] lettres portugaises (R D T B C)
+        [de] lettres allemandes (K D T L S)
+        [nl] lettres néerlandaises (K D T L P)
+       *[en] lettres anglaises (K Q R B N)
+    }.
+pgn-slip = Une variante s’arrête à { $turn } { $text }, que je ne peux pas jouer. J’ai gardé la suite en commentaire.
+pgn-board-disagrees = Le résultat annonce { $written }, mais { $status ->
+        [checkmate] le dernier coup fait échec et mat
+        [stalemate] le dernier coup fait pat
+       *[other] aucune armée n’a de quoi faire mat
+    }, ce qui donne { $board }. J’ai gardé { $written }.
 pgn-number-jump = Le coup { $expected } porte le numéro { $found }. Il manque peut-être des coups.
 pgn-two-results = L’en-tête annonce { $tag }, mais les coups finissent par { $written }. J’ai gardé le résultat de l’en-tête.
 
@@ -43,7 +91,8 @@ pgn-report-file = { $path } : { $cause }
 pgn-report-game = { $path }:{ $line } : partie { $game } : { $cause }
 pgn-report-move = { $path }:{ $line } : partie { $game }, coup { $turn } { $text } : { $cause }
 pgn-report-warning = { $path }:{ $line } : partie { $game } : attention : { $cause }
-pgn-settle-letters = Choisis avec --input-notation en ou --input-notation fr.
+pgn-settle-letters = Choisis avec --input-notation { $first } ou --input-notation { $second }.
+pgn-name-letters = Pour la lire, ajoute --input-notation { $letters }.
 pgn-summary = { $path } : { $games ->
         [one] { $games } partie lue
        *[other] { $games } parties lues

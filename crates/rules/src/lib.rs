@@ -47,6 +47,7 @@ mod refusal;
 #[cfg(feature = "serde")]
 mod serial;
 mod square;
+pub mod text;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board::Board;

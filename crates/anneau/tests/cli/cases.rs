@@ -52,6 +52,7 @@ fn game_files() {
         let path = format!("{FOLDER}/{}", case["file"].as_str().unwrap());
         let ran = run(&["pgn", "convert", &path, "--to", "json"]);
         assert_eq!(ran.status, i32::from(case["expect"]["errors"] != 0), "{why} {ran:?}");
+        assert!(ran.errors.contains(case["expect"]["stderr_has"].as_str().unwrap_or("")), "{why}");
         assert_eq!(ran.json_lines().len(), expected.len(), "{why}");
         for (read, expected) in ran.json_lines().iter().zip(expected) {
             assert_eq!(read["moves"], expected["moves"], "{why}");

@@ -84,3 +84,33 @@ fn an_empty_file_is_no_fault_but_is_never_passed_over_in_silence() {
     assert!(converted.errors.starts_with("-: There is no game"), "{converted:?}");
     piped(&["check"], "").says(&["0 games read"]);
 }
+
+#[test]
+fn a_compressed_file_reads_as_the_plain_one() {
+    use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+    let packed = compress_to_vec(GAMES.as_bytes(), CompressionLevel::Fastest);
+    let check = |bytes: &[u8]| Ran::with(&mut anneau(&["pgn", "check", "-"]), bytes);
+    let (unpacked, plain) = (check(&packed), check(GAMES.as_bytes()));
+    assert_eq!((unpacked.out, unpacked.errors), (plain.out, plain.errors));
+    let cut = check(&packed[..20]);
+    assert!(cut.status == 1 && cut.errors.contains("damaged or cut short"), "{cut:?}");
+}
+
+#[test]
+fn a_wrong_move_on_a_sheet_gets_its_true_cause() {
+    for (sheet, cause) in [
+        ("1. e4 e5 2. Cc4", "A knight jumps in an L"),
+        ("1. e4 e5 2. Cf3 3. Fb5", "Move 2 of the bronze army seems to be missing."),
+        ("1. e4 e5 2. Rd3", "In French, R is the king. Gandalf can’t go to d3."),
+        (
+            "1. Nf3 Sf6",
+            "“Sf6” is in German letters (K D T L S), but the rest of the game is in English",
+        ),
+        ("1. e4 (1. e5) e5", "warning: A variation stops at 1. e5"),
+        ("1. f3 e5 2. g4 Qh4 1-0", "the last move is checkmate, which makes 0-1"),
+        ("1. Pf3", "--input-notation en or --input-notation nl"),
+    ] {
+        let ran = piped(&["check"], sheet);
+        assert!(ran.errors.contains(cause), "{ran:?}");
+    }
+}

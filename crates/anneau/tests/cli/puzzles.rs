@@ -41,8 +41,8 @@ fn what_is_sound_in_a_faulty_file_is_taken() {
 fn a_file_with_no_puzzle_is_refused_and_makes_no_database() {
     let folder = tempdir().unwrap();
     for (bytes, cause) in [
-        (&b"PK\x03\x04sheet1.xml"[..], "Save it as CSV"),
-        (b"\x1f\x8b\x08\x00", "Unpack this file first"),
+        (&b"\xd0\xcf\x11\xe0"[..], "Save it as CSV"),
+        (b"BZh9", "Unpack it"),
         (b"FEN,Moves,Rating\n", "no puzzle under the header"),
         (b"", "not a Lichess puzzle file"),
     ] {

@@ -22,32 +22,62 @@ pub enum Notation {
     French,
     /// ♔, ♕, ♖, ♗ and ♘.
     Figurine,
+    /// R, D, T, A and C, in Italian too.
+    Spanish,
+    /// R, D, T, B and C.
+    Portuguese,
+    /// K, D, T, L and S.
+    German,
+    /// K, D, T, L and P, so that P is the knight.
+    Dutch,
 }
 
 impl Notation {
+    /// Those with letters, in the order in which a game file is tried.
+    pub const LANGUAGES: [Notation; 6] = [
+        Notation::English,
+        Notation::French,
+        Notation::Spanish,
+        Notation::Portuguese,
+        Notation::German,
+        Notation::Dutch,
+    ];
+
+    /// Its stable name: a language's code, or `"figurine"`.
+    pub const fn code(self) -> &'static str {
+        ["en", "fr", "figurine", "es", "pt", "de", "nl"][self as usize]
+    }
+
     /// The sign of a piece. A pawn has one too, though moves leave it out.
     pub const fn sign(self, role: Role) -> char {
-        match self {
-            Notation::English => role.letter().to_ascii_uppercase(),
-            Notation::French => b"PCFTDR"[role.index()] as char,
-            Notation::Figurine => Piece::new(Side::Silver, role).symbol(),
-        }
+        let letters = match self {
+            Notation::English => b"PNBRQK",
+            Notation::French => b"PCFTDR",
+            Notation::Figurine => return Piece::new(Side::Silver, role).symbol(),
+            Notation::Spanish => b"PCATDR",
+            Notation::Portuguese => b"PCBTDR",
+            Notation::German => b"BSLTDK",
+            Notation::Dutch => b"OPLTDK",
+        };
+        letters[role.index()] as char
     }
 
     /// The piece that an upper-case letter names. The figurine notation has no letters.
     #[inline(always)]
     pub const fn role(self, letter: u8) -> Option<Role> {
-        const fn by_letter(notation: Notation) -> [Option<Role>; 256] {
-            let mut roles = [None; 256];
+        static ROLES: [[Option<Role>; 256]; Notation::LANGUAGES.len() + 1] = {
+            let mut roles = [[None; 256]; Notation::LANGUAGES.len() + 1];
             let mut i = 0;
-            while i < Role::ALL.len() {
-                roles[notation.sign(Role::ALL[i]) as usize] = Some(Role::ALL[i]);
+            while i < Notation::LANGUAGES.len() * Role::ALL.len() {
+                let (letters, role) = (Notation::LANGUAGES[i / 6], Role::ALL[i % 6]);
+                // Nobody writes the German pawn's B, and it would make pawns of English bishops.
+                if !matches!(role, Role::Pawn) || letters.sign(role) == 'P' {
+                    roles[letters as usize][letters.sign(role) as usize] = Some(role);
+                }
                 i += 1;
             }
             roles
-        }
-        static ROLES: [[Option<Role>; 256]; 3] =
-            [by_letter(Notation::English), by_letter(Notation::French), [None; 256]];
+        };
         ROLES[self as usize][letter as usize]
     }
 }

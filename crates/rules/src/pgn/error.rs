@@ -1,12 +1,13 @@
-//! Why a game cannot be read, and what is doubtful in one that can.
+//! Why a game cannot be read.
 
 use std::{error, fmt, io};
 
+use super::doubt::{RefusedMove, Turn};
+use super::file_kind::FileKind;
 use super::game::Game;
 use super::limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, MAX_TAGS};
-use super::result::GameResult;
 use super::tags::Tags;
-use crate::{FenError, Notation, Position, Refusal, Side};
+use crate::{FenError, Notation};
 
 /// A broken game, or a file that cannot be read.
 ///
@@ -28,6 +29,8 @@ pub struct Error {
     pub text: String,
     /// The cause.
     pub fault: Fault,
+    /// The likely slip behind it.
+    pub hint: Option<Hint>,
     /// The broken game's tags, as far as they could be read.
     pub tags: Tags,
     /// The moves that lead to the fault, as a main line with no tags. `None` if there are none, and
@@ -35,13 +38,15 @@ pub struct Error {
     pub lead_up: Option<Box<Game>>,
 }
 
-/// A place on a score sheet. It displays as `12.` or `12...`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// The move's number.
-    pub number: u32,
-    /// The army to move.
-    pub side: Side,
+/// What may lie behind a refused move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Hint {
+    /// The move of this turn seems to be left out: a number skips it, or the refused move is the
+    /// other army's.
+    MissingMove(Turn),
+    /// Nothing tells whether the game's R is a rook or a king. This is the king's refusal.
+    OrTheKing(Box<RefusedMove>),
 }
 
 /// The cause of an [`Error`].
@@ -57,8 +62,9 @@ pub enum Fault {
     Refused(Box<RefusedMove>),
     /// Some text is neither a move nor anything else that a game may hold.
     Unreadable,
-    /// A move is in these letters, and the rest of the game in others.
-    MixedLetters(Notation),
+    /// A move is in other letters than the rest of the game.
+    #[allow(missing_docs)]
+    MixedLetters { found: Notation, rest: Notation },
     /// A move is in these letters, and the reader was told to expect others.
     UnexpectedLetters(Notation),
     /// In a game that is careless of letter case, a move such as `Bxc4` fits a pawn and a piece.
@@ -75,6 +81,8 @@ pub enum Fault {
     Fen(FenError),
     /// The game is of the variant that the text names.
     Variant,
+    /// No tag says so, but the game castles as in Chess960.
+    Chess960,
     /// A `{` has no `}`.
     UnclosedComment,
     /// A `(` has no `)`.
@@ -91,76 +99,29 @@ pub enum Fault {
     TooManyTags,
 }
 
-/// A refusal, with the position that it is about.
-#[derive(Clone, Copy, Debug)]
-pub struct RefusedMove {
-    /// The position before the move.
-    pub position: Position,
-    /// The rule that it breaks.
-    pub refusal: Refusal,
-}
-
-/// What a file that is not text seems to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileKind {
-    /// ZIP, gzip, zstd and the like.
-    Archive,
-    /// Word, OpenDocument, RTF or PDF.
-    Document,
-    /// PNG, JPEG or GIF.
-    Picture,
-    /// Anything else, such as a ChessBase database.
-    Other,
-}
-
-/// Something doubtful in a game that was read all the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Warning {
-    /// The line of the file, from 1.
-    pub line: u64,
-    /// The cause.
-    pub doubt: Doubt,
-}
-
-/// The cause of a [`Warning`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Doubt {
-    /// The game is legal in English and in French letters, but not the same. English was taken.
-    TwoReadings,
-    /// A move bears another number than its own, so some may be missing.
-    NumberJump { expected: u32, found: u32 },
-    /// The result after the moves is not the tag's. The tag's was taken.
-    TwoResults { tag: GameResult, written: GameResult },
-}
-
 /// An [`Error`] inside a batch, before its line is counted.
 pub(super) struct Stumble {
     pub text: std::ops::Range<usize>,
     pub turn: Option<Turn>,
     pub fault: Fault,
+    pub hint: Option<Hint>,
 }
 
 impl Stumble {
     pub fn new(text: std::ops::Range<usize>, fault: Fault) -> Stumble {
-        Stumble { text, turn: None, fault }
+        Stumble { text, turn: None, fault, hint: None }
     }
 }
 
 impl Error {
     pub(super) fn new(line: u64, fault: Fault) -> Error {
-        Error { line, turn: None, text: String::new(), fault, tags: Tags::default(), lead_up: None }
+        let (text, tags) = Default::default();
+        Error { line, turn: None, text, fault, hint: None, tags, lead_up: None }
     }
 
     /// Whether it is about one game, rather than the whole file.
     pub fn is_of_one_game(&self) -> bool {
         !matches!(self.fault, Fault::Io(_) | Fault::NotText(_) | Fault::NoGame)
-    }
-}
-
-impl fmt::Display for Turn {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.number, self.side.pick(".", "..."))
     }
 }
 
@@ -185,7 +146,7 @@ impl fmt::Display for Fault {
             Fault::NoGame => write!(f, "the file holds no game"),
             Fault::Refused(refused) => refused.refusal.fmt(f),
             Fault::Unreadable => write!(f, "not a move"),
-            Fault::MixedLetters(letters) | Fault::UnexpectedLetters(letters) => {
+            Fault::MixedLetters { found: letters, .. } | Fault::UnexpectedLetters(letters) => {
                 write!(f, "unexpected {letters:?} letters")
             }
             Fault::PawnOrPiece => write!(f, "either a pawn's move or a piece's"),
@@ -195,6 +156,7 @@ impl fmt::Display for Fault {
             Fault::BadTag => write!(f, "a malformed tag"),
             Fault::Fen(cause) => cause.fmt(f),
             Fault::Variant => write!(f, "a variant of chess"),
+            Fault::Chess960 => write!(f, "a game of Chess960"),
             Fault::UnclosedComment => write!(f, "the comment is never closed"),
             Fault::UnclosedVariation => write!(f, "the variation is never closed"),
             Fault::VariationOfNothing => write!(f, "a variation before any move"),

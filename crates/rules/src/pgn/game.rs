@@ -1,6 +1,6 @@
 //! A recorded game: its tags, and its tree of moves.
 
-use super::error::Warning;
+use super::doubt::Warning;
 use super::nag::Nag;
 use super::result::GameResult;
 use super::tags::Tags;

@@ -4,16 +4,17 @@ use super::limits::MAX_QUOTING_COMMENT;
 use super::nag::Nag;
 use super::result::GameResult;
 use super::tag_pair::starts_tag;
-use super::text::{
-    follows_empty_line, is_blank, is_dash, is_line_end, line_end, skip_blanks, starts_line,
-    strip_any_case,
+use super::typography::{
+    follows_empty_line, is_blank, is_bullet, is_dash, is_line_end, line_end, skip_blanks,
+    starts_line, strip_any_case,
 };
 
 /// What a score sheet says of a move, besides a sign.
 #[rustfmt::skip]
 const CHECK_WORDS: &[&str] = &[
     "échec et mat", "Échec et mat", "echec et mat", "échec", "Échec", "echec", "checkmate", "check",
-    "mate", "mat", "ch",
+    "mate", "mat", "ch", "schach", "matt", "schachmatt", "jaque", "jaque mate", "scacco", "matto",
+    "scacco matto", "xeque", "xeque-mate", "schaak", "schaakmat",
 ];
 const EN_PASSANT_WORDS: &[&str] = &["e.p.", "e. p.", "e.p", "ep", "en passant"];
 /// What a score sheet says of the end.
@@ -21,7 +22,22 @@ const EN_PASSANT_WORDS: &[&str] = &["e.p.", "e. p.", "e.p", "ep", "en passant"];
 const ENDING_WORDS: &[&str] = &[
     "abandon", "abandonne", "les blancs abandonnent", "les noirs abandonnent", "nulle",
     "partie nulle", "pat", "resigns", "white resigns", "black resigns", "draw", "stalemate",
+    "aufgabe", "aufgegeben", "remis", "tablas", "abandonan", "patta", "abbandona", "empate", "remise",
 ];
+#[rustfmt::skip]
+const SHORT_CASTLING_WORDS: &[&str] = &[
+    "petit roque", "petit-roque", "castles kingside", "castles short", "castle kingside",
+    "kingside castle", "kingside castling", "short castle", "short castling", "kleine rochade",
+    "enroque corto", "arrocco corto", "roque pequeno", "korte rokade",
+];
+#[rustfmt::skip]
+const LONG_CASTLING_WORDS: &[&str] = &[
+    "grand roque", "grand-roque", "castles queenside", "castles long", "castle queenside",
+    "queenside castle", "queenside castling", "long castle", "long castling", "große rochade",
+    "enroque largo", "arrocco lungo", "roque grande", "lange rokade",
+];
+/// ChessBase's mark for "print a diagram here".
+pub(super) const DIAGRAM: &str = "[#]";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Token<'a> {
@@ -85,6 +101,17 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Whether only notes stand between here and a variation's end.
+    pub fn closes_variation(&self) -> bool {
+        let mut ahead = self.clone();
+        loop {
+            match ahead.next_meaningful() {
+                Token::Comment(_) | Token::Nag(_) => {}
+                token => return token == Token::Close,
+            }
+        }
+    }
+
     /// The word just read joined to the next, as in `D x d5`, `a8 = D` or `♘ f3`, and its end.
     pub fn closed_up(&self) -> Option<(String, usize)> {
         let word = &self.text[self.start..self.at];
@@ -112,6 +139,11 @@ impl<'a> Lexer<'a> {
                 (Token::Filler, &text[line_end(text, 0)..])
             }
             b'[' if starts_tag(text, 0) => (Token::End, text),
+            b'[' if text.starts_with(DIAGRAM) => (Token::Comment(DIAGRAM), &text[DIAGRAM.len()..]),
+            b'<' if text.starts_with("<>") => (Token::NullMove, &text[2..]),
+            b'*' | b'-' | 0xe2 if self.is_list_mark(text) => {
+                (Token::Filler, &text[text.ceil_char_boundary(1)..])
+            }
             b'$' => {
                 let (digits, rest) = split_digits(&text[1..]);
                 (digits.parse().map_or(Token::Unknown, |number| Token::Nag(Nag(number))), rest)
@@ -122,9 +154,18 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// The dash or star of a list stands first on its line, with a move after it.
+    fn is_list_mark(&self, text: &str) -> bool {
+        let rest = text.strip_prefix(|c| c == '*' || is_dash(c)).unwrap_or_default();
+        let item = rest.trim_start_matches([' ', '\t', '\u{a0}']);
+        item.len() < rest.len()
+            && item.starts_with(|c: char| c.is_alphanumeric() || is_figurine(c))
+            && starts_line(self.text, self.start)
+    }
+
     /// A spreadsheet saves a score sheet as `12;Cf3;e5`, where a semicolon opens no comment.
     fn is_in_spreadsheet_row(&self) -> bool {
-        const LONGEST_ROW: usize = 40;
+        const LONGEST_ROW: usize = 100;
         let from = self.text.floor_char_boundary(self.start.saturating_sub(LONGEST_ROW));
         let row = self.text[from..=self.start].rsplit(is_line_end).next().unwrap_or_default();
         let (digits, rest) = split_digits(row.trim_start_matches(is_blank));
@@ -190,10 +231,14 @@ fn parenthesis(text: &str) -> (Token<'_>, &str) {
     if let Some(rest) = text.strip_prefix("(=)") {
         return (Token::Comment("(=)"), rest);
     }
+    if let Some(rest) = text.strip_prefix("(D)") {
+        return (Token::Comment(DIAGRAM), rest);
+    }
     if !text[1..].starts_with(char::is_alphabetic) {
         return (Token::Open, &text[1..]);
     }
     match phrase(&text[1..]) {
+        Some((Token::Word(_), _)) => (Token::Open, &text[1..]),
         Some((token, rest)) if rest.starts_with(')') => (token, &rest[1..]),
         _ => (Token::Open, &text[1..]),
     }
@@ -228,6 +273,11 @@ fn phrase(text: &str) -> Option<(Token<'_>, &str)> {
     }
     if let Some(rest) = strip_phrase(text, CHECK_WORDS) {
         return Some((Token::CheckWord, rest));
+    }
+    for (words, castling) in [(SHORT_CASTLING_WORDS, "O-O"), (LONG_CASTLING_WORDS, "O-O-O")] {
+        if let Some(rest) = strip_phrase(text, words) {
+            return Some((Token::Word(castling), rest));
+        }
     }
     let rest = strip_phrase(text, ENDING_WORDS)?;
     Some((Token::EndingWord(&text[..text.len() - rest.len()]), rest))
@@ -278,6 +328,7 @@ fn sign(text: &str) -> (Token<'_>, &str) {
     let mut chars = text.chars();
     match chars.next() {
         Some('+' | '†' | '‡' | '…' | '≠') => (Token::Filler, chars.as_str()),
+        Some(c) if is_bullet(c) => (Token::Filler, chars.as_str()),
         Some(c) if c.is_alphabetic() || is_figurine(c) => word(text),
         _ => (Token::Unknown, chars.as_str()),
     }

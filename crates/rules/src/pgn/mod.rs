@@ -1,7 +1,7 @@
 //! Game files, as people save them.
 //!
 //! A [`Reader`] streams [`Game`]s from any [`Read`](std::io::Read), whatever the encoding, in
-//! English or French letters. It replays every move, and never passes over text that it does not
+//! the letters of seven languages. It replays every move, and never passes over text that it does not
 //! understand: a broken game is an [`Error`] with its line, and the games around it are kept. A
 //! game displays as standard PGN.
 //!
@@ -22,8 +22,12 @@
 //! or to check its games without building them.
 
 mod batch;
-mod decode;
+mod batches;
+mod columns;
+mod doubt;
 mod error;
+mod fields;
+mod file_kind;
 mod game;
 mod header;
 mod lexer;
@@ -33,6 +37,8 @@ mod movetext;
 mod nag;
 mod parser;
 mod reader;
+mod reading;
+mod recovery;
 mod remarks;
 mod result;
 mod sink;
@@ -40,13 +46,16 @@ mod skim;
 mod spelling;
 mod tag_pair;
 mod tags;
-mod text;
 mod title;
+mod typography;
 mod walk;
 mod write;
 
-pub use batch::{Batch, Batches};
-pub use error::{Doubt, Error, Fault, FileKind, RefusedMove, Turn, Warning};
+pub use batch::Batch;
+pub use batches::Batches;
+pub use doubt::{Doubt, RefusedMove, Turn, Warning};
+pub use error::{Error, Fault, Hint};
+pub use file_kind::FileKind;
 pub use game::{Game, Ply};
 pub use limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, MAX_TAGS};
 pub use nag::Nag;

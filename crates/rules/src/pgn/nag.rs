@@ -1,6 +1,6 @@
 //! Numeric annotation glyphs, and the signs that people write for them.
 
-use super::text::is_dash;
+use super::typography::is_dash;
 
 /// A numeric annotation glyph: `$1` is "!", `$4` is "??".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,19 +1,18 @@
-//! Reads the games of a batch, choosing the language of each.
+//! Reads the games of a batch.
 
 use super::batch::Batch;
-use super::error::{Doubt, Error, Fault, Stumble, Warning};
+use super::doubt::{Doubt, Warning};
+use super::error::{Error, Fault, Stumble};
 use super::game::Game;
 use super::header::Header;
 use super::limits::MAX_GAME_BYTES;
-use super::memo::Memo;
-use super::movetext::{Ending, Movetext, skip_rest};
+use super::movetext::Reading;
+use super::reading::MoveReader;
 use super::result::GameResult;
 use super::sink::{Discard, Sink, TreeBuilder};
-use super::spelling::Spelling;
-use super::text::{count_line_ends, excerpt, skip_blanks};
-use super::title::{Opening, find_game, labelled_tags};
-use super::walk::Walk;
-use crate::{Notation, Position, Role};
+use super::title::find_game;
+use super::typography::{count_line_ends, excerpt, skip_blanks};
+use crate::{Notation, Position, Status};
 
 /// Reads [`Batch`]es. Keep one for each thread: it gets quicker as it learns the words.
 ///
@@ -31,11 +30,7 @@ use crate::{Notation, Position, Role};
 /// # Ok::<(), anneau_rules::pgn::Error>(())
 /// ```
 pub struct Parser {
-    letters: Option<Notation>,
-    usual_start: Position,
-    walk: Walk,
-    /// One for each [`Notation`], made when first needed.
-    memos: [Option<Memo>; 3],
+    moves: MoveReader,
 }
 
 /// A game that was replayed, variations included, and not kept.
@@ -71,11 +66,10 @@ impl Cursor {
 }
 
 impl Parser {
-    /// `letters` are those of every game. With `None`, each game is read in English, or failing
-    /// that in French. Figurines are always understood.
+    /// `letters` are those of every game. With `None`, each game is read in the first of
+    /// [`Notation::LANGUAGES`] in which it is legal. Figurines are always understood.
     pub fn new(letters: Option<Notation>) -> Parser {
-        let memos = [None, None, None];
-        Parser { letters, usual_start: Position::start(), walk: Walk::default(), memos }
+        Parser { moves: MoveReader::new(letters) }
     }
 
     /// The games of a batch, in order.
@@ -88,6 +82,22 @@ impl Parser {
     pub fn check(&mut self, batch: &Batch) -> impl Iterator<Item = Result<Checked, Error>> {
         let mut cursor = Cursor::default();
         std::iter::from_fn(move || self.next(batch, &mut cursor, &mut Discard))
+    }
+
+    /// The game of that rank in a batch, from 0, in `letters` if some are given. The games before
+    /// it are only checked.
+    pub fn nth_game(
+        &mut self,
+        batch: &Batch,
+        rank: usize,
+        letters: Option<Notation>,
+    ) -> Option<Result<Game, Error>> {
+        let mut cursor = Cursor::default();
+        (0..rank).for_each(|_| drop(self.next(batch, &mut cursor, &mut Discard)));
+        match letters {
+            Some(_) => Parser::new(letters).next_game(batch, &mut cursor),
+            None => self.next_game(batch, &mut cursor),
+        }
     }
 
     pub(super) fn next_game(
@@ -107,8 +117,8 @@ impl Parser {
     pub(super) fn game_ends(mut self, text: &str) -> impl Iterator<Item = usize> {
         let mut at = 0;
         std::iter::from_fn(move || {
-            let header = Header::read(text, find_game(text, at)?, &mut Discard);
-            at = self.read_game(text, header, &mut Discard).0;
+            let mut header = Header::read(text, at, find_game(text, at)?, &mut Discard);
+            at = self.moves.read(text, &mut header, &mut Discard).0;
             Some(at)
         })
     }
@@ -120,156 +130,66 @@ impl Parser {
         sink: &mut impl Sink,
     ) -> Option<Result<Checked, Error>> {
         let (text, from) = (batch.text.as_str(), cursor.at);
-        let Some(opening) = find_game(text, from) else {
+        let Some(beginning) = find_game(text, from) else {
             cursor.at = text.len();
             let is_all_prose =
                 batch.is_whole_file && from == 0 && skip_blanks(text, 0) < text.len();
             return is_all_prose.then(|| Err(Error::new(1, Fault::NoGame)));
         };
-        let start = opening.start();
-        if !matches!(opening, Opening::Tags(_)) {
-            labelled_tags(&text[from..start])
-                .for_each(|(name, value)| sink.tag(name, || value.into()));
-        }
-        let header = Header::read(text, opening.clone(), sink);
-        let (tagged, moves_at) = (header.result, header.moves_at);
-        let (end, mut read) = self.read_game(text, header, sink);
+        let start = beginning.start();
+        let mut header = Header::read(text, from, beginning.clone(), sink);
+        let (end, mut read) = self.moves.read(text, &mut header, sink);
         cursor.at = end;
         if end - start > MAX_GAME_BYTES && read.is_ok() {
             read = Err(Stumble::new(start..start, Fault::TooLong));
         }
         Some(match read {
-            Ok(reading) => {
-                Ok(reading.conclude(tagged, moves_at, |at| cursor.line_of(batch, at), text))
+            Ok(mut reading) => {
+                let walk = &self.moves.walk;
+                let result = settle_result(&mut reading, &header, &walk.position, text);
+                let warning = |(at, doubt)| Warning { line: cursor.line_of(batch, at), doubt };
+                let warnings = reading.doubts.into_iter().map(warning).collect();
+                Ok(Checked { plies: reading.plies, result, warnings })
             }
-            Err(Stumble { text: span, turn, fault }) => {
+            Err(Stumble { text: span, turn, fault, hint }) => {
                 let mut tags = TreeBuilder::default();
-                Header::read(text, opening, &mut tags);
+                Header::read(text, from, beginning, &mut tags);
                 let line = cursor.line_of(batch, span.start);
                 Err(Error {
                     turn,
                     text: excerpt(&text[span]),
+                    hint,
                     tags: tags.finish().tags,
                     ..Error::new(line, fault)
                 })
             }
         })
     }
+}
 
-    /// Returns where the game ends, broken or not.
-    fn read_game(
-        &mut self,
-        text: &str,
-        mut header: Header,
-        sink: &mut impl Sink,
-    ) -> (usize, Result<Reading, Stumble>) {
-        let read = match header.stumble.take() {
-            Some(stumble) => Err(stumble),
-            None => self.read_moves(text, &header, sink),
+/// The tag's result, or else the one after the moves. A disagreement is added to the doubts.
+fn settle_result(reading: &mut Reading, header: &Header, end: &Position, text: &str) -> GameResult {
+    let known = |result: &GameResult| *result != GameResult::Unknown;
+    let (tagged, written) = (header.result.filter(known), reading.result.filter(known));
+    let mut doubt = |doubt| {
+        let last_word = text[..reading.end].trim_end().len();
+        reading.doubts.push((last_word, doubt));
+    };
+    if let Some((tag, written)) = tagged.zip(written).filter(|(tag, written)| tag != written) {
+        doubt(Doubt::TwoResults { tag, written });
+    }
+    let Some(result) = tagged.or(written) else { return GameResult::Unknown };
+    // Proving a dead position is slow, and only a few men can be dead beyond dispute.
+    if end.count_legal_moves() == 0 || end.board().occupied().count() <= 3 {
+        let status = end.status();
+        let board = match status {
+            Status::Checkmate => GameResult::Won(!end.turn()),
+            Status::Stalemate | Status::DeadPosition => GameResult::Drawn,
+            _ => result,
         };
-        let end = match &read {
-            Ok(reading) => reading.ending.end,
-            Err(Stumble { fault: Fault::UnclosedVariation, text, .. }) => text.end,
-            Err(stumble) => {
-                let has_begun = stumble.text.start >= header.moves_at
-                    && (header.tag_count == 0 || self.walk.plies > 0);
-                skip_rest(text, stumble.text.start.max(header.moves_at), has_begun)
-            }
-        };
-        (end, read)
-    }
-
-    fn read_moves(
-        &mut self,
-        text: &str,
-        header: &Header,
-        sink: &mut impl Sink,
-    ) -> Result<Reading, Stumble> {
-        if let Some(letters) = self.letters {
-            return self.read_in(letters, text, header, sink).map_err(|mut stumble| {
-                if let Fault::MixedLetters(found) = stumble.fault {
-                    stumble.fault = Fault::UnexpectedLetters(found);
-                }
-                stumble
-            });
-        }
-        match self.read_in(Notation::English, text, header, sink) {
-            Ok(mut english) => {
-                // Only R is a letter of both languages, so any of these settles the matter.
-                let telling = [Role::Knight, Role::Bishop, Role::Queen];
-                if !telling.iter().any(|role| self.walk.has_moved(*role))
-                    && self.walk.has_moved(Role::Rook)
-                {
-                    let end = self.walk.position;
-                    let french = self.read_in(Notation::French, text, header, &mut Discard);
-                    english.reads_two_ways = french.is_ok() && self.walk.position != end;
-                }
-                Ok(english)
-            }
-            // When both readings fail, the one that went further is the one that was meant.
-            Err(english) => match self.read_in(Notation::French, text, header, sink) {
-                // Read again, so that the sink holds the moves that lead to this fault.
-                Err(french) if reach(&french) <= reach(&english) => {
-                    self.read_in(Notation::English, text, header, sink)
-                }
-                french => french,
-            },
+        if board != result {
+            doubt(Doubt::BoardDisagrees { status, board, written: result });
         }
     }
-
-    fn read_in(
-        &mut self,
-        letters: Notation,
-        text: &str,
-        header: &Header,
-        sink: &mut impl Sink,
-    ) -> Result<Reading, Stumble> {
-        let start = header.start.as_ref().unwrap_or(&self.usual_start);
-        self.walk.restart(start);
-        sink.restart(start);
-        let memo = self.memos[letters as usize].get_or_insert_with(Memo::new);
-        let tools = (&mut self.walk, memo);
-        let ending = Movetext::new(text, header, Spelling::new(letters), tools, sink).read()?;
-        Ok(Reading { ending, plies: self.walk.plies, reads_two_ways: false })
-    }
-}
-
-/// How far a reading got. At the same word, one that understood its letters got further.
-fn reach(stumble: &Stumble) -> (usize, bool) {
-    (stumble.text.end, !matches!(stumble.fault, Fault::MixedLetters(_) | Fault::Unreadable))
-}
-
-struct Reading {
-    ending: Ending,
-    plies: usize,
-    reads_two_ways: bool,
-}
-
-impl Reading {
-    fn conclude(
-        self,
-        tagged: Option<GameResult>,
-        moves_at: usize,
-        mut line_of: impl FnMut(usize) -> u64,
-        text: &str,
-    ) -> Checked {
-        let known = |result: &GameResult| *result != GameResult::Unknown;
-        let tagged = tagged.filter(known);
-        let written = self.ending.result.filter(|(_, result)| known(result));
-        let mut warnings = Vec::new();
-        let mut warn = |at, doubt| warnings.push(Warning { line: line_of(at), doubt });
-        if self.reads_two_ways {
-            warn(skip_blanks(text, moves_at), Doubt::TwoReadings);
-        }
-        if let Some((at, doubt)) = self.ending.number_jump {
-            warn(at, doubt);
-        }
-        if let Some((tag, (at, written))) = tagged.zip(written)
-            && tag != written
-        {
-            warn(at, Doubt::TwoResults { tag, written });
-        }
-        let result = tagged.or(written.map(|(_, result)| result)).unwrap_or_default();
-        Checked { plies: self.plies, result, warnings }
-    }
+    result
 }

@@ -2,7 +2,8 @@
 
 use std::io::Read;
 
-use super::batch::{Batch, Batches};
+use super::batch::Batch;
+use super::batches::Batches;
 use super::error::Error;
 use super::game::Game;
 use super::parser::{Cursor, Parser};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::text::{is_blank, is_dash, is_line_end};
+use super::typography::{is_blank, is_dash, is_line_end};
 use crate::Side;
 
 /// The result of a game. It displays as PGN writes it.

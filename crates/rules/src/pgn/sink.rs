@@ -3,7 +3,7 @@
 use super::game::{Game, Ply};
 use super::nag::Nag;
 use super::tags::Tags;
-use super::text::{count_line_ends, is_blank};
+use super::typography::{count_line_ends, is_blank};
 use crate::{Move, Position};
 
 /// Receives a game's movetext, already checked. Variations open and close in pairs.
@@ -112,8 +112,8 @@ impl Sink for TreeBuilder {
 
 /// Adds words to a comment. Line breaks are only wrapping, but an empty line parts paragraphs.
 fn append_comment(comment: &mut String, text: &str) {
-    let is_gap = |c: char| c.is_ascii() && is_blank(c);
-    let mut rest = text.trim_matches(is_blank);
+    let is_gap = |c: char| c == ' ' || c.is_control();
+    let mut rest = text.trim_matches(|c| is_blank(c) || is_gap(c));
     let mut separator = if comment.is_empty() { "" } else { " " };
     while !rest.is_empty() {
         let (word, after) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));

@@ -1,16 +1,19 @@
 //! From a word to a move: its letters' language, and their case.
 
-use super::error::{Fault, RefusedMove};
+use super::doubt::RefusedMove;
+use super::error::Fault;
 use crate::{Bitboard, Move, Notation, Position, Reason, Refusal, Role, San};
 
-const LANGUAGES: [Notation; 2] = [Notation::English, Notation::French];
-
 pub(super) fn is_move(word: &str) -> bool {
-    LANGUAGES.iter().any(|letters| San::parse(word.as_bytes(), *letters).is_some())
+    language_of(word).is_some()
+}
+
+fn language_of(word: &str) -> Option<Notation> {
+    Notation::LANGUAGES.into_iter().find(|letters| San::parse(word.as_bytes(), *letters).is_some())
 }
 
 pub(super) fn is_move_in_any_case(word: &str) -> bool {
-    LANGUAGES.iter().any(|letters| recased(word, *letters) != [None, None])
+    Notation::LANGUAGES.iter().any(|letters| recased(word, *letters) != [None, None])
 }
 
 /// How one game spells its moves.
@@ -20,13 +23,15 @@ pub(super) fn is_move_in_any_case(word: &str) -> bool {
 #[derive(Clone, Copy)]
 pub(super) struct Spelling {
     pub letters: Notation,
+    /// Some pawn's move has a P, which is a knight in Dutch.
+    pub names_pawns: bool,
     raises_pawns: bool,
     lowers_pieces: bool,
 }
 
 impl Spelling {
     pub fn new(letters: Notation) -> Spelling {
-        Spelling { letters, raises_pawns: false, lowers_pieces: false }
+        Spelling { letters, names_pawns: false, raises_pawns: false, lowers_pieces: false }
     }
 
     /// Whether each word so far means just what [`San::parse`] makes of it.
@@ -36,6 +41,7 @@ impl Spelling {
 
     pub fn read(&mut self, word: &str, position: &Position) -> Result<(Move, San), Fault> {
         let strict = San::parse(word.as_bytes(), self.letters);
+        self.names_pawns |= names_pawn(word, self.letters);
         let is_raised = word.starts_with(|c: char| c.is_ascii_uppercase());
         let in_doubt = if is_raised { self.raises_pawns } else { self.lowers_pieces };
         if let Some(san) = strict
@@ -44,8 +50,11 @@ impl Spelling {
         {
             return resolve(position, san);
         }
-        if strict.is_none() && !in_doubt && is_move(word) {
-            return Err(Fault::MixedLetters(other_language(self.letters)));
+        if strict.is_none()
+            && !in_doubt
+            && let Some(found) = language_of(word)
+        {
+            return Err(Fault::MixedLetters { found, rest: self.letters });
         }
         let readings = recased(word, self.letters).map(|san| Some(resolve(position, san?)));
         let (read, is_piece) = match readings {
@@ -62,13 +71,15 @@ impl Spelling {
     }
 }
 
-pub(super) fn other_language(letters: Notation) -> Notation {
-    if letters == Notation::French { Notation::English } else { Notation::French }
+fn names_pawn(word: &str, letters: Notation) -> bool {
+    word.starts_with('P') && letters.role(b'P') == Some(Role::Pawn)
 }
 
 /// Whether the same word would always be read the same way by a strict [`Spelling`].
 pub(super) fn is_plain(word: &str, letters: Notation) -> bool {
-    San::parse(word.as_bytes(), letters).is_some() && !is_odd_pawn_move(word.as_bytes())
+    San::parse(word.as_bytes(), letters).is_some()
+        && !is_odd_pawn_move(word.as_bytes())
+        && !names_pawn(word, letters)
 }
 
 /// No pawn's move is written `cf3` or `bb5`, but a knight's or a bishop's may be.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::tags::usual_name;
-use super::text::{is_blank, is_line_end, line_end, skip_blanks};
+use super::typography::{is_blank, is_line_end, line_end, skip_blanks};
 
 /// A mail program may wrap a long value over this many lines.
 const MOST_LINES: usize = 4;

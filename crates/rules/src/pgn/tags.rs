@@ -35,12 +35,22 @@ impl Tags {
         self.iter().find(|(held, _)| held.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
-    /// Adds a tag, or replaces its value.
+    /// Adds a tag, or replaces its value. Control characters, which a terminal would obey, become
+    /// spaces.
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
-        match self.0.iter_mut().find(|(held, _)| held.eq_ignore_ascii_case(name)) {
-            Some((_, held)) => *held = value.into(),
-            None => self.0.push((usual_name(name).unwrap_or(name).to_owned(), value.into())),
+        let mut value = value.into();
+        if value.contains(char::is_control) {
+            value = value.replace(char::is_control, " ");
         }
+        match self.0.iter_mut().find(|(held, _)| held.eq_ignore_ascii_case(name)) {
+            Some((_, held)) => *held = value,
+            None => self.0.push((usual_name(name).unwrap_or(name).to_owned(), value)),
+        }
+    }
+
+    /// Takes a tag out, if it is there.
+    pub fn remove(&mut self, name: &str) {
+        self.0.retain(|(held, _)| !held.eq_ignore_ascii_case(name));
     }
 
     /// Each name with its value.

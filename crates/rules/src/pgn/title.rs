@@ -2,50 +2,56 @@
 
 use std::ops::Range;
 
+use super::fields::FieldLine;
 use super::lexer::{Lexer, Token};
 use super::spelling::{is_move, is_move_in_any_case};
 use super::tag_pair::starts_tag;
-use super::text::{is_blank, is_line_end, line_end, skip_blanks, span_of};
+use super::typography::{is_blank, is_line_end, line_end, skip_blanks, span_of};
 
 /// How a game begins.
 #[derive(Clone)]
-pub(super) enum Opening {
+pub(super) enum Beginning {
     Tags(usize),
     /// A FEN on a line of its own.
     Fen(Range<usize>),
     Moves(usize),
 }
 
-impl Opening {
+impl Beginning {
     pub fn start(&self) -> usize {
         match self {
-            Opening::Tags(at) | Opening::Moves(at) => *at,
-            Opening::Fen(fen) => fen.start,
+            Beginning::Tags(at) | Beginning::Moves(at) => *at,
+            Beginning::Fen(fen) => fen.start,
         }
     }
 }
 
 /// Passes over lines with no move in them.
 #[inline]
-pub(super) fn find_game(text: &str, at: usize) -> Option<Opening> {
+pub(super) fn find_game(text: &str, at: usize) -> Option<Beginning> {
     let at = skip_blanks(text, at);
-    if text[at..].starts_with("[Event \"") { Some(Opening::Tags(at)) } else { past_title(text, at) }
+    if text[at..].starts_with("[Event \"") {
+        Some(Beginning::Tags(at))
+    } else {
+        past_title(text, at)
+    }
 }
 
-fn past_title(text: &str, mut at: usize) -> Option<Opening> {
+fn past_title(text: &str, mut at: usize) -> Option<Beginning> {
     // Comments just before a game's moves are its own.
     let mut comments = None;
     loop {
         at = skip_blanks(text, at);
         let first = *text.as_bytes().get(at)?;
         if first == b'[' && (starts_tag(text, at) || !text[at..line_end(text, at)].contains(']')) {
-            return Some(Opening::Tags(at));
+            return Some(Beginning::Tags(at));
         }
         if let Some(fen) = fen_at(text, at) {
-            return Some(Opening::Fen(fen));
+            return Some(Beginning::Fen(fen));
         }
-        let Some(end) = end_of_prose(text, at) else {
-            return Some(Opening::Moves(comments.unwrap_or(at)));
+        let fields = FieldLine::at(text, at).map(|line| line.end);
+        let Some(end) = fields.or_else(|| end_of_prose(text, at)) else {
+            return Some(Beginning::Moves(comments.unwrap_or(at)));
         };
         comments = (first == b'{').then(|| comments.unwrap_or(at));
         at = end;
@@ -97,16 +103,12 @@ pub(super) fn fen_at(text: &str, at: usize) -> Option<Range<usize>> {
     is_placement.then(|| span_of(placement, text).start..span_of(last, text).end)
 }
 
-/// The players and the event, where a score sheet's heading gives them as `Blancs : Léa`.
-pub(super) fn labelled_tags(title: &str) -> impl Iterator<Item = (&'static str, &str)> {
-    title.split(is_line_end).filter_map(|line| {
-        let (label, value) = line.split_once(':')?;
-        let name = match label.trim_matches(is_blank).to_lowercase().as_str() {
-            "white" | "blancs" | "blanc" => "White",
-            "black" | "noirs" | "noir" => "Black",
-            "event" | "tournament" | "tournoi" => "Event",
-            _ => return None,
-        };
-        Some((name, value.trim_matches(is_blank)))
-    })
+/// Whether the text from `at` on is the heading of another game, or the end.
+pub(super) fn is_heading(text: &str, at: usize) -> bool {
+    match find_game(text, at) {
+        Some(Beginning::Moves(moves)) => {
+            moves > at && matches!(Lexer::new(text, moves).peek(), Token::Number { number: 1, .. })
+        }
+        _ => true,
+    }
 }

@@ -46,6 +46,11 @@ impl Walk {
         self.branches.last().map(|branch| branch.opened_at)
     }
 
+    /// Whether the line being read has no move yet.
+    pub fn is_at_fork(&self) -> bool {
+        self.trail.is_empty()
+    }
+
     pub fn has_moved(&self, role: Role) -> bool {
         self.movers & 1 << role.index() != 0
     }

@@ -1,8 +1,9 @@
 //! Writes a game in the standard's export format.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 
-use super::error::Turn;
+use super::doubt::Turn;
 use super::game::{Game, Ply};
 use super::limits::MAX_QUOTING_COMMENT;
 use super::tags::ROSTER;
@@ -47,13 +48,12 @@ impl Game {
             write_tag(name, value, text);
         }
         let is_derived = |name| ROSTER.contains(&name) || matches!(name, "SetUp" | "FEN");
-        for (name, value) in self.tags.iter().filter(|(name, _)| !is_derived(name)) {
-            write_tag(name, value, text);
-        }
-        if self.start != Position::start() || self.tags.get("FEN").is_some() {
-            write_tag("SetUp", "1", text);
-            write_tag("FEN", &self.start.fen(), text);
-        }
+        let mut others: Vec<_> = self.tags.iter().filter(|(name, _)| !is_derived(name)).collect();
+        let is_set_up = self.start != Position::start() || self.tags.get("FEN").is_some();
+        let fen = is_set_up.then(|| self.start.fen());
+        others.extend(fen.iter().flat_map(|fen| [("FEN", fen.as_str()), ("SetUp", "1")]));
+        others.sort_unstable();
+        others.iter().for_each(|(name, value)| write_tag(name, value, text));
     }
 }
 
@@ -74,9 +74,32 @@ fn write_tag(name: &str, value: &str, text: &mut String) {
     text.push_str(" \"");
     for c in value.chars() {
         text.extend(matches!(c, '"' | '\\').then_some('\\'));
-        text.push(if c.is_ascii_control() { ' ' } else { c });
+        text.push(c);
     }
     text.push_str("\"]\n");
+}
+
+/// No line may break inside a list of arrows or squares, so a long one becomes several.
+fn with_short_drawings(comment: &str) -> Cow<'_, str> {
+    const MOST_IN_A_LIST: usize = 10;
+    if !comment.contains("[%c") {
+        return comment.into();
+    }
+    let mut parts = comment.split("[%");
+    let mut text = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let command =
+            part.split_once(']').and_then(|(inside, after)| Some((inside.split_once(' ')?, after)));
+        let Some(((name @ ("cal" | "csl"), list), after)) = command else {
+            text.extend(["[%", part]);
+            continue;
+        };
+        let items: Vec<_> = list.split(',').collect();
+        let lists =
+            items.chunks(MOST_IN_A_LIST).map(|items| format!("[%{name} {}]", items.join(",")));
+        text.extend([&lists.collect::<Vec<_>>().join(" "), after]);
+    }
+    text.into()
 }
 
 struct MoveWriter<'a> {
@@ -126,12 +149,13 @@ impl MoveWriter<'_> {
 
     /// Says whether there was anything to write.
     fn comment(&mut self, comment: &str) -> bool {
-        let is_gap = |c: char| c <= ' ' || c == '\x7f';
+        let is_gap = |c: char| c == ' ' || c.is_control();
         if comment.chars().all(is_gap) {
             return false;
         }
         // After an empty line, readers could take a tag or a "1." for the start of another game.
         let keeps_paragraphs = !comment.contains('{') && comment.len() < MAX_QUOTING_COMMENT / 2;
+        let comment = with_short_drawings(comment);
         self.word.push('{');
         for (index, paragraph) in comment.split("\n\n").enumerate() {
             let words = paragraph.split(is_gap).filter(|word| !word.is_empty());

@@ -1,6 +1,6 @@
 //! Judging two squares in a position: castling first, then the board's own refusals.
 
-use super::shape::{Fault, promotion_fault};
+use super::shape::{Breach, promotion_fault};
 use crate::{Bitboard, Move, Piece, Position, Reason, Refusal, Role, UciMove, Wing};
 
 impl Position {
@@ -16,7 +16,7 @@ impl Position {
         Refusal::new(reason, attempt, squares)
     }
 
-    fn fault(&self, attempt: UciMove) -> Option<Fault> {
+    fn fault(&self, attempt: UciMove) -> Option<Breach> {
         let us = self.turn();
         match Wing::of_king_move(us, attempt.from, attempt.to) {
             Some(wing) if attempt.from == self.king(us) => self
@@ -26,7 +26,7 @@ impl Position {
         }
     }
 
-    pub(super) fn castling_fault(&self, wing: Wing) -> Option<Fault> {
+    pub(super) fn castling_fault(&self, wing: Wing) -> Option<Breach> {
         let (board, us) = (self.board(), self.turn());
         if !self.castling().has(us, wing) {
             return Some((Reason::CastleMoved { wing, loss: None }, Bitboard::EMPTY));

@@ -3,7 +3,7 @@
 use crate::{Bitboard, Board, Piece, Reason, Role, Side, Square, UciMove, attacks};
 
 /// A reason with its squares.
-pub(crate) type Fault = (Reason, Bitboard);
+pub(crate) type Breach = (Reason, Bitboard);
 
 const NOWHERE: Bitboard = Bitboard::EMPTY;
 
@@ -14,7 +14,7 @@ impl Board {
         side: Side,
         attempt: UciMove,
         passed: Option<Square>,
-    ) -> Option<Fault> {
+    ) -> Option<Breach> {
         let UciMove { from, to, .. } = attempt;
         let piece = match self.piece_at(from) {
             None => return Some((Reason::EmptySquare, from.bit())),
@@ -36,7 +36,7 @@ impl Board {
         from: Square,
         to: Square,
         passed: Option<Square>,
-    ) -> Option<Fault> {
+    ) -> Option<Breach> {
         let rank = from.relative(side).rank();
         let ahead = to.relative(side).rank() as i8 - rank as i8;
         match (from.file().abs_diff(to.file()), ahead) {
@@ -60,7 +60,7 @@ impl Board {
         }
     }
 
-    fn piece_fault(&self, piece: Piece, from: Square, to: Square) -> Option<Fault> {
+    fn piece_fault(&self, piece: Piece, from: Square, to: Square) -> Option<Breach> {
         if !attacks::of(piece, from, NOWHERE).contains(to) {
             Some((Reason::WrongShape, NOWHERE))
         } else if let Some(blocker) = self.first_piece(from, attacks::between(from, to)) {
@@ -80,7 +80,7 @@ impl Board {
         from: Square,
         to: Square,
         passed: Option<Square>,
-    ) -> Option<Fault> {
+    ) -> Option<Breach> {
         let mut after = *self;
         after.move_piece(from, to, None);
         if piece.role == Role::Pawn && passed == Some(to) {
@@ -100,7 +100,7 @@ impl Board {
     }
 }
 
-pub(super) fn promotion_fault(piece: Piece, attempt: UciMove) -> Option<Fault> {
+pub(super) fn promotion_fault(piece: Piece, attempt: UciMove) -> Option<Breach> {
     let promotes = piece.role == Role::Pawn && attempt.to.relative(piece.side).rank() == 7;
     let reason = match (promotes, attempt.promotion) {
         (true, None | Some(Role::Pawn)) => Reason::PromotionNeeded,

@@ -60,7 +60,7 @@ impl Contents {
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
         let Contents::Games(index) = self else { return size_of::<Contents>() };
-        let text: usize = index.parts.iter().flatten().map(Batch::bytes).sum();
+        let text: usize = index.parts.iter().flatten().map(|batch| batch.text().len()).sum();
         text + index.games.iter().map(|place| size_of::<Place>() + place.words.len()).sum::<usize>()
     }
 }
@@ -165,7 +165,7 @@ impl Index {
 
 /// Found by its tags and squares, not its rank: in French, its neighbours may be cut otherwise.
 fn french_reading(batch: &Batch, english: &Game) -> Option<Game> {
-    english.warnings.iter().find(|warning| warning.doubt == Doubt::TwoReadings)?;
+    english.warnings.iter().find(|warning| matches!(warning.doubt, Doubt::TwoReadings { .. }))?;
     let targets = |game: &Game| game.main_line().map(|mv| mv.map(|mv| mv.to())).collect::<Vec<_>>();
     let is_same = |game: &Game| {
         (&game.tags, game.start, game.result) == (&english.tags, english.start, english.result)

@@ -51,7 +51,8 @@ fn position_at_fault(error: &Error) -> Option<Position> {
 impl RecordView {
     pub fn of(game: Result<&Game, &Error>) -> ApiResult<RecordView> {
         let warnings = game.map_or(&[][..], |game| &game.warnings);
-        let two_readings = |warning: &&pgn::Warning| warning.doubt == Doubt::TwoReadings;
+        let two_readings =
+            |warning: &&pgn::Warning| matches!(warning.doubt, Doubt::TwoReadings { .. });
         let doubts = warnings.iter().filter(|warning| !two_readings(warning));
         let tags = tags_of(game)
             .iter()
@@ -67,7 +68,7 @@ impl RecordView {
             doubts: doubts
                 .map(|doubt| RecordDoubt {
                     line: doubt.line,
-                    phrase: explain::pgn_doubt(doubt.doubt),
+                    phrase: explain::pgn_doubt(&doubt.doubt).phrases.remove(0),
                 })
                 .collect(),
             pgn: game.map(Game::to_string).unwrap_or_default(),

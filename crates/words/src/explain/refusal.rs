@@ -1,8 +1,6 @@
 //! Why a move was refused, and what to try instead.
 
-use anneau_rules::{
-    Bitboard, Board, Piece, Position, Reason, Refusal, Role, Setup, Square, UciMove,
-};
+use anneau_rules::{Bitboard, Piece, Position, Reason, Refusal, Role, Setup, Square, UciMove};
 
 use super::{castling, check, joined};
 use crate::{Explanation, Phrase, Tone};
@@ -16,7 +14,7 @@ pub fn refusal(setup: &Setup, refusal: &Refusal) -> Explanation {
                 .rule(status.code())
         }
         (Reason::Ambiguous { piece, to }, _) => ambiguous(piece, to, squares),
-        (Reason::NoSuchPiece { piece, to }, _) => no_such_piece(&setup.board, piece, to, squares),
+        (Reason::NoSuchPiece { piece, to }, _) => no_such_piece(setup, piece, to, squares),
         (_, Some(attempt)) => Attempt { setup, attempt, squares }.explain(reason),
         (_, None) => Explanation::new(Phrase::new("refusal-unreadable")).rule("notation"),
     }
@@ -30,8 +28,8 @@ fn ambiguous(piece: Piece, to: Square, candidates: Bitboard) -> Explanation {
     candidates.into_iter().fold(explanation, |drawn, from| drawn.arrow(from, to, Tone::Hint))
 }
 
-fn no_such_piece(board: &Board, piece: Piece, to: Square, named: Bitboard) -> Explanation {
-    let all = board.pieces(piece.side, piece.role);
+fn no_such_piece(setup: &Setup, piece: Piece, to: Square, named: Bitboard) -> Explanation {
+    let all = setup.board.pieces(piece.side, piece.role);
     let id = if all.is_empty() {
         "refusal-piece-absent"
     } else if all.contains(to) {
@@ -39,11 +37,28 @@ fn no_such_piece(board: &Board, piece: Piece, to: Square, named: Bitboard) -> Ex
     } else if named.is_empty() {
         "refusal-piece-elsewhere"
     } else {
-        "refusal-piece-out-of-reach"
+        return out_of_reach(setup, piece, to, named);
     };
     Explanation::new(Phrase::new(id).piece("piece", piece).square("to", to))
         .marks(all, Tone::Info)
         .rule(rule_of(piece.role))
+}
+
+/// Several pieces could be meant, and none can go there: the reason of those that come nearest.
+fn out_of_reach(setup: &Setup, piece: Piece, to: Square, named: Bitboard) -> Explanation {
+    let refusals = named.into_iter().filter_map(|from| setup.play(UciMove::new(from, to)).err());
+    let mut stopped = refusals.filter(|refusal| refusal.reason != Reason::WrongShape);
+    let Some(first) = stopped.next() else {
+        let phrase = Phrase::new("refusal-wrong-shape").piece("piece", piece).square("to", to);
+        let explanation = Explanation::new(phrase.text("role", piece.role));
+        return explanation
+            .marks(named, Tone::Info)
+            .mark(to, Tone::Danger)
+            .rule(rule_of(piece.role));
+    };
+    let opening = Phrase::new("refusal-piece-out-of-reach").piece("piece", piece).square("to", to);
+    let reasons = [first].into_iter().chain(stopped.next()).map(|stop| refusal(setup, &stop));
+    reasons.fold(Explanation::new(opening), joined)
 }
 
 /// The rule that says how a piece moves.

@@ -81,7 +81,10 @@ fn a_lost_castling_says_who_moved_and_when() {
 fn text_that_names_no_single_move_is_answered_with_what_is_on_the_board() {
     let knights = game(START, "Nf3 a6 d3 a5");
     assert_english(&refused(&knights, "Nd2"), "Say which one: b1d2 or f3d2.");
-    assert_english(&refused(&knights, "Nh6"), "Aragorn can’t reach h6");
+    assert_english(&refused(&knights, "Nh6"), "Aragorn can’t go to h6. A knight jumps in an L");
+    assert_english(&refused(&knights, "Rh4"), "Boromir can’t jump over the Hobbit on h2");
+    let rooks = game("4k3/8/8/8/8/8/8/RN3KNR w - -", "");
+    assert_english(&refused(&rooks, "Rd1"), "can’t reach d1 right now. Boromir can’t jump over");
     assert_english(&refused(&knights, "Nf3"), "Aragorn is already on f3");
     assert_english(&refused(&knights, "Nce4"), "I can’t find Aragorn");
     assert_english(&refused(&game("k7/8/8/8/8/8/P7/K7 w - -", ""), "Qd4"), "is not on the board");

@@ -49,7 +49,7 @@ enum Job {
 
 #[derive(clap::Args)]
 struct Sources {
-    /// Game files; - is standard input
+    /// Game files, plain or compressed; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -72,6 +72,11 @@ enum Format {
 pub enum Letters {
     En,
     Fr,
+    De,
+    Es,
+    It,
+    Pt,
+    Nl,
     Figurine,
 }
 
@@ -80,6 +85,10 @@ impl From<Letters> for Notation {
         match letters {
             Letters::En => Notation::English,
             Letters::Fr => Notation::French,
+            Letters::De => Notation::German,
+            Letters::Es | Letters::It => Notation::Spanish,
+            Letters::Pt => Notation::Portuguese,
+            Letters::Nl => Notation::Dutch,
             Letters::Figurine => Notation::Figurine,
         }
     }
@@ -111,7 +120,7 @@ pub fn read_games(
     let input = Input::open(path)?;
     let progress = input.progress();
     let mut report = Report::new(path, reader.words, input.progress());
-    for game in pgn::Reader::with_letters(input, letters.map(Notation::from)) {
+    for game in pgn::Reader::with_letters(report.unpack(input)?, letters.map(Notation::from)) {
         let mut findings = Findings::default();
         let game = game.map_err(|error| findings.refused(error));
         game.iter().for_each(|game| findings.read(game.moves.len(), &game.warnings));
@@ -141,13 +150,18 @@ fn run_on_file(job: &Job, sources: &Sources, path: &Path, words: Words) -> Outco
             (findings, output)
         }
     };
-    in_order::map(Batches::new(input), threads, new_worker, |(findings, mut output)| {
-        if writes_to_terminal {
-            output = printable(&String::from_utf8_lossy(&output)).into_bytes();
-        }
-        report.add(findings);
-        io::stdout().write_all(&output)
-    })?;
+    in_order::map(
+        Batches::new(report.unpack(input)?),
+        threads,
+        new_worker,
+        |(findings, mut output)| {
+            if writes_to_terminal {
+                output = printable(&String::from_utf8_lossy(&output)).into_bytes();
+            }
+            report.add(findings);
+            io::stdout().write_all(&output)
+        },
+    )?;
 
     if let Job::Convert { .. } = job {
         report.warn_if_empty();

@@ -1,13 +1,15 @@
 //! Tells the user of broken games and doubts, by file, line and game.
 
+use std::io::{self, Read};
 use std::path::Path;
 
 use anneau_rules::pgn::{Doubt, Error, Fault, Warning};
 use anneau_words::explain::{pgn_doubt, pgn_error};
-use anneau_words::{Explanation, Phrase, Words};
+use anneau_words::{Phrase, Words};
 use indicatif::ProgressBar;
 
 use crate::failure::{Failure, Outcome, warn};
+use crate::input::Input;
 
 /// What became of some games. Their numbers in the file are not known yet.
 #[derive(Default)]
@@ -22,7 +24,7 @@ pub struct Findings {
 impl Findings {
     pub fn read(&mut self, plies: usize, warnings: &[Warning]) {
         let index = self.games + self.broken;
-        self.notes.extend(warnings.iter().map(|warning| (index, Ok(*warning))));
+        self.notes.extend(warnings.iter().map(|warning| (index, Ok(warning.clone()))));
         self.games += 1;
         self.plies += plies as u64;
     }
@@ -47,6 +49,19 @@ impl<'a> Report<'a> {
         Report { path, words, progress, total: Findings::default(), is_unreadable: false }
     }
 
+    /// The file's text, compressed or not.
+    pub fn unpack(&self, input: Input) -> Outcome<Box<dyn Read + Send>> {
+        anneau_unpack::unpack(input, "pgn").map_err(|error| self.describe_io(&error).into())
+    }
+
+    fn describe_io(&self, error: &io::Error) -> Phrase {
+        let Some(cause) = anneau_unpack::explain(error) else {
+            return Failure::file_phrase(self.path, error);
+        };
+        let phrase = Phrase::new("pgn-report-file").text("path", self.path.display());
+        phrase.text("cause", self.words.say(&cause))
+    }
+
     /// Takes the findings that come next in the file.
     pub fn add(&mut self, findings: Findings) {
         for (index, note) in findings.notes {
@@ -64,25 +79,29 @@ impl<'a> Report<'a> {
     }
 
     fn describe_warning(&self, Warning { line, doubt }: Warning) -> Phrase {
-        let cause = self.say(Explanation::new(pgn_doubt(doubt)), doubt == Doubt::TwoReadings);
+        let mut cause = pgn_doubt(&doubt);
+        if let Doubt::TwoReadings { taken, other } = doubt {
+            let choice = Phrase::new("pgn-settle-letters").text("first", taken.code());
+            cause = cause.then(choice.text("second", other.code()));
+        }
+        let cause = self.words.explain(&cause);
         Phrase::new("pgn-report-warning").text("line", line).text("cause", cause)
     }
 
     fn describe_error(&mut self, error: &Error) -> Phrase {
         self.is_unreadable |= !error.is_of_one_game();
         let phrase = match (&error.fault, error.turn) {
-            (Fault::Io(cause), _) => return Failure::file_phrase(self.path, cause),
+            (Fault::Io(cause), _) => return self.describe_io(cause),
             _ if !error.is_of_one_game() => Phrase::new("pgn-report-file"),
             (_, None) => Phrase::new("pgn-report-game"),
             (_, Some(turn)) => Phrase::new("pgn-report-move").text("turn", turn),
         };
-        let cause = self.say(pgn_error(error), matches!(error.fault, Fault::UnexpectedLetters(_)));
+        let mut cause = pgn_error(error);
+        if let Fault::UnexpectedLetters(letters) = error.fault {
+            cause = cause.then(Phrase::new("pgn-name-letters").text("letters", letters.code()));
+        }
+        let cause = self.words.explain(&cause);
         phrase.text("line", error.line).text("text", &error.text).text("cause", cause)
-    }
-
-    fn say(&self, mut cause: Explanation, is_about_letters: bool) -> String {
-        cause.phrases.extend(is_about_letters.then(|| Phrase::new("pgn-settle-letters")));
-        self.words.explain(&cause)
     }
 
     /// A failed export leaves an empty file, and converting it would otherwise say nothing at all.

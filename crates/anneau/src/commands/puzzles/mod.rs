@@ -1,7 +1,5 @@
 //! `anneau puzzles import`
 
-mod unpack;
-
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -28,7 +26,7 @@ pub struct Args {
 
 #[derive(Subcommand)]
 enum Job {
-    /// Adds the puzzles of a Lichess puzzle CSV, plain or zstd
+    /// Adds the puzzles of a Lichess puzzle CSV, plain or compressed
     Import {
         /// The puzzle file; - is standard input
         file: PathBuf,
@@ -43,8 +41,10 @@ pub fn run(args: &Args, reader: Reader) -> Outcome {
     let input = Input::open(file)?;
     let (progress, words) = (input.progress(), reader.words);
     let mut reading = Reading { file, words, progress, taken: 0, broken: 0, fatal: None };
-    let mut sheet =
-        unpack::unpacked(input).and_then(Sheet::new).map_err(|error| reading.failure(error))?;
+    let mut sheet = anneau_unpack::unpack(input, "csv")
+        .map_err(SheetError::Io)
+        .and_then(Sheet::new)
+        .map_err(|error| reading.failure(error))?;
 
     let mut batch = reading.next_batch(&mut sheet);
     let mut new = 0;
@@ -101,10 +101,8 @@ impl Reading<'_> {
                 .text("line", line)
                 .text("cause", self.words.explain(&cause)),
             SheetError::Sheet(cause) => of_file(cause),
-            SheetError::Io(error) if error.kind() == io::ErrorKind::InvalidData => {
-                of_file(Phrase::new("sheet-damaged-zstd"))
-            }
-            SheetError::Io(error) => Failure::file_phrase(self.file, &error),
+            SheetError::Io(error) => anneau_unpack::explain(&error)
+                .map_or_else(|| Failure::file_phrase(self.file, &error), of_file),
         };
         phrase.text("path", self.file.display())
     }

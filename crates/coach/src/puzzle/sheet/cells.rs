@@ -1,20 +1,23 @@
 //! The cells of one line, and the numbers in them, as spreadsheets write them.
 
+use std::io::{Cursor, SeekFrom};
 use std::ops::RangeInclusive;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv::{Position, Reader, ReaderBuilder};
 
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 pub(super) const RATINGS: RangeInclusive<u16> = 100..=4000;
 
 pub(super) struct Splitter {
     delimiter: char,
-    reader: Reader,
+    reader: Reader<Cursor<String>>,
 }
 
 impl Splitter {
     pub fn new(delimiter: char) -> Splitter {
-        Splitter { delimiter, reader: ReaderBuilder::new().delimiter(delimiter as u8).build() }
+        let mut rules = ReaderBuilder::new();
+        rules.delimiter(delimiter as u8).has_headers(false).flexible(true);
+        Splitter { delimiter, reader: rules.from_reader(Cursor::default()) }
     }
 
     /// A spreadsheet that did not know the delimiter has kept the whole row in one cell, which is
@@ -30,22 +33,12 @@ impl Splitter {
         cells.iter().map(|cell| tidy(cell)).collect()
     }
 
+    /// Making a reader is slow, so one is rewound for each line.
     fn fields(&mut self, line: &str) -> Vec<String> {
-        self.reader.reset();
-        let (mut rest, mut field) = (line.as_bytes(), vec![0; line.len() + 1]);
-        let (mut fields, mut length) = (Vec::new(), 0);
-        loop {
-            let (result, read, written) = self.reader.read_field(rest, &mut field[length..]);
-            (rest, length) = (&rest[read..], length + written);
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { .. } => {
-                    fields.push(String::from_utf8_lossy(&field[..length]).into_owned());
-                    length = 0;
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return fields,
-            }
-        }
+        *self.reader.get_mut() = Cursor::new(line.to_owned());
+        let rewound = self.reader.seek_raw(SeekFrom::Start(0), Position::new());
+        let record = rewound.ok().and_then(|()| self.reader.records().next()?.ok());
+        record.iter().flatten().map(str::to_owned).collect()
     }
 }
 

@@ -3,14 +3,14 @@
 //! Each line is read by itself, so that a stray quote spoils one puzzle and not all that follow.
 
 mod cells;
-mod text;
+mod lines;
 
 use std::io::{self, Read};
 
 use anneau_words::{Explanation, Phrase};
 
 use self::cells::Splitter;
-use self::text::{LONGEST_LINE, Line, Lines};
+use self::lines::{LONGEST_LINE, Line, Lines};
 use super::{Puzzle, Theme};
 
 /// Titles and notes may stand above the table, up to this line.

@@ -1,6 +1,7 @@
 //! A broken game is reported where it breaks, and costs no other.
 
 use anneau_rules::Notation;
+use anneau_rules::pgn::{Doubt, Hint};
 use anneau_rules::pgn::{Fault, FileKind, MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, MAX_TAGS, Reader};
 
 use super::{game, movetext, read};
@@ -26,7 +27,12 @@ fn error_of(broken: &str) -> String {
 fn each_fault_has_its_place_and_cause() {
     for (broken, error) in [
         ("1. e4 e5\r\n2. Ke3 Nc6 *", r#"line 6, move 2. "Ke3": e1e3 is refused: wrong-shape"#),
-        ("1. e4 (1. d4 d4) e5 *", r#"line 5, move 1... "d4": d7d4 is refused: wrong-shape"#),
+        ("1. e4 (1. d4 d4 e5 *", r#"line 5, move 1... "d4": d7d4 is refused: wrong-shape"#),
+        (
+            "[FEN \"rk5r/8/8/8/8/8/8/RK5R w KQkq - 0 1\"]\n1. O-O *",
+            r#"line 6, move 1. "O-O": a game of Chess960"#,
+        ),
+        ("1. e4 e5 2. d4 D f6 *", r#"line 5, move 2... "D": not a move"#),
         ("1. f3 e5 2. g4 Qh4# 3. a3", r#"line 5, move 3. "a3": the move is refused: game-over"#),
         (
             "1. e4 e5 2. Re2 Cf6 3. Cc4",
@@ -69,7 +75,7 @@ fn a_fault_comes_with_the_moves_that_lead_to_it() {
     for (broken, lead_up) in [
         ("1. e4 e5 2. Nf3 {Good.} Nc6 3. Ke3 Nf6", Some("1. e4 e5 2. Nf3 { Good. } 2... Nc6 *")),
         ("1. e4 e5 2. Cf3 Cc6 3. Re3", Some("1. e4 e5 2. Nf3 Nc6 *")),
-        ("1. e4 e5 (1... c5 2. Nf3 (2. d4 Ke7)) 2. Nf3", Some("1. e4 c5 2. d4 *")),
+        ("1. e4 e5 (1... c5 2. Nf3 (2. d4 Ke7", Some("1. e4 c5 2. d4 *")),
         ("1. d4 d5 2. c4 {never closed", Some("1. d4 d5 2. c4 *")),
         ("[White \"Tom\"]\n\n1. e5", None),
     ] {
@@ -141,4 +147,34 @@ fn files_that_hold_no_game_say_what_they_are() {
     assert!(matches!(fault(br"{\rtf1 1. e4}"), Fault::NotText(FileKind::Document)));
     assert!(matches!(fault("Liste des courses\n1. pain".as_bytes()), Fault::NoGame));
     assert!(read("\u{feff} \r\n").is_empty());
+}
+
+#[test]
+fn a_slip_in_a_variation_costs_the_rest_of_it_and_a_warning() {
+    let read = game("1. e4 e5 2. Nf3\n(2. Bc4 Nf6 3. Bb6 {oops} (3. d3) d5) Nc6 (2... Nf6) 1-0");
+    let kept = "1. e4 e5 2. Nf3 (2. Bc4 Nf6 { Bb6 (oops) (3. d3) d5 }) 2... Nc6 (2... Nf6) 1-0";
+    assert_eq!(movetext(&read), kept);
+    let [warning] = &read.warnings[..] else { panic!("{:?}", read.warnings) };
+    let Doubt::Slip { turn, text, refused: Some(refused) } = &warning.doubt else { panic!() };
+    assert_eq!((warning.line, turn.to_string(), text.as_str()), (2, "3.".into(), "Bb6"));
+    assert_eq!(refused.refusal.reason.code(), "no-such-piece");
+
+    let remark = game("1. e4 (bien joué !) e5");
+    assert_eq!(
+        (movetext(&remark).as_str(), remark.warnings.len()),
+        ("1. e4 { bien joué ! } 1... e5 *", 0)
+    );
+    assert_eq!(game(format!("1. e4 {}", "(1. e5)".repeat(500))).warnings.len(), 20);
+}
+
+#[test]
+fn a_refused_move_may_come_from_a_missing_one() {
+    let missing = |text| match read(text).remove(0).unwrap_err().hint {
+        Some(Hint::MissingMove(turn)) => Some(turn.to_string()),
+        _ => None,
+    };
+    assert_eq!(missing("1. e4 e5 2. Cf3 3. Fb5 a6").as_deref(), Some("2..."));
+    assert_eq!(missing("1. e4 e5 2. Cc6 3. Fb5").as_deref(), Some("2."));
+    assert_eq!(missing("1. e4 e5 3. Fb5 a6 4. Cxe5").as_deref(), Some("2."));
+    assert_eq!(missing("1. e4 e5 2. Cf4"), None);
 }

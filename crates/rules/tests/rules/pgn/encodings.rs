@@ -1,4 +1,6 @@
-//! Encodings, alone and joined end to end.
+//! Encodings.
+
+use anneau_rules::pgn::{Fault, FileKind};
 
 use super::{game, games, movetext};
 
@@ -10,32 +12,80 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 fn unicode_forms(text: &str) -> Vec<Vec<u8>> {
-    let forms =
-        |text: &str| [text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)];
-    [forms(text), forms(&format!("\u{feff}{text}"))].concat()
+    let marked = format!("\u{feff}{text}");
+    vec![
+        text.into(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        marked.into(),
+    ]
 }
 
 #[test]
-fn any_two_encodings_may_be_joined() {
+fn every_encoding_gives_the_same_game() {
     let mut forms = unicode_forms(TEXT);
     forms.push(encoding_rs::WINDOWS_1252.encode(TEXT).0.into_owned());
-    for (i, first) in forms.iter().enumerate() {
-        for (j, second) in forms.iter().enumerate() {
-            for joint in ["", "\n", "\r\n"] {
-                // One stray byte makes unmarked UTF-16 look like the other byte order.
-                if joint.len() == 1 && second[..2].contains(&0) && first.contains(&0) {
-                    continue;
-                }
-                let read = games([first, joint.as_bytes(), second].concat());
-                assert_eq!(read.len(), 2, "{i} {joint:?} {j}");
-                for game in read {
-                    assert_eq!(game.tags.get("White"), Some("Hélène d’Œuvre"), "{i} {joint:?} {j}");
-                    let clean = "1. e4 { «\u{a0}café\u{a0}» } 1... d5 2. exd5 1/2-1/2";
-                    assert_eq!(movetext(&game), clean, "{i} {joint:?} {j}");
-                }
-            }
+    for form in forms {
+        let read = games(form.repeat(2));
+        assert_eq!(read.len(), 2);
+        for game in read {
+            assert_eq!(game.tags.get("White"), Some("Hélène d’Œuvre"));
+            assert_eq!(movetext(&game), "1. e4 { «\u{a0}café\u{a0}» } 1... d5 2. exd5 1/2-1/2");
         }
     }
+}
+
+#[test]
+fn files_in_utf8_and_in_an_old_encoding_may_be_joined() {
+    let windows = encoding_rs::WINDOWS_1252.encode(TEXT).0;
+    for game in games([TEXT.as_bytes(), &windows, TEXT.as_bytes()].join(b"\r\n".as_slice())) {
+        assert_eq!(game.tags.get("White"), Some("Hélène d’Œuvre"));
+    }
+}
+
+#[test]
+fn names_in_an_old_encoding_are_read_even_late_in_a_file() {
+    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+    for (encoding, white, black) in [
+        (WINDOWS_1251, "Ботвинник, Михаил", "Смыслов, Василий"),
+        (WINDOWS_1252, "Hübner, Robert", "Muñoz, José"),
+        (WINDOWS_1252, "Anaïs", "Tom"),
+    ] {
+        let last = format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n1. e4 *");
+        let file = "[White \"Tom\"]\n\n1. d4 *\n\n".repeat(9000) + &last;
+        let tags = games(encoding.encode(&file).0).pop().unwrap().tags;
+        assert_eq!((tags.get("White"), tags.get("Black")), (Some(white), Some(black)));
+    }
+}
+
+#[test]
+fn signs_alone_in_windows_text_are_read() {
+    for text in [
+        "1. e4 d5 ½-½",
+        "1. e4 d5 2. e×d5",
+        "1. e4 1…d5",
+        "1. e4 d5 1–0",
+        "1.\u{a0}e4\u{a0}d5",
+        "1. e4± d5",
+        "N°;Blancs;Noirs\n1;e4;d5",
+        "• 1. e4 d5",
+        "1. e4 {é} d5",
+    ] {
+        let windows = encoding_rs::WINDOWS_1252.encode(text).0;
+        assert_eq!(movetext(&game(windows)), movetext(&game(text)));
+    }
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_whole() {
+    let fault = super::read(utf16(TEXT, u16::to_le_bytes)).remove(0).unwrap_err().fault;
+    assert!(matches!(fault, Fault::NotText(FileKind::Other)));
+}
+
+#[test]
+fn no_control_character_gets_through() {
+    let read = game("[White \"A\u{9b}2J\u{1b}\"]\n1. e4 {b\u{9b}2J\u{7}} *");
+    assert_eq!((read.tags.get("White"), read.moves[0].comment.as_str()), (Some("A 2J "), "b 2J"));
 }
 
 #[test]

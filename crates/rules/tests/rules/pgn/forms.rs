@@ -1,7 +1,6 @@
 //! The ways in which people and programs write the same game.
 
-use anneau_rules::Notation;
-use anneau_rules::pgn::{Doubt, GameResult, Reader};
+use anneau_rules::pgn::{Doubt, GameResult};
 
 use super::{game, games, movetext};
 
@@ -43,6 +42,9 @@ fn score_sheets_and_word_processors() {
             "1. e4 d5 2. exd5 dxd5 3. cc3 de5+ 4. fe2",
             "Ma partie du 9 mars (1-0)\n==========\n\n1. e4 d5 2. exd5 Qxd5 3. Nc3 Qe5+ 4. Be2 *",
             "```pgn\n1. e4 d5 2. exd5 Qxd5 3. Nc3 Qe5+ 4. Be2 *\n```",
+            "• 1. e4 d5\n• 2. exd5 Dxd5\n• 3. Cc3 De5+\n• 4. Fe2",
+            "* 1. e4 d5\n* 2. exd5 Dxd5\n* 3. Cc3 De5+\n* 4. Fe2",
+            "- e4 d5\n- exd5 Dxd5\n– Cc3 De5+\n- Fe2 *",
             "% exported\n1. e4 d5 2. exd5 Qxd5\n% page 2\n3. Nc3 Qe5+ 4. Be2 *",
         ],
     );
@@ -57,6 +59,8 @@ fn special_moves() {
         "1. d4 exd3e.p. 2. O–O O—O—O 3. g8 = Q",
         "1. d4 e×d3 (e.p.) 2. 00 000 3. g8=D",
         "1. d4 ed3 en passant 2. OO OOO 3. g8♕",
+        "1. d4 exd3 2. petit roque Grand roque 3. g8=D",
+        "1. d4 exd3 2. castles kingside long castle 3. g8=Q",
         "1. d2d4 e4d3 2. e1g1 e8c8 3. g7g8q",
     ];
     let forms = forms.map(|form| format!("{start}\n{form}"));
@@ -92,7 +96,7 @@ fn signs_become_glyphs() {
     );
     assert_all_read_as(
         "1. e4 -- 2. d4 *",
-        &["1. e4 Z0 2. d4", "1. e4 0000 2. d4", "1. e4 –– 2. d4"],
+        &["1. e4 Z0 2. d4", "1. e4 0000 2. d4", "1. e4 –– 2. d4", "1. e4 <> 2. d4"],
     );
 }
 
@@ -153,22 +157,50 @@ fn a_fen_on_its_own_line_starts_a_game() {
 }
 
 #[test]
-fn a_game_that_reads_two_ways_is_english_with_a_warning() {
-    let file = "[FEN \"4k3/8/8/8/8/8/8/4K2R w - - 0 1\"]\n\n1. Rf1 *";
-    let english = game(file);
-    assert_eq!(movetext(&english), "1. Rf1 *");
-    assert_eq!((english.warnings[0].line, english.warnings[0].doubt), (3, Doubt::TwoReadings));
-
-    let french = Reader::with_letters(file.as_bytes(), Some(Notation::French)).next();
-    let french = french.unwrap().unwrap();
-    assert_eq!((movetext(&french).as_str(), french.warnings.len()), ("1. Kf1 *", 0));
-    assert_eq!(game(file.replace("Rf1", "♖f1")).warnings, []);
-}
-
-#[test]
 fn skipped_numbers_and_two_results_are_warned_of() {
-    let doubts = |file| game(file).warnings.iter().map(|w| w.doubt).collect::<Vec<_>>();
+    let doubts = |file| game(file).warnings.iter().map(|w| w.doubt.clone()).collect::<Vec<_>>();
     assert_eq!(doubts("1. e4 e5 3. Nf3 Nc6"), [Doubt::NumberJump { expected: 2, found: 3 }]);
     let (tag, written) = (GameResult::Drawn, game("1. e4 1-0").result);
     assert_eq!(doubts("[Result \"1/2-1/2\"] 1. e4 1-0"), [Doubt::TwoResults { tag, written }]);
+}
+
+#[test]
+fn a_result_that_the_board_contradicts_is_warned_of() {
+    let board = |file: &str| match &game(file).warnings[..] {
+        [] => None,
+        [warning] => match warning.doubt {
+            Doubt::BoardDisagrees { board, .. } => Some(board.as_str()),
+            _ => panic!("{warning:?}"),
+        },
+        several => panic!("{several:?}"),
+    };
+    assert_eq!(board("1. f3 e5 2. g4 Qh4# 1-0"), Some("0-1"));
+    assert_eq!(board("[Result \"1/2-1/2\"] 1. f3 e5 2. g4 Qh4#"), Some("0-1"));
+    assert_eq!(board("k7/8/1K6/8/8/8/8/2Q5 w - -\n1. Qc7 1-0"), Some("1/2-1/2"));
+    assert_eq!(board("1. f3 e5 2. g4 Qh4# 0-1"), None);
+    assert_eq!(board("1. f3 e5 2. g4 Qh4# *"), None);
+}
+
+#[test]
+fn a_double_forfeit_is_no_castling() {
+    let moves = "1. e4 e5 2. Nf3 Nf6 3. Be2 Be7 4. 0-0";
+    let read =
+        games(format!("[Event \"A\"] {moves} 0-0 *\n[Result \"0-0\"] {moves} 0-0 {{absent}}\n\n"));
+    assert_eq!(read.iter().map(|game| game.moves.len()).collect::<Vec<_>>(), [8, 7]);
+}
+
+#[test]
+fn marks_for_a_diagram_are_no_moves() {
+    let forms = ["1. e4 e5 2. Nf3 D f6", "1. e4 e5 2. Nf3 (D) f6", "1. e4 e5 2. Cf3 [#] f6"];
+    assert_all_read_as("1. e4 e5 2. Nf3 { [#] } 2... f6 *", &forms);
+}
+
+#[test]
+fn tags_that_start_again_are_another_game() {
+    let read = games(
+        "[Event \"A\"]\n[White \"Léa\"]\n\n[Round \"2\"]\n[White \"Tom\"]\n\n[ECO \"B00\"]\n1. e4",
+    );
+    let told: Vec<_> =
+        read.iter().map(|game| (game.tags.iter().count(), game.moves.len())).collect();
+    assert_eq!(told, [(2, 0), (3, 1)]);
 }

@@ -3,7 +3,9 @@
 mod broken;
 mod encodings;
 mod forms;
+mod letters;
 mod round_trip;
+mod sheets;
 mod streams;
 
 use anneau_rules::pgn::{Error, Game, Reader};

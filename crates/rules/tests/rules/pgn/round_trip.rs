@@ -1,6 +1,6 @@
 //! What is written reads back the same.
 
-use anneau_rules::pgn::{Game, Nag, Ply, Reader};
+use anneau_rules::pgn::{Game, Nag, Ply, Reader, Remarks};
 use anneau_rules::{Notation, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -28,12 +28,23 @@ fn comments_with_no_move_of_their_own_are_kept() {
 
 #[test]
 fn the_export_has_the_seven_tags_first_and_its_start() {
-    let written =
-        game("[fen \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 9\"][Black \"Tom\"] Kd7 0-1").to_string();
+    let written = game(
+        "[fen \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 9\"][Time \"?\"][ECO \"A00\"][Black \"Tom\"] Kd7 0-1",
+    )
+    .to_string();
     let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n\
-                    [Black \"Tom\"]\n[Result \"0-1\"]\n[SetUp \"1\"]\n\
-                    [FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 9\"]\n\n9... Kd7 0-1\n";
+                    [Black \"Tom\"]\n[Result \"0-1\"]\n[ECO \"A00\"]\n\
+                    [FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 9\"]\n[SetUp \"1\"]\n[Time \"?\"]\n\n9... Kd7 0-1\n";
     assert_eq!(written, expected);
+}
+
+#[test]
+fn many_arrows_fit_the_lines_and_are_all_kept() {
+    let arrows = ["Ge2e4"; 30].join(",");
+    let read = game(format!("1. e4 {{[%clk 0:05:00] [%cal {arrows}] [%csl Ra1] Look}} *"));
+    let written = read.to_string();
+    assert!(written.lines().all(|line| line.len() < 80), "{written}");
+    assert_eq!(Remarks::of(&game(written).moves[0].comment), Remarks::of(&read.moves[0].comment));
 }
 
 /// Plays the moves that `choices` pick, with a variation or a note now and then.
@@ -68,7 +79,7 @@ proptest! {
     fn any_tree_in_any_notation(choices in prop::collection::vec(0..4096usize, 0..400)) {
         let moves = line(Position::start(), &mut choices.into_iter(), 300);
         let game = Game { moves, ..Game::default() };
-        for notation in [Notation::English, Notation::French, Notation::Figurine] {
+        for notation in Notation::LANGUAGES.into_iter().chain([Notation::Figurine]) {
             let mut text = String::new();
             game.write(notation, &mut text);
             prop_assert!(text.lines().all(|line| line.chars().count() < 80));

@@ -1,41 +1,24 @@
-//! Tells a zstd file from a plain one by its first bytes, and unpacks it as a stream.
+//! A zstd file of any number of frames.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use anneau_coach::puzzle::SheetError;
-use anneau_words::Phrase;
 use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 
-pub fn unpacked(mut source: impl Read + 'static) -> Result<Box<dyn Read>, SheetError> {
-    let mut magic = Vec::new();
-    source.by_ref().take(4).read_to_end(&mut magic).map_err(SheetError::Io)?;
-    let whole = Cursor::new(magic.clone()).chain(source);
-    let refusal = match magic[..] {
-        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-            return Ok(Box::new(Zstd { source: BufReader::new(whole), frame: None }));
-        }
-        [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => "sheet-workbook",
-        [0x1f, 0x8b, ..] | [b'B', b'Z', b'h', _] | [0xfd, b'7', b'z', b'X'] => {
-            "sheet-other-archive"
-        }
-        _ => return Ok(Box::new(whole)),
-    };
-    Err(SheetError::Sheet(Phrase::new(refusal)))
-}
+use crate::trouble::damaged;
 
 /// Lichess packs its file as many frames with skippable ones between, and the library's own
 /// reader stops after the first.
-struct Zstd<R> {
+pub(crate) struct Frames<R> {
     source: BufReader<R>,
     frame: Option<FrameDecoder>,
 }
 
-fn damaged() -> io::Error {
-    io::ErrorKind::InvalidData.into()
-}
+impl<R: Read> Frames<R> {
+    pub(crate) fn new(source: R) -> Frames<R> {
+        Frames { source: BufReader::new(source), frame: None }
+    }
 
-impl<R: Read> Zstd<R> {
     fn start_frame(&mut self) -> io::Result<()> {
         let mut frame = FrameDecoder::new();
         match frame.init(&mut self.source) {
@@ -56,7 +39,7 @@ impl<R: Read> Zstd<R> {
     }
 }
 
-impl<R: Read> Read for Zstd<R> {
+impl<R: Read> Read for Frames<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             match &mut self.frame {

@@ -11,6 +11,11 @@ pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+/// What word processors put before the lines of a list. U+F0B7 is Word's own.
+pub(super) fn is_bullet(c: char) -> bool {
+    matches!(c, '•' | '◦' | '▪' | '■' | '●' | '‣' | '·' | '➢' | '►' | '\u{f0b7}')
+}
+
 pub(super) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r')
 }

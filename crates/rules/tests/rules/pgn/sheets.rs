@@ -1,0 +1,86 @@
+//! Score sheets, typed or copied as Anneau prints them.
+
+use anneau_rules::pgn::{Doubt, Game};
+
+use super::{game, games, movetext, read};
+
+const MATE: &str = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+const MOVES: &str = "1. e4 e5\n2. Fc4 Cc6\n3. Dh5 Cf6\n4. Dxf7#";
+
+fn names(game: &Game) -> [Option<&str>; 2] {
+    ["White", "Black"].map(|name| game.tags.get(name))
+}
+
+#[test]
+fn fields_give_the_players_and_the_result() {
+    for sheet in [
+        format!("Argent (Blancs) : Léa\nBronze (Noirs) : Tom Blanc\n{MOVES}\nRésultat : 1-0"),
+        format!("Blancs : Léa Noirs : Tom Blanc\nRésultat\u{a0}: 1–0\n\n{MOVES}"),
+        format!("White: Léa, Black: Tom Blanc\n{MOVES} 1-0\n\nResult: 1-0\nSilver’s signature:"),
+        format!("Blancs;Léa;Noirs;Tom Blanc\n{MOVES}\nRÉSULTAT 1-0"),
+        format!("{MOVES}\n\nBlancs : Léa\nNoirs : Tom Blanc\nRésultat : 1-0"),
+        "Feuille de partie\nTournoi\nDate\nLieu\nRonde\nArgent (Blancs)\nLéa\nBronze (Noirs)\nTom Blanc\n\
+         Nº\tArgent\tBronze\n1\te4\te5\n2\tFc4\tCc6\nNº\tArgent\tBronze\n3\tDh5\tCf6\n4\tDxf7#\t\n\
+         Nº\tArgent\tBronze\n5\t\t\n6\t\t\nDernière position\nRésultat\n1-0\nSignature (argent)\nSignature (bronze)"
+            .into(),
+    ] {
+        let read = game(&sheet);
+        assert_eq!((movetext(&read).as_str(), &read.warnings[..]), (MATE, &[][..]), "{sheet}");
+        assert_eq!(names(&read), [Some("Léa"), Some("Tom Blanc")], "{sheet}");
+        assert_eq!(read.tags.iter().count(), 2, "{sheet}");
+    }
+}
+
+#[test]
+fn each_sheet_keeps_its_own_fields() {
+    let read = games(format!(
+        "Blancs : Léa\n{MOVES} 1-0\nRésultat : 1-0\nBlancs : Tom\n1. d4 d5\nBlancs : Zoé\n1. c4\nRésultat : 0-1"
+    ));
+    let told: Vec<_> =
+        read.iter().map(|game| (names(game)[0].unwrap(), game.result.as_str())).collect();
+    assert_eq!(told, [("Léa", "1-0"), ("Tom", "*"), ("Zoé", "0-1")]);
+    let broken = super::read("Blancs : Léa\n1. e5").remove(0).unwrap_err();
+    assert_eq!(broken.tags.get("White"), Some("Léa"));
+}
+
+#[test]
+fn a_date_becomes_standard_unless_it_may_be_two_days() {
+    for (typed, date) in [
+        ("mardi 1er juin 2027", "2027.06.01"),
+        ("March 9, 2026", "2026.03.09"),
+        ("2026-03-09", "2026.03.09"),
+        ("09/03/2026", "09/03/2026"),
+    ] {
+        let read = game(format!("Date : {typed}  Ronde : 3\nLieu : salle b4\n1. e4"));
+        assert_eq!(
+            ["Date", "Round", "Site"].map(|name| read.tags.get(name).unwrap()),
+            [date, "3", "salle b4"]
+        );
+    }
+}
+
+#[test]
+fn columns_side_by_side_are_read_one_after_the_other() {
+    for table in [
+        "1. e4 e5    3. Dh5 Cf6\n2. Fc4 Cc6   4. Dxf7# 1-0",
+        "Nº\tArgent\tBronze\tNº\tArgent\tBronze\n1\te4\te5\t3\tDh5\tCf6\t5\n2\tFc4\tCc6\t4\tDxf7#\t\t6\nRésultat : 1-0",
+        "1;e4;e5;21;;\n2;Fc4;Cc6;22;;\n3;Dh5;Cf6;23;;\n4;Dxf7#;;24;;\n1-0",
+        "| 1 | e4 | e5 | 4 | Qxf7# | |\n| 2 | Bc4 | Nc6 | 5 | | |\n| 3 | Qh5 | Nf6 | 6 | | |\n\n1-0",
+    ] {
+        let read = games(format!("{table}\n\n{table}\n"));
+        let told: Vec<_> = read.iter().map(|game| (movetext(game), game.warnings.len())).collect();
+        assert_eq!(told, [(MATE.into(), 0), (MATE.into(), 0)], "{table}");
+    }
+    let broken = read("1. e4 e5  3. Dh6 Cf6\n2. Fc4 Cc6  4. Dxf7# 1-0\n\n1. d4");
+    assert!(matches!(&broken[..], [Err(error), Ok(_)] if error.line == 1 && error.text == "Dh6"));
+    let skipping = game("1. e4 e5 3. Nf3 Nc6\n4. Bb5 a6");
+    assert_eq!(skipping.warnings[0].doubt, Doubt::NumberJump { expected: 2, found: 3 });
+}
+
+#[test]
+fn words_after_the_mate_are_a_remark() {
+    for end in [" Bravo Léa 1-0", " mat\nBravo Léa\n1-0", " Bravo Léa\nRésultat : 1-0"] {
+        let read = game(format!("{MOVES}{end}"));
+        assert_eq!(movetext(&read), MATE.replace("1-0", "{ Bravo Léa } 1-0"), "{end}");
+    }
+}
