@@ -1,7 +1,7 @@
 //! Text taken for one position reads back as itself, and text rewritten as PGN keeps its lines.
 #![no_main]
 
-#[path = "../../crates/server/src/files/fen_text.rs"]
+#[path = "../../crates/app/src/records/fen_text.rs"]
 mod fen_text;
 
 use anneau_rules::pgn::Reader;

@@ -48,6 +48,7 @@ serve = Lance le jeu pour les navigateurs
 
 play = Joue une partie dans le terminal
     .resume = Continue la dernière partie en cours
+    .player = À qui est la partie ; par défaut, au dernier nom donné. Un nouveau nom crée un nouveau joueur
     .silver = Qui joue l’armée d’argent, celle qui commence
     .bronze = Qui joue l’armée de bronze
     .opponent = Joue contre l’ordinateur, de hobbit à gandalf ; sans nom, contre celui qui te convient

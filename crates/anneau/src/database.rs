@@ -2,6 +2,7 @@
 
 use std::fs::{File, TryLockError};
 
+use anneau_app::Error;
 use anneau_store::{Database, Store, StoreError};
 use anneau_words::Phrase;
 
@@ -67,5 +68,16 @@ fn cause(error: &StoreError) -> Vec<Phrase> {
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Failure {
         Failure::Refused(cause(&error))
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Failure {
+        match error {
+            Error::Store(error) => error.into(),
+            Error::Explained(explanation) => (*explanation).into(),
+            Error::Refused(refused) => refused.explanation.into(),
+            error => error.phrase().into(),
+        }
     }
 }

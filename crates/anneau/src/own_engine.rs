@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anneau_server::OwnEngine;
+use anneau_server::EngineProgram;
 
 use crate::failure::Outcome;
 
@@ -22,9 +22,9 @@ pub struct EngineArgs {
 }
 
 impl EngineArgs {
-    pub fn start(&self) -> Outcome<Option<OwnEngine>> {
+    pub fn start(&self) -> Outcome<Option<EngineProgram>> {
         let start = |program| {
-            OwnEngine::start(program, self.engine_arg.clone(), self.engine_option.clone())
+            EngineProgram::start(program, self.engine_arg.clone(), self.engine_option.clone())
         };
         Ok(self.engine.clone().map(start).transpose()?)
     }

@@ -2,7 +2,7 @@
 
 use anneau_rules::{Refusal, Side};
 
-use crate::{CoachSettings, Holder, OfferKind};
+use crate::{CoachSettings, GameId, Holder, OfferKind, PlayerId};
 
 #[derive(Clone, Debug)]
 pub enum Actor {
@@ -37,7 +37,7 @@ pub enum Command {
     /// Takes a free chair. Does nothing for someone who already has one.
     Sit {
         name: String,
-        profile: Option<String>,
+        profile: Option<PlayerId>,
         holder: Holder,
     },
     /// Gives every free chair back to the household that made the game.
@@ -62,7 +62,7 @@ pub enum Action {
     Resume,
     /// `next_game` is a fresh id.
     Rematch {
-        next_game: String,
+        next_game: GameId,
     },
     Accept(OfferKind),
     Decline,

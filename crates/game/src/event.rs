@@ -4,7 +4,7 @@ use anneau_rules as rules;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{CoachSettings, Millis, Pause, Player, Seat, Setup};
+use crate::{CoachSettings, GameId, Millis, Pause, Player, PlayerId, Seat, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -52,11 +52,11 @@ pub enum Event {
         coach: CoachSettings,
     },
     Rematched {
-        game: String,
+        game: GameId,
     },
     /// That profile was erased.
     Forgotten {
-        profile: String,
+        profile: PlayerId,
     },
 }
 
@@ -90,7 +90,7 @@ pub struct Offer {
     pub by: Seat,
     /// The id that a rematch would get.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub next_game: Option<String>,
+    pub next_game: Option<GameId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,8 +6,8 @@ use anneau_rules::{History, Move, Position, Side};
 
 use crate::clock::Clocks;
 use crate::{
-    BySeat, Holder, Line, MOST_LAG, Millis, Offer, Outcome, Pause, Player, Seat, Setup, SetupError,
-    Status,
+    BySeat, GameId, Holder, Line, MOST_LAG, Millis, Offer, Outcome, Pause, Player, Seat, Setup,
+    SetupError, Status,
 };
 
 /// What took the board from one version to the next. It lets a repeated command be recognised.
@@ -29,7 +29,7 @@ pub struct Game {
     pub(crate) clocks: Clocks,
     pub(crate) offer: Option<Offer>,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) rematch: Option<String>,
+    pub(crate) rematch: Option<GameId>,
     /// Events other than moves.
     pub(crate) actions: u32,
 }
@@ -179,8 +179,8 @@ impl Game {
     }
 
     /// The id of the game that follows this one, once agreed.
-    pub fn rematch(&self) -> Option<&str> {
-        self.rematch.as_deref()
+    pub fn rematch(&self) -> Option<&GameId> {
+        self.rematch.as_ref()
     }
 
     /// The same start, with each player in the army that the other had at the end.

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::ids::{HouseholdId, PlayerId};
+
 /// A chair. The first starts with silver; a swap of sides changes the army, never the chair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -80,15 +82,15 @@ pub enum Odds {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Holder {
-    pub household: Option<String>,
+    pub household: Option<HouseholdId>,
     pub token_hash: Option<String>,
 }
 
 impl Holder {
     /// Whether the caller has this chair's key or token.
     pub fn admits(&self, caller: &Holder) -> bool {
-        let same = |ours: &Option<String>, theirs| ours.is_some() && ours == theirs;
-        same(&self.household, &caller.household) || same(&self.token_hash, &caller.token_hash)
+        self.household.is_some() && self.household == caller.household
+            || self.token_hash.is_some() && self.token_hash == caller.token_hash
     }
 }
 
@@ -97,7 +99,7 @@ impl Holder {
 pub struct Player {
     /// Empty when nobody gave one: pages then name the army.
     pub name: String,
-    pub profile: Option<String>,
+    pub profile: Option<PlayerId>,
     /// The computer opponent in this chair.
     pub opponent: Option<String>,
     pub coach: CoachSettings,
@@ -116,8 +118,8 @@ impl Player {
     }
 
     /// Drops the name of an erased profile, if this is its chair.
-    pub fn forget(&mut self, profile: &str) {
-        if self.profile.as_deref() == Some(profile) {
+    pub fn forget(&mut self, profile: &PlayerId) {
+        if self.profile.as_ref() == Some(profile) {
             (self.name, self.profile) = (String::new(), None);
         }
     }

@@ -3,7 +3,7 @@
 use anneau_rules::{FenError, Position, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, Line, Odds, Player, Seat};
+use crate::{BySeat, HouseholdId, Line, Odds, Player, Seat};
 
 /// A week, in milliseconds.
 pub const LONGEST_CLOCK: u32 = 7 * LONGEST_INCREMENT;
@@ -20,7 +20,7 @@ pub struct Setup {
     pub moves: Vec<String>,
     pub players: BySeat<Player>,
     /// The household that made the game. It lists it, and may invite guests to it.
-    pub owner: Option<String>,
+    pub owner: Option<HouseholdId>,
 }
 
 #[derive(Clone, Debug)]

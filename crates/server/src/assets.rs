@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use anneau_api::{Answer, Failure};
+use anneau_app::Error;
 use anneau_words::{Lang, messages};
 use axum::Router;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
@@ -11,8 +13,6 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, NotForContentType, Predicate};
-
-use crate::error::{ApiError, ApiResult};
 
 #[derive(Embed)]
 #[folder = "../../web"]
@@ -25,10 +25,10 @@ struct Themes;
 /// A picture opened on its own may style itself, and do nothing else.
 const PICTURE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:";
 
-pub fn router() -> Router {
+pub(crate) fn router() -> Router {
     let worth_it = DefaultPredicate::new().and(NotForContentType::const_new("font/"));
     Router::new()
-        .fallback(get(serve).fallback(async || ApiError::not_found()))
+        .fallback(get(serve).fallback(async || Failure::from(Error::not_found())))
         .layer(CompressionLayer::new().compress_when(worth_it))
 }
 
@@ -53,9 +53,9 @@ fn find(path: &str) -> Option<Asset> {
     Some(Asset { kind: kind.into(), digest: file.metadata.sha256_hash(), bytes: file.data })
 }
 
-async fn serve(uri: Uri, request: HeaderMap) -> ApiResult<Response> {
+async fn serve(uri: Uri, request: HeaderMap) -> Answer<Response> {
     let path = uri.path().strip_prefix('/').filter(|path| !path.is_empty()).unwrap_or("index.html");
-    let Asset { bytes, mut kind, digest } = find(path).ok_or_else(ApiError::not_found)?;
+    let Asset { bytes, mut kind, digest } = find(path).ok_or_else(Error::not_found)?;
     if kind.starts_with("text/") {
         kind.push_str("; charset=utf-8");
     }

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
+use anneau_app::sharing::Creators;
 use axum::http::Uri;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+
+use crate::own_engine::EngineProgram;
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -17,9 +18,10 @@ pub struct Config {
     pub trust_proxy: bool,
     /// Replaces the choice made on the page.
     pub creators: Option<Creators>,
+    /// HTTP connections and WebSockets together.
     pub max_connections: usize,
     /// One more opponent, beside the ladder.
-    pub engine: Option<crate::OwnEngine>,
+    pub engine: Option<EngineProgram>,
 }
 
 impl Default for Config {
@@ -30,19 +32,10 @@ impl Default for Config {
             allowed_hosts: Vec::new(),
             trust_proxy: false,
             creators: None,
-            max_connections: crate::limits::CONNECTIONS,
+            max_connections: 16_384,
             engine: None,
         }
     }
-}
-
-/// Who may create games while others can reach the server.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Creators {
-    #[default]
-    Host,
-    Anyone,
 }
 
 /// Where players reach the server through a proxy: `https://chess.example.org`.

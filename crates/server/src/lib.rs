@@ -1,27 +1,22 @@
-//! The HTTP server, its guards and the embedded web client.
+//! The application on a computer: its threads, and the HTTP server with its guards and web client.
 
-mod app;
 mod assets;
-mod auth;
-mod computer;
 mod config;
-mod error;
-mod files;
+mod cookie;
 mod guard;
-mod limits;
 mod listen;
-mod live;
 mod metrics;
+mod native;
+mod own_engine;
 mod pool;
 mod rate;
 mod routes;
 mod server;
-mod sharing;
-mod views;
-mod wire;
+mod site;
 
-pub use auth::host_address;
-pub use computer::{Opponent, OwnEngine, Results};
-pub use config::{Config, Creators, PublicUrl};
+pub use anneau_app::sharing::Creators;
+pub use config::{Config, PublicUrl};
+pub use native::NativeHost;
+pub use own_engine::EngineProgram;
 pub use routes::openapi;
 pub use server::Server;

@@ -1,9 +1,9 @@
 //! Accepting connections: on the bound address, and on the home network while sharing.
 
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
+use anneau_app::lock;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use hyper::server::conn::http1;
@@ -13,15 +13,15 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::watch;
 
-use crate::app::{App, lock};
 use crate::rate::Client;
+use crate::site::Site;
 
 /// Also how long an idle connection is kept.
 const HEADER_TIMEOUT: Duration = Duration::from_secs(30);
 const LARGEST_HEAD: usize = 64 << 10;
 
 /// Listens with a queue long enough for a whole school that reconnects at once.
-pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
+pub(crate) fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this option would let two servers share a port.
     socket.set_reuseaddr(cfg!(unix))?;
@@ -30,8 +30,8 @@ pub fn bind(address: SocketAddr) -> std::io::Result<TcpListener> {
 }
 
 /// Serves until `stop` is set or dropped. Its connections then finish their request, and close.
-pub async fn accept(
-    app: App,
+pub(crate) async fn accept(
+    site: Site,
     router: Router,
     listener: TcpListener,
     mut stop: watch::Receiver<bool>,
@@ -45,7 +45,7 @@ pub async fn accept(
         match accepted {
             Ok((stream, peer)) => {
                 tokio::spawn(serve(
-                    app.clone(),
+                    site.clone(),
                     router.clone(),
                     stream,
                     peer,
@@ -61,16 +61,16 @@ pub async fn accept(
 }
 
 async fn serve(
-    app: App,
+    site: Site,
     router: Router,
     stream: TcpStream,
     peer: SocketAddr,
     mut stop: watch::Receiver<bool>,
 ) {
-    let Ok(_permit) = app.connections.clone().try_acquire_owned() else { return };
+    let Ok(_permit) = site.connections.clone().try_acquire_owned() else { return };
     // Behind a proxy every connection is the proxy's own.
-    let counted = app.sharing.is_on() && !app.config.trust_proxy;
-    let admitted = counted.then(|| app.rates.admit(Client::at(peer.ip())));
+    let counted = site.app.sharing.is_on() && !site.config.trust_proxy;
+    let admitted = counted.then(|| site.rates.admit(Client::at(peer.ip())));
     if matches!(admitted, Some(None)) {
         return;
     }
@@ -94,30 +94,13 @@ async fn serve(
     let _ = connection.await;
 }
 
-/// This machine's addresses that guests can use. Dropping a sender closes that listener.
-#[derive(Default)]
-pub struct LanListeners {
-    router: OnceLock<Router>,
-    open: Mutex<Vec<(IpAddr, watch::Sender<bool>)>>,
-}
-
-impl LanListeners {
-    pub fn serve_with(&self, router: Router) {
-        let _ = self.router.set(router);
-    }
-
-    pub fn addresses(&self) -> Vec<IpAddr> {
-        lock(&self.open).iter().map(|(address, _)| *address).collect()
-    }
-}
-
-impl App {
+impl Site {
     /// Opens and closes listeners to match the host's choice and the networks of the moment: a
     /// laptop changes Wi-Fi, a router hands out another address.
-    pub fn follow_networks(&self) {
-        let (bound, lan) = (self.sharing.bound, &self.sharing.lan);
+    pub(crate) fn follow_networks(&self) {
+        let bound = self.bound;
         let on_request =
-            self.config.lan || self.config.public_url.is_none() && self.sharing.choice().on;
+            self.config.lan || self.config.public_url.is_none() && self.app.sharing.is_chosen();
         let wanted = match bound.ip() {
             _ if *self.stopping.borrow() => Vec::new(),
             ip if ip.is_unspecified() => interface_addresses(),
@@ -125,14 +108,14 @@ impl App {
             _ if on_request => home_addresses(interface_addresses()),
             _ => Vec::new(),
         };
-        let mut open = lock(&lan.open);
+        let mut open = lock(&self.lan);
         open.retain(|(address, _)| wanted.contains(address));
         for &address in &wanted {
             if open.iter().any(|(known, _)| *known == address) {
                 continue;
             }
             let (sender, stop) = watch::channel(false);
-            if let Some(router) = lan.router.get().filter(|_| bound.ip().is_loopback()) {
+            if let Some(router) = self.router.get().filter(|_| bound.ip().is_loopback()) {
                 match bind(SocketAddr::new(address, bound.port())) {
                     Ok(listener) => {
                         drop(tokio::spawn(accept(self.clone(), router.clone(), listener, stop)))
@@ -146,6 +129,9 @@ impl App {
             open.push((address, sender));
         }
         open.sort_by_key(|(address, _)| wanted.iter().position(|found| found == address));
+        let public = self.config.public_url.iter().map(|url| url.origin.clone());
+        let at = |&(ip, _): &_| format!("http://{}", SocketAddr::new(ip, bound.port()));
+        self.app.sharing.set_addresses(public.chain(open.iter().map(at)).collect());
     }
 }
 

@@ -1,7 +1,9 @@
 //! What `/metrics` tells Prometheus.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use anneau_app::Activity;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -10,16 +12,16 @@ use prometheus_client::registry::{Metric, Registry};
 
 type Labels<const N: usize> = [(&'static str, String); N];
 
-pub struct Metrics {
+pub(crate) struct Metrics {
     registry: Registry,
     requests: Family<Labels<2>, Counter>,
     durations: Family<Labels<1>, Histogram, fn() -> Histogram>,
-    pub moves: Counter,
-    pub games_created: Counter,
-    pub sockets: Gauge,
-    pub connections: Gauge,
-    pub games_in_memory: Gauge,
-    pub engine_jobs: Gauge,
+    moves: Counter,
+    games_created: Counter,
+    pub(crate) sockets: Gauge,
+    connections: Gauge,
+    games_in_memory: Gauge,
+    engine_jobs: Gauge,
 }
 
 fn register<M: Metric + Clone>(registry: &mut Registry, name: &str, help: &str, metric: M) -> M {
@@ -63,13 +65,23 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn answered(&self, route: &str, status: u16, elapsed: Duration) {
+    pub(crate) fn answered(&self, route: &str, status: u16, elapsed: Duration) {
         let route = ("route", route.to_owned());
         self.requests.get_or_create(&[route.clone(), ("status", status.to_string())]).inc();
         self.durations.get_or_create(&[route]).observe(elapsed.as_secs_f64());
     }
 
-    pub fn text(&self) -> Result<String, std::fmt::Error> {
+    pub(crate) fn text(
+        &self,
+        activity: Activity,
+        connections: usize,
+        engine_jobs: usize,
+    ) -> Result<String, std::fmt::Error> {
+        self.moves.inner().store(activity.moves, Ordering::Relaxed);
+        self.games_created.inner().store(activity.games_created, Ordering::Relaxed);
+        self.games_in_memory.set(activity.games_in_memory as i64);
+        self.connections.set(connections as i64);
+        self.engine_jobs.set(engine_jobs as i64);
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
     }

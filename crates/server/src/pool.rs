@@ -5,27 +5,19 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Condvar, Mutex};
 
+use anneau_app::{Error, Priority, Result, lock};
 use tokio::sync::oneshot;
 
-use crate::app::lock;
-use crate::error::{ApiError, ApiResult};
-use crate::limits::ENGINE_QUEUE;
-
+/// Jobs that wait for a thread, at each priority.
+const ENGINE_QUEUE: usize = 256;
 const STACK_BYTES: usize = 16 << 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Priority {
-    /// Somebody is waiting to move: a computer's turn, a hint, a warning.
-    Play,
-    Review,
-}
 
 /// Set once nobody wants a job's result. A search should poll it.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub(crate) struct Stop(Arc<AtomicBool>);
 
 impl Stop {
-    pub fn is_set(&self) -> bool {
+    pub(crate) fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
@@ -50,14 +42,14 @@ struct Queues {
     closed: bool,
 }
 
-pub struct EnginePool {
+pub(crate) struct EnginePool {
     shared: Arc<(Mutex<Queues>, Condvar)>,
 }
 
 impl EnginePool {
     /// Reviews get at most `cores` threads. One more is kept for play, which so never waits for a
     /// review to end.
-    pub fn new(cores: usize) -> std::io::Result<EnginePool> {
+    pub(crate) fn new(cores: usize) -> std::io::Result<EnginePool> {
         let pool = EnginePool { shared: Arc::default() };
         for _ in 0..=cores {
             let shared = pool.shared.clone();
@@ -67,13 +59,13 @@ impl EnginePool {
         Ok(pool)
     }
 
-    /// Runs `work` on a pool thread, or answers 503 when too much already waits. Dropping the
+    /// Runs `work` on a pool thread, or is busy when too much already waits. Dropping the
     /// future sets the job's [`Stop`]; its thread stays taken until it really returns.
-    pub async fn run<T: Send + 'static>(
+    pub(crate) async fn run<T: Send + 'static>(
         &self,
         priority: Priority,
         work: impl FnOnce(&Stop) -> T + Send + 'static,
-    ) -> ApiResult<T> {
+    ) -> Result<T> {
         let (sender, result) = oneshot::channel();
         let wanted = StopOnDrop(Stop::default());
         {
@@ -81,17 +73,17 @@ impl EnginePool {
             let queue = &mut queues.waiting[priority as usize];
             queue.retain(|job| !job.stop.is_set());
             if queue.len() >= ENGINE_QUEUE {
-                return Err(ApiError::busy());
+                return Err(Error::Busy);
             }
             let work = Box::new(move |stop: &Stop| drop(sender.send(work(stop))));
             queue.push_back(Job { stop: wanted.0.clone(), work });
         }
         self.shared.1.notify_one();
-        result.await.map_err(|_| ApiError::internal("an engine job panicked"))
+        result.await.map_err(|_| Error::internal("an engine job panicked"))
     }
 
     /// Running or waiting.
-    pub fn jobs(&self) -> usize {
+    pub(crate) fn jobs(&self) -> usize {
         let queues = lock(&self.shared.0);
         queues.running + queues.waiting.iter().map(VecDeque::len).sum::<usize>()
     }
@@ -135,7 +127,7 @@ mod tests {
         let mut job = Box::pin(pool.run(priority, |stop| {
             started.send(()).unwrap();
             while !stop.is_set() {
-                std::thread::sleep(std::time::Duration::from_millis(1));
+                std::thread::yield_now();
             }
         }));
         assert!((&mut job).now_or_never().is_none());

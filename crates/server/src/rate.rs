@@ -5,18 +5,21 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use crate::app::lock;
-use crate::limits::CONNECTIONS_PER_CLIENT;
+use anneau_api::Budget;
+use anneau_app::lock;
+
+/// From one address, while sharing. A class behind one router stays well below.
+const CONNECTIONS_PER_CLIENT: usize = 512;
 
 /// Where a request comes from. One IPv6 subscriber has a whole /64, which counts as one client.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Client(IpAddr);
+pub(crate) struct Client(IpAddr);
 
 impl Client {
     /// Stands for all clients together.
-    pub const EVERYONE: Client = Client(IpAddr::V6(Ipv6Addr::from_bits(u128::MAX)));
+    pub(crate) const EVERYONE: Client = Client(IpAddr::V6(Ipv6Addr::from_bits(u128::MAX)));
 
-    pub fn at(address: IpAddr) -> Client {
+    pub(crate) fn at(address: IpAddr) -> Client {
         Client(match address.to_canonical() {
             IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
             address => address,
@@ -24,33 +27,22 @@ impl Client {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Budget {
-    Api,
-    Files,
-    /// Games, guests, profiles and invitations.
-    Creations,
-    Reviews,
-    /// Hints, warnings and tries at puzzles, each of which may be a search.
-    Tries,
-    WrongCodes,
-    /// Counted for [`Client::EVERYONE`], against guessing from many addresses.
-    AllWrongCodes,
+/// The burst, and what comes back each second. A class of thirty behind one router fits.
+fn allowance(client: Client, budget: Budget) -> (f64, f64) {
+    match budget {
+        Budget::Api => (1000.0, 100.0),
+        Budget::Files => (10_000.0, 500.0),
+        Budget::Creations => (200.0, 1.0),
+        Budget::Reviews => (100.0, 0.2),
+        Budget::Tries => (200.0, 15.0),
+        Budget::WrongCodes if client == Client::EVERYONE => (300.0, 2.0),
+        Budget::WrongCodes => (20.0, 1.0 / 6.0),
+    }
 }
 
-impl Budget {
-    /// The burst, and what comes back each second. A class of thirty behind one router fits.
-    fn allowance(self) -> (f64, f64) {
-        match self {
-            Budget::Api => (1000.0, 100.0),
-            Budget::Files => (10_000.0, 500.0),
-            Budget::Creations => (200.0, 1.0),
-            Budget::Reviews => (100.0, 0.2),
-            Budget::Tries => (200.0, 15.0),
-            Budget::WrongCodes => (20.0, 1.0 / 6.0),
-            Budget::AllWrongCodes => (300.0, 2.0),
-        }
-    }
+/// Wrong codes are also counted for all clients together, against guessing from many addresses.
+fn payers(client: Client, budget: Budget) -> impl Iterator<Item = Client> {
+    std::iter::once(client).chain((budget == Budget::WrongCodes).then_some(Client::EVERYONE))
 }
 
 struct Bucket {
@@ -59,8 +51,7 @@ struct Bucket {
 }
 
 impl Bucket {
-    fn refill(&mut self, budget: Budget, now: Instant) {
-        let (burst, per_second) = budget.allowance();
+    fn refill(&mut self, (burst, per_second): (f64, f64), now: Instant) {
         self.tokens = burst.min(self.tokens + per_second * (now - self.at).as_secs_f64());
         self.at = now;
     }
@@ -69,43 +60,43 @@ impl Bucket {
 type Counts = Arc<Mutex<HashMap<Client, usize>>>;
 
 #[derive(Default)]
-pub struct Rates {
+pub(crate) struct Rates {
     buckets: Mutex<HashMap<(Client, Budget), Bucket>>,
     open: Counts,
 }
 
 impl Rates {
-    pub fn spend(&self, client: Client, budget: Budget) -> bool {
-        self.spend_at(client, budget, Instant::now())
+    pub(crate) fn spend(&self, client: Client, budget: Budget) -> bool {
+        payers(client, budget).all(|payer| self.spend_at(payer, budget, Instant::now()))
     }
 
     fn spend_at(&self, client: Client, budget: Budget, now: Instant) -> bool {
         let mut buckets = lock(&self.buckets);
-        let full = Bucket { tokens: budget.allowance().0, at: now };
+        let full = Bucket { tokens: allowance(client, budget).0, at: now };
         let bucket = buckets.entry((client, budget)).or_insert(full);
-        bucket.refill(budget, now);
+        bucket.refill(allowance(client, budget), now);
         let allowed = bucket.tokens >= 1.0;
         bucket.tokens -= f64::from(allowed);
         allowed
     }
 
-    pub fn refund(&self, client: Client, budget: Budget) {
-        if let Some(bucket) = lock(&self.buckets).get_mut(&(client, budget)) {
-            bucket.tokens += 1.0;
+    pub(crate) fn refund(&self, client: Client, budget: Budget) {
+        for payer in payers(client, budget) {
+            lock(&self.buckets).entry((payer, budget)).and_modify(|bucket| bucket.tokens += 1.0);
         }
     }
 
     /// A full bucket says no more than a missing one.
-    pub fn forget_idle_clients(&self) {
+    pub(crate) fn forget_idle_clients(&self) {
         let now = Instant::now();
-        lock(&self.buckets).retain(|&(_, budget), bucket| {
-            bucket.refill(budget, now);
-            bucket.tokens < budget.allowance().0
+        lock(&self.buckets).retain(|&(client, budget), bucket| {
+            bucket.refill(allowance(client, budget), now);
+            bucket.tokens < allowance(client, budget).0
         });
     }
 
     /// Counts a connection until the result is dropped. Nothing when the client has too many.
-    pub fn admit(&self, client: Client) -> Option<Admitted> {
+    pub(crate) fn admit(&self, client: Client) -> Option<Admitted> {
         let mut open = lock(&self.open);
         let count = open.entry(client).or_default();
         (*count < CONNECTIONS_PER_CLIENT).then(|| {
@@ -115,7 +106,7 @@ impl Rates {
     }
 }
 
-pub struct Admitted {
+pub(crate) struct Admitted {
     client: Client,
     open: Counts,
 }

@@ -5,23 +5,24 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anneau_store::{Store, StoreError, random_id};
+use anneau_app::{App, Options};
+use anneau_store::{Store, StoreError, World};
 use tokio::net::TcpListener;
 use tokio::sync::{Semaphore, watch};
 
-use crate::app::{App, Shared};
 use crate::config::Config;
-use crate::live::{self, Peers};
-use crate::pool::EnginePool;
-use crate::sharing::Sharing;
-use crate::{limits, listen, routes};
+use crate::native::NativeHost;
+use crate::site::{Shared, Site};
+use crate::{listen, routes};
 
+/// How often the networks of the moment are looked at.
+const TIDY: Duration = Duration::from_secs(5);
 /// How long requests in progress get to finish.
 const GRACE: Duration = Duration::from_secs(10);
 
 /// A running server.
 pub struct Server {
-    app: App,
+    site: Site,
 }
 
 impl Server {
@@ -36,38 +37,35 @@ impl Server {
     ) -> Result<Server, StoreError> {
         // Many systems start a program with room for 256 or 1,024 open files.
         let _ = rlimit::increase_nofile_limit(config.max_connections as u64 + 256);
-        let instance = store.setting_or_insert("instance", &random_id()).await?;
-        let (notes, heard) = store.hints().unzip();
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let app = App(Arc::new(Shared {
-            uptime: store.uptime().await?,
-            rooms: Default::default(),
-            peers: Peers::new(notes),
-            pool: EnginePool::new(cores)?,
-            sharing: Sharing::new(&config, listener.local_addr()?),
-            files: Default::default(),
+        let (bound, host) =
+            (listener.local_addr()?, Arc::new(NativeHost::new(config.engine.clone())?));
+        let instance = store.setting_or_insert("instance", &host.new_id()).await?;
+        let always_shared = config.lan || config.public_url.is_some() || !bound.ip().is_loopback();
+        let options = Options { always_shared, creators: config.creators, ..Options::default() };
+        let site = Site(Arc::new(Shared {
+            app: App::start(store, host.clone(), options).await?,
+            router: Default::default(),
+            lan: Default::default(),
             rates: Default::default(),
             metrics: Default::default(),
             cookie_name: format!("anneau-{instance:.8}"),
             connections: Arc::new(Semaphore::new(config.max_connections)),
-            imports: Semaphore::new(limits::IMPORTS_AT_ONCE),
             stopping: watch::Sender::new(false),
+            host,
             config,
-            store,
+            bound,
         }));
-        app.sharing.reload(&app.store).await?;
-        let router = routes::router(app.clone());
-        app.sharing.lan.serve_with(router.clone());
-        app.follow_networks();
-        live::start_chores(&app, heard);
-        tokio::spawn(listen::accept(app.clone(), router, listener, app.stopping.subscribe()));
-        tracing::info!(address = %app.sharing.bound, sharing = app.sharing.is_on(), "listening");
-        Ok(Server { app })
+        let router = site.router.get_or_init(|| routes::router(&site)).clone();
+        site.follow_networks();
+        tokio::spawn(tidy(site.clone()));
+        tokio::spawn(listen::accept(site.clone(), router, listener, site.stopping.subscribe()));
+        tracing::info!(address = %bound, sharing = site.app.sharing.is_on(), "listening");
+        Ok(Server { site })
     }
 
     /// Where this machine's own browser reaches it: `http://127.0.0.1:3018`.
     pub fn origin(&self) -> String {
-        let mut address = self.app.sharing.bound;
+        let mut address = self.site.bound;
         if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
@@ -76,23 +74,27 @@ impl Server {
 
     /// Where other devices reach it. Empty while sharing is off.
     pub fn guest_origins(&self) -> Vec<String> {
-        self.app.guest_origins()
+        self.site.app.sharing.addresses()
     }
 
     /// Stops accepting, lets requests finish, tells pages to reconnect, and closes the database.
     pub async fn shut_down(self) {
-        let app = self.app;
-        app.stopping.send_replace(true);
-        app.follow_networks();
-        let all = app.connections.acquire_many(app.config.max_connections as u32);
+        let site = self.site;
+        site.stopping.send_replace(true);
+        site.app.stop();
+        site.follow_networks();
+        let all = site.connections.acquire_many(site.config.max_connections as u32);
         if tokio::time::timeout(GRACE, all).await.is_err() {
             tracing::warn!("some connections were cut");
         }
-        let close = async {
-            let _ = app.uptime.beat().await;
-            app.store.close().await;
-        };
-        let _ = tokio::time::timeout(GRACE, close).await;
+        let _ = tokio::time::timeout(GRACE, site.app.close()).await;
         tracing::info!("stopped");
+    }
+}
+
+async fn tidy(site: Site) {
+    while tokio::time::timeout(TIDY, site.app.stopped()).await.is_err() {
+        site.rates.forget_idle_clients();
+        site.follow_networks();
     }
 }

@@ -1,6 +1,6 @@
 //! A game as it is kept: its set-up and its events.
 
-use anneau_game::{Event, Game, Setup};
+use anneau_game::{Event, Game, GameId, Setup};
 use serde::{Deserialize, Serialize};
 
 use crate::driver::Session;
@@ -10,7 +10,7 @@ use crate::error::{Result, StoreError};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct GameRecord {
-    pub id: String,
+    pub id: GameId,
     pub created_at: i64,
     pub played_at: i64,
     pub setup: Setup,
@@ -19,7 +19,7 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
-    pub(crate) fn starting(id: String, game: &Game, now: i64) -> GameRecord {
+    pub(crate) fn starting(id: GameId, game: &Game, now: i64) -> GameRecord {
         let setup = game.setup().clone();
         GameRecord { id, created_at: now, played_at: now, setup, events: Vec::new() }
     }
@@ -40,7 +40,7 @@ impl GameRecord {
         Ok(bodies.collect::<serde_json::Result<_>>()?)
     }
 
-    pub(crate) async fn read(from: &mut Session, id: &str) -> Result<Option<GameRecord>> {
+    pub(crate) async fn read(from: &mut Session, id: &GameId) -> Result<Option<GameRecord>> {
         let sql = "SELECT body, created_at, played_at FROM games JOIN events ON game = id
                    WHERE id = $1 ORDER BY events.seq";
         let rows: Vec<(String, i64, i64)> = from.all(sql, values![id]).await?;
@@ -49,7 +49,7 @@ impl GameRecord {
         };
         let events = rest.iter().map(|(body, ..)| serde_json::from_str(body));
         Ok(Some(GameRecord {
-            id: id.into(),
+            id: id.clone(),
             created_at: *created_at,
             played_at: *played_at,
             setup: serde_json::from_str(setup)?,
@@ -58,7 +58,7 @@ impl GameRecord {
     }
 }
 
-pub(crate) fn damaged(id: &str, seq: u32) -> StoreError {
+pub(crate) fn damaged(id: &GameId, seq: u32) -> StoreError {
     // An id lets its holder watch, so only its start goes into a message.
     StoreError::Damaged(format!("game {id:.8}, event {seq}"))
 }

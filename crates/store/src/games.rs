@@ -1,6 +1,6 @@
 //! Creating, loading and playing stored games.
 
-use anneau_game::{Actor, Command, Denial, Event, Game, Millis};
+use anneau_game::{Actor, Command, Denial, Event, Game, GameId, Millis};
 use tokio::sync::oneshot;
 
 use crate::driver::{Value, placeholders};
@@ -14,7 +14,7 @@ use crate::summary::GameRow;
 /// A game as it stood at sequence number `seq`.
 #[derive(Clone)]
 pub struct StoredGame {
-    pub id: String,
+    pub id: GameId,
     pub seq: u32,
     /// Milliseconds since 1970.
     pub created_at: i64,
@@ -24,16 +24,16 @@ pub struct StoredGame {
 impl Store {
     /// Stores a game that has no events yet, in the lists of its owner and players.
     pub async fn create_game(&self, game: Game) -> Result<StoredGame> {
-        let record = GameRecord::starting(self.world.new_id(), &game, self.date());
+        let record = GameRecord::starting(self.world.new_id().into(), &game, self.date());
         self.write(Write::Create(NewGame::new(&record, &game)?)).await?;
         Ok(StoredGame { id: record.id, seq: 0, created_at: record.created_at, game })
     }
 
-    pub async fn game_record(&self, id: &str) -> Result<Option<GameRecord>> {
+    pub async fn game_record(&self, id: &GameId) -> Result<Option<GameRecord>> {
         GameRecord::read(&mut self.reader().await?, id).await
     }
 
-    pub async fn load_game(&self, id: &str) -> Result<Option<StoredGame>> {
+    pub async fn load_game(&self, id: &GameId) -> Result<Option<StoredGame>> {
         let Some(record) = self.game_record(id).await? else { return Ok(None) };
         let (game, seq) = (record.replay()?, record.events.len() as u32);
         Ok(Some(StoredGame { id: record.id, seq, created_at: record.created_at, game }))
@@ -105,7 +105,7 @@ impl Store {
         if let (None, Some(id)) = (stored.game.rematch(), game.rematch()) {
             let next = Game::new(game.rematch_setup()).map_err(|_| damaged(id, 0))?;
             rematch =
-                Some(NewGame::new(&GameRecord::starting(id.into(), &next, self.date()), &next)?);
+                Some(NewGame::new(&GameRecord::starting(id.clone(), &next, self.date()), &next)?);
         }
         let append = Append {
             row: GameRow::new(&stored.id, seq, &game, self.date())?,
@@ -131,7 +131,7 @@ impl Store {
     }
 
     /// The latest sequence number of each of these games that still exists.
-    pub async fn latest_seqs(&self, ids: &[String]) -> Result<Vec<(String, u32)>> {
+    pub async fn latest_seqs(&self, ids: &[GameId]) -> Result<Vec<(GameId, u32)>> {
         const IDS_PER_QUERY: usize = 100;
         let sql =
             format!("SELECT id, seq FROM games WHERE id IN {}", placeholders(1, IDS_PER_QUERY));
@@ -139,7 +139,7 @@ impl Store {
         for chunk in ids.chunks(IDS_PER_QUERY) {
             // Padded with repeats, so that one prepared statement serves every call.
             let padded = chunk.iter().cycle().take(IDS_PER_QUERY);
-            found.extend(self.all::<(String, u32)>(&sql, padded.map(Value::from).collect()).await?);
+            found.extend(self.all::<(GameId, u32)>(&sql, padded.map(Value::from).collect()).await?);
         }
         Ok(found)
     }

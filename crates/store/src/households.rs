@@ -1,18 +1,17 @@
 //! The keys that devices hold, and the server's own settings.
 
+use anneau_game::{DeviceId, HouseholdId, PlayerId};
+
 use crate::error::Result;
 use crate::store::Store;
-
-/// The household of whoever runs the program. Each guest has one of their own.
-pub const HOST: &str = "host";
 
 /// What a key opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Device {
-    pub key_hash: String,
-    pub household: String,
+    pub id: DeviceId,
+    pub household: HouseholdId,
     /// The profile last chosen on this device. It may have been erased since.
-    pub profile: Option<String>,
+    pub profile: Option<PlayerId>,
 }
 
 impl Store {
@@ -20,18 +19,18 @@ impl Store {
     pub async fn save_device(&self, device: &Device) -> Result<()> {
         let sql = "INSERT INTO device_keys VALUES ($1, $2, $3, $4)
                    ON CONFLICT (hash) DO UPDATE SET profile = excluded.profile";
-        let Device { key_hash, household, profile } = device;
-        self.execute(sql, values![key_hash, household, profile.as_ref(), self.date()]).await?;
+        let Device { id, household, profile } = device;
+        self.execute(sql, values![id, household, profile.as_ref(), self.date()]).await?;
         Ok(())
     }
 
-    pub async fn device(&self, key_hash: &str) -> Result<Option<Device>> {
+    pub async fn device(&self, id: &DeviceId) -> Result<Option<Device>> {
         let sql = "SELECT household, profile FROM device_keys WHERE hash = $1";
-        let row = self.optional(sql, values![key_hash]).await?;
-        Ok(row.map(|(household, profile)| Device { key_hash: key_hash.into(), household, profile }))
+        let row = self.optional(sql, values![id]).await?;
+        Ok(row.map(|(household, profile)| Device { id: id.clone(), household, profile }))
     }
 
-    pub async fn revoke_keys(&self, household: &str) -> Result<()> {
+    pub async fn revoke_keys(&self, household: &HouseholdId) -> Result<()> {
         self.execute("DELETE FROM device_keys WHERE household = $1", values![household]).await?;
         Ok(())
     }

@@ -1,5 +1,7 @@
 //! Links and short codes that lead to a game. Only their hashes are kept.
 
+use anneau_game::GameId;
+
 use crate::error::Result;
 use crate::store::Store;
 
@@ -10,7 +12,7 @@ impl Store {
     /// False when that short code is in use for another invitation.
     pub async fn add_invitation(
         &self,
-        game: &str,
+        game: &GameId,
         hash: &str,
         code_hash: &str,
         code_expires_at: i64,
@@ -28,17 +30,17 @@ impl Store {
         Ok(added == 1)
     }
 
-    pub async fn delete_invitations(&self, game: &str) -> Result<()> {
+    pub async fn delete_invitations(&self, game: &GameId) -> Result<()> {
         self.execute("DELETE FROM invitations WHERE game = $1", values![game]).await?;
         Ok(())
     }
 
-    pub async fn game_of_invitation(&self, hash: &str) -> Result<Option<String>> {
+    pub async fn game_of_invitation(&self, hash: &str) -> Result<Option<GameId>> {
         self.optional("SELECT game FROM invitations WHERE hash = $1", values![hash]).await
     }
 
     /// Nothing once the code has expired.
-    pub async fn game_of_code(&self, code_hash: &str) -> Result<Option<String>> {
+    pub async fn game_of_code(&self, code_hash: &str) -> Result<Option<GameId>> {
         let sql = "SELECT game FROM invitations WHERE code_hash = $1 AND code_expires_at > $2";
         self.optional(sql, values![code_hash, self.date()]).await
     }

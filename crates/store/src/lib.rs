@@ -17,6 +17,7 @@ mod listings;
 mod lists;
 #[cfg(feature = "native")]
 mod native;
+mod notes;
 mod profiles;
 mod progress;
 mod puzzles;
@@ -31,10 +32,11 @@ pub use driver::Disk;
 pub use error::StoreError;
 pub use game_record::GameRecord;
 pub use games::StoredGame;
-pub use households::{Device, HOST};
-pub use lists::{ListedGame, Shelf};
+pub use households::Device;
+pub use lists::{ListPage, ListedGame};
 #[cfg(feature = "native")]
-pub use native::{BackupSource, Copied, Database, Heard, System, random_id, wall_millis};
+pub use native::{BackupSource, Copied, Database, System, random_id, wall_millis};
+pub use notes::Heard;
 pub use profiles::Profile;
 pub use progress::Progress;
 pub use puzzles::PuzzleRow;

@@ -1,5 +1,7 @@
 //! The lists of games of each household and profile.
 
+use anneau_game::{GameId, HouseholdId};
+
 use crate::error::Result;
 use crate::game_writes::lock_games;
 use crate::listings::unlist;
@@ -8,7 +10,7 @@ use crate::summary::Summary;
 
 #[derive(Clone, Debug)]
 pub struct ListedGame {
-    pub id: String,
+    pub id: GameId,
     pub summary: Summary,
     /// Milliseconds since 1970.
     pub created_at: i64,
@@ -19,7 +21,7 @@ pub struct ListedGame {
 
 /// One page of a list, most recently played first.
 #[derive(Clone, Copy, Debug)]
-pub struct Shelf<'a> {
+pub struct ListPage<'a> {
     /// A household, or a profile.
     pub owner: &'a str,
     /// Only finished games, only games in progress, or both.
@@ -30,36 +32,37 @@ pub struct Shelf<'a> {
 }
 
 impl Store {
-    pub async fn list_games(&self, shelf: Shelf<'_>) -> Result<Vec<ListedGame>> {
+    pub async fn list_games(&self, list_page: ListPage<'_>) -> Result<Vec<ListedGame>> {
         let sql =
             "SELECT id, summary, created_at, played_at, rank FROM listings JOIN games ON id = game
                    WHERE owner = $1 AND finished = $2 AND (rank, game) < ($3, $4)
                    ORDER BY rank DESC, game DESC LIMIT $5";
-        let (rank, id) = shelf.after.unwrap_or((i64::MAX, ""));
+        let (rank, id) = list_page.after.unwrap_or((i64::MAX, ""));
         let mut games = Vec::new();
         // One walk down the index for each half, however many games there are.
-        for finished in [false, true].into_iter().filter(|&half| shelf.finished != Some(!half)) {
-            let values = values![shelf.owner, finished, rank, id, shelf.limit];
-            let rows: Vec<(String, String, i64, i64, i64)> = self.all(sql, values).await?;
+        for finished in [false, true].into_iter().filter(|&half| list_page.finished != Some(!half))
+        {
+            let values = values![list_page.owner, finished, rank, id, list_page.limit];
+            let rows: Vec<(GameId, String, i64, i64, i64)> = self.all(sql, values).await?;
             for (id, summary, created_at, played_at, rank) in rows {
                 let summary = serde_json::from_str(&summary)?;
                 games.push(ListedGame { id, summary, created_at, played_at, rank });
             }
         }
         games.sort_by(|a, b| (b.rank, &b.id).cmp(&(a.rank, &a.id)));
-        games.truncate(shelf.limit as usize);
+        games.truncate(list_page.limit as usize);
         Ok(games)
     }
 
     /// How many games an owner keeps, counting no further than `most`.
-    pub async fn count_games(&self, owner: &str, most: u32) -> Result<u32> {
+    pub async fn count_games(&self, owner: &HouseholdId, most: u32) -> Result<u32> {
         let sql = "SELECT COUNT(*) FROM (SELECT 1 FROM listings WHERE owner = $1 LIMIT $2) AS kept";
         self.one(sql, values![owner, most]).await
     }
 
     /// False when the game is not in this household's lists. The other household of a shared
     /// game keeps it until it deletes it too.
-    pub async fn delete_game(&self, id: &str, household: &str) -> Result<bool> {
+    pub async fn delete_game(&self, id: &GameId, household: &HouseholdId) -> Result<bool> {
         let mut transaction = self.begin().await?;
         lock_games(&mut transaction, &[id]).await?;
         let deleted = unlist(&mut transaction, id, household).await?;

@@ -1,6 +1,6 @@
 //! The players of a household.
 
-use anneau_game::Event;
+use anneau_game::{Event, GameId, HouseholdId, PlayerId};
 use serde_json::{Map, Value};
 
 use crate::driver::Session;
@@ -14,20 +14,15 @@ use crate::summary::Summary;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
-    pub id: String,
-    pub household: String,
+    pub id: PlayerId,
+    pub household: HouseholdId,
     pub name: String,
     pub settings: Map<String, Value>,
 }
 
 impl Profile {
-    #[cfg(feature = "native")]
-    pub fn new(household: &str, name: &str) -> Profile {
-        Profile::with_id(crate::native::random_id(), household, name)
-    }
-
-    pub fn with_id(id: String, household: &str, name: &str) -> Profile {
-        Profile { id, household: household.into(), name: name.into(), settings: Map::new() }
+    pub fn new(id: PlayerId, household: &HouseholdId, name: &str) -> Profile {
+        Profile { id, household: household.clone(), name: name.into(), settings: Map::new() }
     }
 
     async fn insert(&self, to: &mut Session, date: i64) -> Result<()> {
@@ -38,14 +33,14 @@ impl Profile {
     }
 }
 
-async fn read(from: &mut Session, household: &str) -> Result<Vec<Profile>> {
+async fn read(from: &mut Session, household: &HouseholdId) -> Result<Vec<Profile>> {
     let sql =
         "SELECT id, name, settings FROM profiles WHERE household = $1 ORDER BY created_at, id";
-    let rows: Vec<(String, String, String)> = from.all(sql, values![household]).await?;
+    let rows: Vec<(PlayerId, String, String)> = from.all(sql, values![household]).await?;
     let profile = |(id, name, settings): (_, _, String)| {
         Ok(Profile {
             id,
-            household: household.into(),
+            household: household.clone(),
             name,
             settings: serde_json::from_str(&settings)?,
         })
@@ -56,7 +51,7 @@ async fn read(from: &mut Session, household: &str) -> Result<Vec<Profile>> {
 impl Store {
     /// Oldest first, and never empty: a household with none gets a nameless one, so that nobody
     /// is asked anything before playing.
-    pub async fn profiles(&self, household: &str) -> Result<Vec<Profile>> {
+    pub async fn profiles(&self, household: &HouseholdId) -> Result<Vec<Profile>> {
         let profiles = read(&mut self.reader().await?, household).await?;
         if !profiles.is_empty() {
             return Ok(profiles);
@@ -65,7 +60,7 @@ impl Store {
         transaction.lock(household).await?;
         let mut profiles = read(&mut transaction, household).await?;
         if profiles.is_empty() {
-            profiles.push(Profile::with_id(self.world.new_id(), household, ""));
+            profiles.push(Profile::new(self.world.new_id().into(), household, ""));
             profiles[0].insert(&mut transaction, self.date()).await?;
         }
         transaction.commit().await?;
@@ -88,7 +83,7 @@ impl Store {
         for mut record in games {
             let taken = "SELECT seq FROM games WHERE id = $1";
             if transaction.optional::<i64>(taken, values![&record.id]).await?.is_some() {
-                record.id = self.world.new_id();
+                record.id = self.world.new_id().into();
             }
             NewGame::new(&record, &record.replay()?)?.insert(&mut transaction).await?;
         }
@@ -99,14 +94,14 @@ impl Store {
     /// `change` answers false or the household has no such profile.
     pub async fn update_profile(
         &self,
-        household: &str,
-        id: &str,
+        household: &HouseholdId,
+        id: &PlayerId,
         change: impl FnOnce(&mut Profile) -> bool,
     ) -> Result<Option<Profile>> {
         let mut transaction = self.begin().await?;
         transaction.lock(id).await?;
         let profiles = read(&mut transaction, household).await?;
-        let Some(mut profile) = profiles.into_iter().find(|profile| profile.id == id) else {
+        let Some(mut profile) = profiles.into_iter().find(|profile| profile.id == *id) else {
             return Ok(None);
         };
         if !change(&mut profile) {
@@ -120,25 +115,25 @@ impl Store {
         Ok(Some(profile))
     }
 
-    pub async fn games_of_profile(&self, profile: &str) -> Result<Vec<String>> {
+    pub async fn games_of_profile(&self, profile: &PlayerId) -> Result<Vec<GameId>> {
         self.all("SELECT game FROM listings WHERE owner = $1 ORDER BY rank", values![profile]).await
     }
 
     /// Erases a profile, its progress and its games. A game that somebody else also played stays
     /// theirs, without the erased player's name. Gives the games that changed or went.
-    pub async fn erase_profile(&self, profile: &Profile) -> Result<Vec<String>> {
+    pub async fn erase_profile(&self, profile: &Profile) -> Result<Vec<GameId>> {
         let mut transaction = self.begin().await?;
         transaction.lock(&profile.id).await?;
         let sql = "DELETE FROM appearances WHERE profile = $1 RETURNING game";
-        let games: Vec<String> = transaction.all(sql, values![&profile.id]).await?;
-        let ids: Vec<_> = games.iter().map(String::as_str).collect();
+        let games: Vec<GameId> = transaction.all(sql, values![&profile.id]).await?;
+        let ids: Vec<_> = games.iter().map(|game| &**game).collect();
         lock_games(&mut transaction, &ids).await?;
         for game in &games {
             let sql =
                 "SELECT owner FROM listings WHERE game = $1 AND household = $2 AND owner <> $2";
             let kept_by: Vec<String> =
                 transaction.all(sql, values![game, &profile.household]).await?;
-            if kept_by == [profile.id.as_str()] {
+            if kept_by == [&*profile.id] {
                 unlist(&mut transaction, game, &profile.household).await?;
             }
             forget(&mut transaction, game, &profile.id).await?;
@@ -154,13 +149,13 @@ impl Store {
 
 /// Rewrites a game without a player's name, and appends the event that tells servers which have
 /// it in memory.
-async fn forget(transaction: &mut Session, game: &str, profile: &str) -> Result<()> {
+async fn forget(transaction: &mut Session, game: &GameId, profile: &PlayerId) -> Result<()> {
     transaction.execute("UPDATE games SET seq = seq + 1 WHERE id = $1", values![game]).await?;
     let Some(mut record) = GameRecord::read(transaction, game).await? else { return Ok(()) };
     anneau_game::rewrite_players(&mut record.setup, &mut record.events, |player| {
         player.forget(profile)
     });
-    record.events.push(vec![Event::Forgotten { profile: profile.into() }]);
+    record.events.push(vec![Event::Forgotten { profile: profile.clone() }]);
     let upsert = "INSERT INTO events VALUES ($1, $2, $3) ON CONFLICT (game, seq)
                   DO UPDATE SET body = excluded.body WHERE events.body <> excluded.body";
     for (seq, body) in (0_i64..).zip(record.bodies()?) {

@@ -1,5 +1,6 @@
 //! What each profile has learned: one JSON value for each kind and key.
 
+use anneau_game::PlayerId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -25,7 +26,7 @@ impl Progress {
     }
 
     /// Does nothing when the profile has been erased.
-    pub(crate) async fn write(&self, to: &mut Session, profile: &str) -> Result<()> {
+    pub(crate) async fn write(&self, to: &mut Session, profile: &PlayerId) -> Result<()> {
         let sql = "INSERT INTO progress SELECT id, $2, $3, $4, $5 FROM profiles WHERE id = $1
                    ON CONFLICT (profile, kind, key)
                    DO UPDATE SET value = excluded.value, updated_at = excluded.updated_at";
@@ -38,7 +39,7 @@ impl Progress {
 /// A value of another shape, as an imported file may hold, counts as absent.
 async fn read<T: DeserializeOwned>(
     from: &mut Session,
-    (profile, kind, key): (&str, &str, &str),
+    (profile, kind, key): (&PlayerId, &str, &str),
 ) -> Result<Option<T>> {
     let sql = "SELECT value FROM progress WHERE profile = $1 AND kind = $2 AND key = $3";
     let value: Option<String> = from.optional(sql, values![profile, kind, key]).await?;
@@ -47,7 +48,11 @@ async fn read<T: DeserializeOwned>(
 
 impl Store {
     /// The rows of one kind, or all of them.
-    pub async fn list_progress(&self, profile: &str, kind: Option<&str>) -> Result<Vec<Progress>> {
+    pub async fn list_progress(
+        &self,
+        profile: &PlayerId,
+        kind: Option<&str>,
+    ) -> Result<Vec<Progress>> {
         let sql = "SELECT kind, key, value, updated_at FROM progress
                    WHERE profile = $1 AND kind = COALESCE($2, kind) ORDER BY kind, key";
         let rows: Vec<(String, String, String, i64)> =
@@ -58,14 +63,14 @@ impl Store {
         rows.into_iter().map(row).collect()
     }
 
-    pub async fn count_progress(&self, profile: &str) -> Result<usize> {
+    pub async fn count_progress(&self, profile: &PlayerId) -> Result<usize> {
         let sql = "SELECT COUNT(*) FROM progress WHERE profile = $1";
         Ok(self.one::<i64>(sql, values![profile]).await? as usize)
     }
 
     pub async fn progress<T: DeserializeOwned>(
         &self,
-        profile: &str,
+        profile: &PlayerId,
         kind: &str,
         key: &str,
     ) -> Result<Option<T>> {
@@ -74,7 +79,7 @@ impl Store {
 
     pub async fn save_progress(
         &self,
-        profile: &str,
+        profile: &PlayerId,
         kind: &str,
         key: &str,
         value: &impl Serialize,
@@ -88,7 +93,7 @@ impl Store {
     /// Replaces a value by a function of it, with no other update in between.
     pub async fn update_progress<T: Serialize + DeserializeOwned>(
         &self,
-        profile: &str,
+        profile: &PlayerId,
         kind: &str,
         key: &str,
         update: impl FnOnce(Option<T>) -> T,
@@ -101,7 +106,7 @@ impl Store {
         Ok(value)
     }
 
-    pub async fn delete_progress(&self, profile: &str, kind: &str, key: &str) -> Result<()> {
+    pub async fn delete_progress(&self, profile: &PlayerId, kind: &str, key: &str) -> Result<()> {
         let sql = "DELETE FROM progress WHERE profile = $1 AND kind = $2 AND key = $3";
         self.execute(sql, values![profile, kind, key]).await?;
         Ok(())

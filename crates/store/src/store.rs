@@ -54,6 +54,10 @@ impl Store {
         self.driver.close().await;
     }
 
+    pub fn new_id(&self) -> String {
+        self.world.new_id()
+    }
+
     pub(crate) fn date(&self) -> i64 {
         self.world.date()
     }

@@ -1,6 +1,6 @@
 //! What is kept ready beside a game's events, since it follows from them.
 
-use anneau_game::{Game, Status};
+use anneau_game::{Game, PlayerId, Status};
 use anneau_rules::Side;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SummarizedPlayer {
     pub name: String,
-    pub profile: Option<String>,
+    pub profile: Option<PlayerId>,
     pub opponent: Option<String>,
     pub won: bool,
 }

@@ -5,9 +5,10 @@
 //! player, and ending one needs no work for each game.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use anneau_game::Millis;
+use anneau_game::{GameId, Millis};
 
 use crate::error::Result;
 use crate::store::Store;
@@ -19,13 +20,15 @@ pub struct Uptime {
     store: Store,
     /// The time then, and the world's `elapsed` at that moment.
     last_beat: Mutex<(Millis, u64)>,
+    /// The time in the database at the last [`Uptime::beat_for`].
+    last_shared: AtomicU64,
 }
 
 impl Store {
     pub async fn uptime(&self) -> Result<Uptime> {
         let stored: i64 = self.one("SELECT millis FROM uptime", values![]).await?;
         let last_beat = Mutex::new((stored as Millis, self.world.elapsed()));
-        Ok(Uptime { store: self.clone(), last_beat })
+        Ok(Uptime { store: self.clone(), last_beat, last_shared: AtomicU64::new(stored as Millis) })
     }
 }
 
@@ -70,6 +73,32 @@ impl Uptime {
             self.adopt(self.read());
         }
         Ok(())
+    }
+
+    /// The beat of a program that answers only for one game, given while its clock runs. It never
+    /// pushes time for another game: it follows the server that does, or goes on alone.
+    ///
+    /// When it went on alone and a server has since begun to count from an earlier time, gives
+    /// that time, for [`Uptime::set_back`].
+    pub async fn beat_for(&self, running: Option<&GameId>) -> Result<Option<Millis>> {
+        let (shared, _) = self.consult().await?;
+        let is_pushed = self.last_shared.swap(shared, Ordering::Relaxed) != shared;
+        let Some(game) = running else {
+            self.set_back(shared);
+            return Ok(None);
+        };
+        let sql = "SELECT id FROM games WHERE flag_at IS NOT NULL AND id <> $1 LIMIT 1";
+        if self.store.optional::<GameId>(sql, values![game]).await?.is_none() {
+            return self.beat().await.map(|()| None);
+        }
+        let own = self.now();
+        self.adopt((own.max(shared), self.elapsed()));
+        Ok((is_pushed && own > shared + REACH).then_some(shared))
+    }
+
+    /// Only while no clock of this program runs.
+    pub fn set_back(&self, time: Millis) {
+        self.adopt((time, self.elapsed()));
     }
 
     /// The time as the database has it, and whether any clock runs. Adding the age of the last

@@ -4,8 +4,10 @@ use std::io::{self, IsTerminal, Write};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
-use anneau_server::{Config, Creators, PublicUrl, Server, host_address};
-use anneau_store::{HOST, Store, StoreError};
+use anneau_app::host_address;
+use anneau_game::HOST;
+use anneau_server::{Config, Creators, PublicUrl, Server};
+use anneau_store::{Store, StoreError};
 use anneau_words::{Phrase, Words};
 use clap::ValueEnum;
 use tokio::net::{TcpListener, TcpStream};
@@ -106,7 +108,7 @@ async fn serve(args: &Args, words: Words) -> Outcome {
     let failure = |error: StoreError| failure_in(&database, &error);
     let store = args.database.open().await?;
     if args.new_key {
-        store.revoke_keys(HOST).await.map_err(failure)?;
+        store.revoke_keys(&HOST).await.map_err(failure)?;
     }
     let Some(_only_server) = claim(&database)? else {
         let origin = running_origin(&store).await?;

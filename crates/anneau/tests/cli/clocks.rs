@@ -5,8 +5,8 @@ use std::fs;
 use std::io::Write;
 use std::process::Child;
 
-use anneau_game::{Actor, Command, Event, Millis, Pause};
-use anneau_store::{Database, GameRecord, HOST, Shelf, Store};
+use anneau_game::{Actor, Command, Event, HOST, Millis, Pause};
+use anneau_store::{Database, GameRecord, ListPage, Store};
 use anneau_testkit::{Process, Scratch, eventually};
 
 use crate::anneau;
@@ -49,8 +49,8 @@ impl Thinking {
 }
 
 async fn record(store: &Store) -> GameRecord {
-    let shelf = Shelf { owner: HOST, finished: None, after: None, limit: 1 };
-    let id = store.list_games(shelf).await.unwrap().remove(0).id;
+    let list_page = ListPage { owner: &HOST, finished: None, after: None, limit: 1 };
+    let id = store.list_games(list_page).await.unwrap().remove(0).id;
     store.game_record(&id).await.unwrap().unwrap()
 }
 

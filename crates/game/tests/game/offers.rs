@@ -126,7 +126,7 @@ fn a_rematch_follows_the_end_and_changes_the_armies() {
     table.play("f3 e5 g4 Qh4");
     table.act("lea", rematch()).unwrap();
     table.act("tom", Action::Rematch { next_game: "another".into() }).unwrap();
-    assert_eq!(table.game.rematch(), Some("next"));
+    assert_eq!(table.game.rematch(), Some(&"next".into()));
     assert_eq!(table.act("lea", Action::TakeBack), Err("game-over"));
     let next = Game::new(table.game.rematch_setup()).unwrap();
     assert_eq!((next.player(Side::Silver).name.as_str(), next.is_shared()), ("tom", true));

@@ -1,99 +1,49 @@
-//! Every route, in groups. The OpenAPI description is generated from the same list.
+//! The application's routes, with those that only a server has.
 
-mod coach;
-mod editor;
-mod files;
-mod games;
-mod invitations;
-mod kept;
-mod lessons;
 mod operations;
-mod opponents;
-mod pgn;
-mod play;
-mod position;
-mod profile_files;
-mod profiles;
-mod rulebook;
-mod session;
 mod sharing;
 mod socket;
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use axum::extract::DefaultBodyLimit;
+use axum::http::header;
+use axum::response::IntoResponse;
 use axum::{Router, middleware};
 use tower_http::timeout::RequestBodyTimeoutLayer;
-use utoipa::OpenApi;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder, SecurityRequirement};
 use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
-use crate::app::App;
-use crate::{assets, guard, limits, wire};
+use crate::site::Site;
+use crate::{assets, cookie, guard};
 
-pub type Routes = OpenApiRouter<App>;
-
-#[derive(OpenApi)]
-#[openapi(
-    info(title = "Anneau", description = "Games of chess, their players and their coach."),
-    components(schemas(
-        wire::ErrorBody,
-        wire::SocketMessage,
-        anneau_words::Lang,
-        anneau_words::PieceSet
-    ))
-)]
-struct Description;
-
-fn all() -> Routes {
-    Routes::with_openapi(Description::openapi())
-        .merge(editor::routes())
-        .merge(files::routes())
-        .merge(coach::routes())
-        .merge(games::routes())
-        .merge(invitations::routes())
-        .merge(kept::routes())
-        .merge(lessons::routes())
-        .merge(operations::routes())
-        .merge(opponents::routes())
-        .merge(pgn::routes())
-        .merge(play::routes())
-        .merge(position::routes())
-        .merge(profile_files::routes())
-        .merge(profiles::routes())
-        .merge(rulebook::routes())
-        .merge(session::routes())
+fn own() -> OpenApiRouter<Site> {
+    operations::routes()
         .merge(sharing::routes())
         .merge(socket::routes())
+        .routes(routes!(describe_api))
 }
 
-pub(crate) fn router(app: App) -> Router {
-    Router::from(all())
+pub(crate) fn router(site: &Site) -> Router {
+    let application = Router::from(anneau_api::routes()).with_state(site.app.clone());
+    anneau_api::limited(Router::from(own()).merge(application))
+        .layer(middleware::from_fn_with_state(site.clone(), cookie::keep_key))
         .fallback_service(assets::router())
-        .layer(DefaultBodyLimit::max(limits::BODY_BYTES))
         .layer(RequestBodyTimeoutLayer::new(Duration::from_secs(30)))
-        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
-        .with_state(app)
+        .layer(middleware::from_fn_with_state(site.clone(), guard::admit))
+        .layer(middleware::from_fn(anneau_api::in_our_words))
+        .layer(middleware::from_fn_with_state(site.clone(), guard::see_out))
+        .with_state(site.clone())
 }
 
 /// The OpenAPI description, as JSON.
 pub fn openapi() -> String {
-    let mut description = all().into_openapi();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    description.components.get_or_insert_default().add_security_scheme("keyOrToken", bearer);
-    description.security =
-        Some(vec![SecurityRequirement::default(), SecurityRequirement::new("keyOrToken", [""; 0])]);
-    let failure = ResponseBuilder::new()
-        .description("Refused, with the cause")
-        .content("application/json", Content::new(Some(Ref::from_schema_name("ErrorBody"))))
-        .build();
-    for path in description.paths.paths.values_mut() {
-        let operations =
-            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
-        for operation in operations.into_iter().flatten() {
-            operation.responses.responses.insert("default".into(), failure.clone().into());
-        }
-    }
-    description.to_pretty_json().expect("the description has only text keys")
+    anneau_api::describe(anneau_api::routes().into_openapi().merge_from(own().into_openapi()))
+}
+
+/// Gives this description.
+#[utoipa::path(get, path = "/api/openapi.json", tag = "operations", responses((status = 200)))]
+async fn describe_api() -> impl IntoResponse {
+    static DESCRIPTION: LazyLock<String> = LazyLock::new(openapi);
+    ([(header::CONTENT_TYPE, "application/json")], DESCRIPTION.as_str())
 }

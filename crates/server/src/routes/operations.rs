@@ -1,48 +1,32 @@
 //! For whoever runs the server.
 
+use anneau_api::{Answer, Who};
+use anneau_app::{Error, Right};
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
+use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::Routes;
-use crate::app::App;
-use crate::auth::{self, Caller};
-use crate::error::{ApiError, ApiResult};
+use crate::site::Site;
 
-pub fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(check_health))
-        .routes(routes!(read_metrics))
-        .routes(routes!(describe_api))
+pub(super) fn routes() -> OpenApiRouter<Site> {
+    OpenApiRouter::new().routes(routes!(check_health)).routes(routes!(read_metrics))
 }
 
 /// Answers 200 while the database does.
 #[utoipa::path(get, path = "/healthz", tag = "operations", responses((status = 200, body = String)))]
-async fn check_health(State(app): State<App>) -> Result<&'static str, ApiError> {
-    app.store.ping().await?;
+async fn check_health(State(site): State<Site>) -> Answer<&'static str> {
+    site.app.check_health().await?;
     Ok("ok\n")
 }
 
 /// Gives Prometheus its metrics. While sharing is on, this takes the host's key.
 #[utoipa::path(get, path = "/metrics", tag = "operations", responses((status = 200, body = String)))]
-async fn read_metrics(State(app): State<App>, caller: Caller) -> ApiResult<impl IntoResponse> {
-    if app.sharing.is_on() && !caller.is_host() {
-        return Err(auth::host_only());
-    }
-    let metrics = &app.metrics;
-    metrics
-        .connections
-        .set((app.config.max_connections - app.connections.available_permits()) as i64);
-    metrics.games_in_memory.set(app.rooms.len() as i64);
-    metrics.engine_jobs.set(app.pool.jobs() as i64);
+async fn read_metrics(State(site): State<Site>, Who(caller): Who) -> Answer<impl IntoResponse> {
+    site.app.allow(&caller, Right::ReadMetrics)?;
+    let connections = site.config.max_connections - site.connections.available_permits();
+    let text = site.metrics.text(site.app.activity(), connections, site.host.pool.jobs());
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    Ok(([(header::CONTENT_TYPE, kind)], metrics.text().map_err(ApiError::internal)?))
-}
-
-/// Gives this description.
-#[utoipa::path(get, path = "/api/openapi.json", tag = "operations", responses((status = 200)))]
-async fn describe_api() -> impl IntoResponse {
-    static DESCRIPTION: std::sync::LazyLock<String> = std::sync::LazyLock::new(super::openapi);
-    ([(header::CONTENT_TYPE, "application/json")], DESCRIPTION.as_str())
+    Ok(([(header::CONTENT_TYPE, kind)], text.map_err(Error::internal)?))
 }

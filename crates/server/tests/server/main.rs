@@ -15,7 +15,8 @@ mod sockets;
 
 use std::net::SocketAddr;
 
-use anneau_server::{Config, Server, host_address};
+use anneau_app::host_address;
+use anneau_server::{Config, Server};
 use anneau_store::{Database, Store};
 use anneau_testkit::{Answer, Client, Scratch};
 use serde_json::{Value, json};

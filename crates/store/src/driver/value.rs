@@ -1,5 +1,7 @@
 //! What goes into a statement, and what comes out of it.
 
+use anneau_game::{DeviceId, GameId, HouseholdId, PlayerId};
+
 use crate::error::{Result, StoreError};
 
 /// The values of a statement's `$1`, `$2`…
@@ -60,6 +62,23 @@ impl FromValue for String {
         if let Value::Text(text) = value { Some(text) } else { None }
     }
 }
+
+macro_rules! ids_as_text {
+    ($($id:ty),*) => {$(
+        impl From<&$id> for Value {
+            fn from(id: &$id) -> Value {
+                Value::Text(id.to_string())
+            }
+        }
+
+        impl FromValue for $id {
+            fn from_value(value: Value) -> Option<$id> {
+                String::from_value(value).map(Into::into)
+            }
+        }
+    )*};
+}
+ids_as_text!(DeviceId, GameId, HouseholdId, PlayerId);
 
 impl<T: FromValue> FromValue for Option<T> {
     fn from_value(value: Value) -> Option<Option<T>> {

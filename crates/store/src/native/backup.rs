@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::database::{Database, on_threads};
 use super::file::{self, suffixed, with_its_logs};
-use super::hints::SERVERS_LOCK;
+use super::notify::SERVERS_LOCK;
 use super::system::random_id;
 use crate::driver::{Driver, Session, Value, placeholders};
 use crate::error::{Result, StoreError};

@@ -128,12 +128,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Database::Sqlite(folder.path().join("a.db"))).await.unwrap();
         let limit = async |pragma| store.begin().await?.script(pragma).await;
-        let profile = crate::Profile::new("home", &"long ".repeat(10_000));
+        let profile = crate::Profile::new("lea".into(), &"home".into(), &"long ".repeat(10_000));
         limit("PRAGMA max_page_count = 1").await.unwrap();
         assert_eq!(store.add_profile(&profile, &[], Vec::new()).await, Err(StoreError::Full));
         limit("PRAGMA max_page_count = 100000").await.unwrap();
         store.add_profile(&profile, &[], Vec::new()).await.unwrap();
-        assert_eq!(store.profiles("home").await.unwrap(), [profile]);
+        assert_eq!(store.profiles(&"home".into()).await.unwrap(), [profile]);
     }
 
     #[test]

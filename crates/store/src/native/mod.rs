@@ -4,12 +4,11 @@ mod backup;
 mod database;
 mod file;
 mod group_commit;
-mod hints;
+mod notify;
 mod postgres;
 mod system;
 mod threads;
 
 pub use backup::{BackupSource, Copied};
 pub use database::Database;
-pub use hints::Heard;
 pub use system::{System, random_id, wall_millis};

@@ -27,7 +27,7 @@ async fn a_backup_is_one_moment_in_one_file(scratch: Scratch) {
     assert_eq!(backup.file("").read_dir().unwrap().count(), 1);
     let copy = open(&backup).await;
     assert_eq!(stored_moves(&copy, &stored.id).await, "e4 e5");
-    assert_eq!(copy.profiles("home").await, store.profiles("home").await);
+    assert_eq!(copy.profiles(&"home".into()).await, store.profiles(&"home".into()).await);
 }
 
 async fn a_sqlite_database_moves_in_only_where_nothing_would_be_lost(scratch: Scratch) {
@@ -38,8 +38,8 @@ async fn a_sqlite_database_moves_in_only_where_nothing_would_be_lost(scratch: Sc
     };
     restore(false).await.unwrap();
     play(&target, &mut stored, "Nf3").await;
-    assert_eq!(listed(&target, "home", None).await, [&*stored.id]);
-    let player = target.profiles("home").await.unwrap().remove(0);
+    assert_eq!(listed(&target, "home", None).await, [stored.id.clone()]);
+    let player = target.profiles(&"home".into()).await.unwrap().remove(0);
     assert_eq!(target.progress(&player.id, "lesson", "rook").await, Ok(Some(3)));
     assert_eq!(restore(false).await, Err(StoreError::NotEmpty));
     assert_eq!(stored_moves(&target, &stored.id).await, "e4 e5 Nf3");
@@ -67,7 +67,7 @@ async fn nothing_is_restored_under_a_running_server() {
     let Some(scratch) = Scratch::postgres().await else { return };
     let (source, target) = (Scratch::sqlite(), open(&scratch).await);
     open(&source).await.close().await;
-    let (_, mut heard) = target.hints().unwrap();
+    let (_, mut heard) = target.notes().unwrap();
     assert_eq!(heard.recv().await, Some(Heard::Connected));
     let snapshot = database(&source).backup_source().await.unwrap();
     assert_eq!(snapshot.restore_into(&target, true).await, Err(StoreError::InUse));

@@ -1,7 +1,7 @@
 //! What the first release stored must open for ever.
 
+use anneau_game::HOST;
 use anneau_game::Status;
-use anneau_store::HOST;
 use anneau_testkit::{Scratch, on_both_databases};
 
 use crate::*;
@@ -36,7 +36,7 @@ async fn an_upgraded_database_has_the_same_shape_as_a_new_one() {
 }
 
 async fn check(store: &Store) {
-    let player = store.profiles(HOST).await.unwrap().remove(0);
+    let player = store.profiles(&HOST).await.unwrap().remove(0);
     assert_eq!((&*player.name, player.settings["lang"].as_str()), ("Éowyn", Some("fr")));
     assert_eq!(store.count_progress(&player.id).await, Ok(1));
     let (ids, mut games) = (listed(store, &player.id, None).await, Vec::new());
@@ -54,7 +54,7 @@ async fn check(store: &Store) {
         ("f3 e5 g4 Qh4#", Status::Checkmate),
     ];
     assert_eq!(told, expected.map(|(moves, status)| (moves.to_owned(), status)));
-    assert_eq!(games[2].game.rematch(), Some(&*ids[1]));
+    assert_eq!(games[2].game.rematch(), Some(&ids[1]));
     assert!(games[1].game.is_shared() && games[1].game.running_clock().is_some());
     play(store, &mut games[1], "d5").await;
     assert_eq!(stored_moves(store, &ids[1]).await, "d4 d5");

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use anneau_game::{Action, Denial};
-use anneau_store::{Profile, Shelf, StoreError, random_id};
+use anneau_store::{ListPage, Profile, StoreError, random_id};
 use anneau_testkit::{Scratch, on_both_databases};
 use futures_util::future::join_all;
 
@@ -27,7 +27,7 @@ async fn a_game_is_found_again_by_another_process(scratch: Scratch) {
     let found = other.load_game(&stored.id).await.unwrap().unwrap();
     assert_eq!((found.seq, found.game.version()), (4, 4));
     assert_eq!(stored_moves(&other, &stored.id).await, "e4 d5");
-    let seqs = other.latest_seqs(&[stored.id.clone(), random_id()]).await.unwrap();
+    let seqs = other.latest_seqs(&[stored.id.clone(), random_id().into()]).await.unwrap();
     assert_eq!(seqs, [(stored.id, 4)]);
 }
 
@@ -76,14 +76,15 @@ async fn lists_follow_play_and_come_in_pages(scratch: Scratch) {
     next_millisecond().await;
     play(&store, &mut games[0], "e4").await;
     let [first, mated, last] = [0, 1, 2].map(|index| games[index].id.clone());
-    assert_eq!(listed(&store, "home", None).await, [&*first, &mated, &last]);
-    assert_eq!(listed(&store, "home", Some(true)).await, [&*mated]);
+    assert_eq!(listed(&store, "home", None).await, [first.clone(), mated.clone(), last.clone()]);
+    assert_eq!(listed(&store, "home", Some(true)).await, std::slice::from_ref(&mated));
     assert!(listed(&store, "elsewhere", None).await.is_empty());
 
-    let shelf = Shelf { owner: "home", finished: None, after: None, limit: 2 };
-    let page = store.list_games(shelf).await.unwrap();
+    let list_page = ListPage { owner: "home", finished: None, after: None, limit: 2 };
+    let page = store.list_games(list_page).await.unwrap();
     assert_eq!((page[1].summary.plies, page[1].summary.bronze.won), (4, true));
-    let rest = store.list_games(Shelf { after: Some((page[1].rank, &page[1].id)), ..shelf }).await;
+    let rest =
+        store.list_games(ListPage { after: Some((page[1].rank, &page[1].id)), ..list_page }).await;
     assert!(matches!(&rest.unwrap()[..], [only] if only.id == last));
 
     act(&store, &mut games[1], Action::TakeBack).await;
@@ -92,14 +93,17 @@ async fn lists_follow_play_and_come_in_pages(scratch: Scratch) {
 
 async fn a_shared_game_lasts_until_both_households_delete_it(scratch: Scratch) {
     let store = open(&scratch).await;
-    let setup = between(&Profile::new("home", "Léa"), &Profile::new("away", "Tom"));
+    let setup = between(
+        &Profile::new(random_id().into(), &"home".into(), "Léa"),
+        &Profile::new(random_id().into(), &"away".into(), "Tom"),
+    );
     let mut stored = create(&store, setup).await;
-    assert!(!store.delete_game(&stored.id, "stranger").await.unwrap());
-    assert!(store.delete_game(&stored.id, "home").await.unwrap());
+    assert!(!store.delete_game(&stored.id, &"stranger".into()).await.unwrap());
+    assert!(store.delete_game(&stored.id, &"home".into()).await.unwrap());
     play(&store, &mut stored, "e4").await;
     assert!(listed(&store, "home", None).await.is_empty());
-    assert_eq!(listed(&store, "away", None).await, [&*stored.id]);
-    assert!(store.delete_game(&stored.id, "away").await.unwrap());
+    assert_eq!(listed(&store, "away", None).await, [stored.id.clone()]);
+    assert!(store.delete_game(&stored.id, &"away".into()).await.unwrap());
     let late = store.submit(&mut stored, &TABLE, &moving(1, "e5"), 0).await;
     assert!(matches!(late, Ok(Err(Denial::Deleted))));
     assert!(scratch.column("SELECT body FROM events").await.is_empty());
@@ -107,10 +111,11 @@ async fn a_shared_game_lasts_until_both_households_delete_it(scratch: Scratch) {
 
 async fn a_rematch_exists_as_soon_as_it_is_agreed(scratch: Scratch) {
     let store = open(&scratch).await;
-    let (mut stored, next_game) = (create(&store, at_home()).await, random_id());
+    let (mut stored, next_game) =
+        (create(&store, at_home()).await, anneau_game::GameId::from(random_id()));
     act(&store, &mut stored, Action::Resign).await;
     act(&store, &mut stored, Action::Rematch { next_game: next_game.clone() }).await;
-    act(&store, &mut stored, Action::Rematch { next_game: random_id() }).await;
+    act(&store, &mut stored, Action::Rematch { next_game: random_id().into() }).await;
     assert_eq!(listed(&store, "home", Some(false)).await, [next_game]);
 }
 
@@ -132,5 +137,5 @@ async fn a_damaged_game_is_named_and_harms_no_other(scratch: Scratch) {
     let expected = StoreError::Damaged(format!("game {:.8}, event 2", hurt.id));
     assert_eq!(store.load_game(&hurt.id).await.err(), Some(expected));
     assert_eq!(stored_moves(&store, &sound.id).await, "d4");
-    assert!(store.delete_game(&hurt.id, "home").await.unwrap());
+    assert!(store.delete_game(&hurt.id, &"home".into()).await.unwrap());
 }

@@ -9,8 +9,8 @@ mod players;
 mod schema;
 mod time;
 
-use anneau_game::{Action, Actor, Command, Game, Holder, Player, Setup};
-use anneau_store::{Database, Profile, Shelf, Store, StoredGame};
+use anneau_game::{Action, Actor, Command, Game, GameId, Holder, Player, Setup};
+use anneau_store::{Database, ListPage, Profile, Store, StoredGame, random_id};
 use anneau_testkit::Scratch;
 
 const TABLE: Actor = Actor::Table { side: None };
@@ -24,7 +24,7 @@ async fn open(scratch: &Scratch) -> Store {
 }
 
 async fn add_player(store: &Store, household: &str, name: &str) -> Profile {
-    let profile = Profile::new(household, name);
+    let profile = Profile::new(random_id().into(), &household.into(), name);
     store.add_profile(&profile, &[], Vec::new()).await.unwrap();
     profile
 }
@@ -64,11 +64,11 @@ async fn act(store: &Store, stored: &mut StoredGame, action: Action) {
     store.submit(stored, &TABLE, &command, 0).await.unwrap().unwrap();
 }
 
-async fn stored_moves(store: &Store, id: &str) -> String {
+async fn stored_moves(store: &Store, id: &GameId) -> String {
     store.load_game(id).await.unwrap().unwrap().game.line().sans().join(" ")
 }
 
-async fn listed(store: &Store, owner: &str, finished: Option<bool>) -> Vec<String> {
-    let games = store.list_games(Shelf { owner, finished, after: None, limit: 100 }).await;
+async fn listed(store: &Store, owner: &str, finished: Option<bool>) -> Vec<GameId> {
+    let games = store.list_games(ListPage { owner, finished, after: None, limit: 100 }).await;
     games.unwrap().into_iter().map(|game| game.id).collect()
 }

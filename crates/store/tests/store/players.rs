@@ -1,5 +1,5 @@
 use anneau_rules::Side;
-use anneau_store::{Device, Profile, StoreError, wall_millis};
+use anneau_store::{Device, Profile, StoreError, random_id, wall_millis};
 use anneau_testkit::{Scratch, on_both_databases};
 use futures_util::future::join_all;
 
@@ -16,16 +16,17 @@ on_both_databases!(
 
 async fn a_household_gets_one_first_profile(scratch: Scratch) {
     let store = open(&scratch).await;
-    let answers = join_all((0..4).map(|_| store.profiles("home"))).await;
+    let home = "home".into();
+    let answers = join_all((0..4).map(|_| store.profiles(&home))).await;
     assert!(answers.iter().all(|answer| answer == &answers[0]));
     let id = answers[0].clone().unwrap().remove(0).id;
     let rename = |profile: &mut Profile| {
         profile.name = "Robert'); DROP TABLE profiles; --".into();
         true
     };
-    assert_eq!(store.update_profile("away", &id, rename).await, Ok(None));
-    let renamed = store.update_profile("home", &id, rename).await.unwrap().unwrap();
-    assert_eq!(store.profiles("home").await.unwrap(), [renamed]);
+    assert_eq!(store.update_profile(&"away".into(), &id, rename).await, Ok(None));
+    let renamed = store.update_profile(&"home".into(), &id, rename).await.unwrap().unwrap();
+    assert_eq!(store.profiles(&"home".into()).await.unwrap(), [renamed]);
 }
 
 async fn updates_of_progress_at_once_all_count(scratch: Scratch) {
@@ -43,17 +44,20 @@ async fn updates_of_progress_at_once_all_count(scratch: Scratch) {
 async fn an_erased_player_leaves_no_name_behind(scratch: Scratch) {
     let store = open(&scratch).await;
     let erased = add_player(&store, "home", "Éowyn").await;
-    let (sister, friend) = (add_player(&store, "home", "Léa").await, Profile::new("away", "Tom"));
+    let (sister, friend) = (
+        add_player(&store, "home", "Léa").await,
+        Profile::new(random_id().into(), &"away".into(), "Tom"),
+    );
     store.save_progress(&erased.id, "lesson", "rook", &3).await.unwrap();
     let alone = create(&store, between(&erased, &erased)).await;
     let mut with_sister = create(&store, between(&erased, &sister)).await;
     let with_friend = create(&store, between(&erased, &friend)).await;
     let deleted_earlier = create(&store, between(&erased, &friend)).await;
-    store.delete_game(&deleted_earlier.id, "home").await.unwrap();
+    store.delete_game(&deleted_earlier.id, &"home".into()).await.unwrap();
 
     assert_eq!(store.erase_profile(&erased).await.unwrap().len(), 4);
     assert!(store.load_game(&alone.id).await.unwrap().is_none());
-    assert_eq!(listed(&store, "home", None).await, [&*with_sister.id]);
+    assert_eq!(listed(&store, "home", None).await, std::slice::from_ref(&with_sister.id));
     assert!(listed(&store, "away", None).await.contains(&with_friend.id));
     assert_eq!(store.count_progress(&erased.id).await, Ok(0));
     play(&store, &mut with_sister, "e4").await;
@@ -67,7 +71,7 @@ async fn an_erased_player_leaves_no_name_behind(scratch: Scratch) {
 
 async fn a_profile_is_added_whole_or_not_at_all(scratch: Scratch) {
     let store = open(&scratch).await;
-    let profile = Profile::new("home", "Léa");
+    let profile = Profile::new(random_id().into(), &"home".into(), "Léa");
     let mut stored = create(&store, at_home()).await;
     play(&store, &mut stored, "e4 e5").await;
     let sound = store.game_record(&stored.id).await.unwrap().unwrap();
@@ -75,22 +79,21 @@ async fn a_profile_is_added_whole_or_not_at_all(scratch: Scratch) {
     broken.events.reverse();
     let refused = store.add_profile(&profile, &[], vec![sound.clone(), broken]).await;
     assert!(matches!(refused, Err(StoreError::Damaged(_))));
-    assert_eq!(store.count_games("home", 10).await, Ok(1));
+    assert_eq!(store.count_games(&"home".into(), 10).await, Ok(1));
     store.add_profile(&profile, &[], vec![sound]).await.unwrap();
-    assert_eq!(store.count_games("home", 10).await, Ok(2));
+    assert_eq!(store.count_games(&"home".into(), 10).await, Ok(2));
 }
 
 async fn revoking_keys_spares_other_households(scratch: Scratch) {
     let store = open(&scratch).await;
-    let device =
-        |name: &str| Device { key_hash: name.into(), household: name.into(), profile: None };
+    let device = |name: &str| Device { id: name.into(), household: name.into(), profile: None };
     let chosen = Device { profile: Some("tom".into()), ..device("away") };
     for device in [&device("home"), &device("away"), &chosen] {
         store.save_device(device).await.unwrap();
     }
-    store.revoke_keys("home").await.unwrap();
-    assert_eq!(store.device("home").await, Ok(None));
-    assert_eq!(store.device("away").await, Ok(Some(chosen)));
+    store.revoke_keys(&"home".into()).await.unwrap();
+    assert_eq!(store.device(&"home".into()).await, Ok(None));
+    assert_eq!(store.device(&"away".into()).await, Ok(Some(chosen)));
 }
 
 async fn a_code_expires_and_its_link_does_not(scratch: Scratch) {

@@ -49,9 +49,9 @@ async fn time_stands_still_while_no_server_keeps_it(scratch: Scratch) {
 async fn a_late_move_makes_the_flag_fall(scratch: Scratch) {
     let store = open(&scratch).await;
     let mut stored = running_game(&store).await;
-    assert_eq!(store.games_needing_a_page().await.unwrap(), [&*stored.id]);
+    assert_eq!(store.games_needing_a_page().await.unwrap(), [stored.id.clone()]);
     assert!(store.games_to_flag(59_999).await.unwrap().is_empty());
-    assert_eq!(store.games_to_flag(60_000).await.unwrap(), [&*stored.id]);
+    assert_eq!(store.games_to_flag(60_000).await.unwrap(), [stored.id.clone()]);
     let late = store.submit(&mut stored, &TABLE, &moving(1, "e5"), 60_000).await;
     assert!(matches!(late, Ok(Err(Denial::GameOver))));
     let found = store.load_game(&stored.id).await.unwrap().unwrap();
@@ -63,12 +63,12 @@ async fn a_terminal_counts_as_a_screen_for_a_moment(scratch: Scratch) {
     let store = open(&scratch).await;
     let id = running_game(&store).await.id;
     let before = wall_millis();
-    assert_eq!(store.games_needing_a_screen(before).await.unwrap(), [&*id]);
+    assert_eq!(store.games_needing_a_screen(before).await.unwrap(), std::slice::from_ref(&id));
     store.show_in_terminal(&id).await.unwrap();
     let after = wall_millis();
     assert!(store.games_needing_a_screen(before.midpoint(after)).await.unwrap().is_empty());
     for date in [before - 2001, after + 2001] {
-        assert_eq!(store.games_needing_a_screen(date).await.unwrap(), [&*id]);
+        assert_eq!(store.games_needing_a_screen(date).await.unwrap(), std::slice::from_ref(&id));
     }
 }
 
@@ -108,8 +108,8 @@ async fn a_beat_adds_the_age_of_another_servers_last_one() {
 #[tokio::test]
 async fn hints_are_heard_again_after_every_connection_is_cut() {
     let Some(scratch) = Scratch::postgres().await else { return };
-    let (tell, _) = open(&scratch).await.hints().unwrap();
-    let (_, mut heard) = open(&scratch).await.hints().unwrap();
+    let (tell, _) = open(&scratch).await.notes().unwrap();
+    let (_, mut heard) = open(&scratch).await.notes().unwrap();
     let cut = "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity
                WHERE datname = current_database() AND pid <> pg_backend_pid()";
     for note in ["before", "after"] {

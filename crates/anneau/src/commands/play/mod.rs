@@ -1,6 +1,5 @@
 //! `anneau play`
 
-mod computer;
 mod keyboard;
 mod request;
 mod screen;
@@ -8,25 +7,32 @@ mod session;
 mod table;
 mod typed_move;
 
-use anneau_game::{Holder, Odds, Player, Setup, TimeControl};
+use std::sync::Arc;
+
+use anneau_app::wire::{NewGame, NewPlayer, SessionRequest};
+use anneau_app::{App, Caller, Duty, Opponent, Options, limits};
+use anneau_game::{Odds, PlayerId, TimeControl};
 use anneau_rules::{Piece, Role, Side};
-use anneau_server::{Opponent, Results};
-use anneau_store::HOST;
+use anneau_server::NativeHost;
+use anneau_words::{Phrase, Words};
+use std::io::{self, IsTerminal};
 
 use self::session::Session;
-use self::table::{Table, new_game};
-use crate::database::{DatabaseArg, claim};
+use self::table::{Table, unfinished};
+use crate::database::DatabaseArg;
 use crate::failure::Outcome;
 use crate::own_engine::EngineArgs;
-use crate::reader::{Reader, printable};
-
-const LONGEST_NAME: usize = 40;
+use crate::reader::Reader;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Goes on with the latest unfinished game
     #[arg(long, conflicts_with_all = ["fen", "silver", "bronze", "clock", "odds", "opponent", "army"])]
     resume: bool,
+
+    /// Whose game it is; by default the last one named. A new name makes a new player
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    player: Option<String>,
 
     /// The position to start from; the usual one by default
     #[arg(long, conflicts_with = "odds")]
@@ -64,53 +70,64 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, reader: Reader) -> Outcome {
-    new_game(args.setup(None))?;
     let engine = args.engine.start()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
-        let store = args.database.open().await?;
-        let opponent = match (&args.opponent, &engine) {
-            (Some(Some(id)), _) => Some(Opponent::find(id, engine.as_ref())?),
-            (Some(None), _) => Some(Results::load(&store, None).await?.suggested()),
-            (None, _) => engine.clone().map(Opponent::Own),
-        };
-        let table = Table::open(store, new_game(args.setup(opponent))?).await?;
-        // A running server does this itself, and knows which games have a page open.
-        if claim(&args.database.locate()?)?.is_some() {
-            table.pause_abandoned_games().await?;
-        }
-        let mut session = Session::new(table, reader.words, engine);
-        let outcome = session.run(args.resume).await;
-        let closed = session.close().await;
-        outcome.and(closed)
+        let (has_engine, host) = (engine.is_some(), Arc::new(NativeHost::new(engine)?));
+        let hurried = !io::stdout().is_terminal();
+        let options = Options { duty: Duty::WatchedGame, hurried, ..Options::default() };
+        let app = App::start(args.database.open().await?, host, options).await?;
+        let outcome = play(&app, args, has_engine, reader.words).await;
+        app.close().await;
+        outcome
     })
 }
 
+async fn play(app: &App, args: &Args, has_engine: bool, words: Words) -> Outcome {
+    let (caller, player) = sit_down(app, args.player.as_deref()).await?;
+    let id = if args.resume {
+        let latest = unfinished(app, &caller, &player).await?.into_iter().next();
+        latest.ok_or_else(|| Phrase::new("play-no-other-game"))?.id
+    } else {
+        let opponent = match &args.opponent {
+            Some(Some(id)) => Some(&**id),
+            Some(None) => Some(app.ladder(&caller).await?.suggested),
+            None => has_engine.then_some(Opponent::OWN_ENGINE_ID),
+        };
+        app.create_game(&caller, args.new_game(opponent)).await?.id
+    };
+    let mut session = Session::new(Table::open(app.clone(), caller, player, &id).await?, words);
+    let outcome = session.run(args.resume).await;
+    let closed = session.table.close().await;
+    outcome.and(closed.map_err(Into::into))
+}
+
+/// The terminal is one device of the host's household, and remembers its player as any does.
+async fn sit_down(app: &App, name: Option<&str>) -> Outcome<(Caller, PlayerId)> {
+    let (caller, mut request) = (app.local_caller("terminal").await?, SessionRequest::default());
+    if let Some(name) = name {
+        request.profile = Some(app.profile_called(&caller, name).await?.id);
+    }
+    let player = app.open_session(&caller, request).await?.session.profile.id;
+    Ok((caller.speaking_for(player.clone()), player))
+}
+
 impl Args {
-    /// The game belongs to the host's household, so the browser lists it and can go on with it.
-    fn setup(&self, opponent: Option<Opponent>) -> Setup {
-        let [mut silver, mut bronze] = Side::ALL.map(|side| Player {
-            name: side.pick(&self.silver, &self.bronze).clone().unwrap_or_default(),
+    fn new_game(&self, opponent: Option<&str>) -> NewGame {
+        let [silver, bronze] = Side::ALL.map(|side| NewPlayer {
+            name: side.pick(&self.silver, &self.bronze).clone(),
+            opponent: opponent.filter(|_| self.army != side.name()).map(Into::into),
             clock: self.clock.map(|clocks| clocks[side.index()]),
             odds: self.odds.filter(|(giver, _)| *giver == side).map(|(_, odds)| odds),
-            holder: Holder { household: Some(HOST.into()), token_hash: None },
-            ..Player::default()
+            ..NewPlayer::default()
         });
-        if let Some(opponent) = opponent {
-            let computer = if self.army == Side::Silver.name() { &mut bronze } else { &mut silver };
-            (computer.name, computer.opponent) = (opponent.name(), Some(opponent.id().into()));
-        }
-        Setup { fen: self.fen.clone(), owner: Some(HOST.into()), ..Setup::between(silver, bronze) }
+        NewGame { fen: self.fen.clone(), silver, bronze, ..NewGame::default() }
     }
 }
 
 fn name(text: &str) -> Result<String, String> {
-    let name = text.trim();
-    let fits = name.chars().count() <= LONGEST_NAME && !name.contains('\n');
-    match fits && printable(name) == name {
-        true => Ok(name.into()),
-        false => Err(format!("a name is one line of {LONGEST_NAME} letters at most")),
-    }
+    let most = limits::NAME_CHARS;
+    limits::name(text).map_err(|_| format!("a name is one line of {most} letters at most"))
 }
 
 fn clocks(text: &str) -> Result<[TimeControl; 2], &'static str> {

@@ -1,12 +1,12 @@
 //! What a typed line asks for. The words of both languages always work.
 
-use anneau_game::Action;
+use anneau_app::wire::GameCommand;
 
 #[derive(Clone)]
 pub enum Request {
     /// Anything that is no command: one move, or several.
     Moves,
-    Act(Action),
+    Act(GameCommand),
     /// Claims a draw if there is one to claim, and otherwise offers it.
     Draw,
     Accept,
@@ -34,14 +34,14 @@ const COMMANDS: &[(&[&str], Request)] = &[
     (&["history", "historique", "feuille"], Request::ScoreSheet),
     (&["fen"], Request::Fen),
     (&["undo", "back", "takeback", "take back", "annuler", "reprendre", "reprendre le coup"],
-        Request::Act(Action::TakeBack)),
+        Request::Act(GameCommand::TakeBack)),
     (&["draw", "nulle"], Request::Draw),
-    (&["claim", "reclamer"], Request::Act(Action::ClaimDraw)),
+    (&["claim", "reclamer"], Request::Act(GameCommand::ClaimDraw)),
     (&["yes", "accept", "oui", "accepter"], Request::Accept),
-    (&["no", "decline", "non", "refuser"], Request::Act(Action::Decline)),
-    (&["resign", "abandonner", "abandon"], Request::Act(Action::Resign)),
-    (&["swap", "echanger"], Request::Act(Action::Swap)),
-    (&["pause"], Request::Act(Action::Pause)),
+    (&["no", "decline", "non", "refuser"], Request::Act(GameCommand::Decline)),
+    (&["resign", "abandonner", "abandon"], Request::Act(GameCommand::Resign)),
+    (&["swap", "echanger"], Request::Act(GameCommand::Swap)),
+    (&["pause"], Request::Act(GameCommand::Pause)),
     (&["new", "nouvelle"], Request::New),
     (&["games", "parties"], Request::Games),
     (&["resume", "continuer"], Request::Resume(None)),

@@ -2,12 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anneau_game::{Game, Millis, OfferKind, Pause};
-use anneau_rules::{Notation, Piece, Side};
-use anneau_server::Opponent;
-use anneau_store::{ListedGame, SummarizedPlayer};
+use anneau_app::Opponent;
+use anneau_app::wire::{GameSummary, PlayerSummary};
+use anneau_game::OfferKind;
+use anneau_rules::{History, Notation, Piece, Position, Side};
 use anneau_words::{Explanation, Phrase, Words, capitalised};
 
+use super::table::Shown;
 use crate::diagram::{Diagram, has_colour, notation_of, sign};
 use crate::reader::printable;
 
@@ -32,6 +33,10 @@ impl Screen {
         self.print(&self.words.say(&phrase))
     }
 
+    pub fn say_all(&self, phrases: Vec<Phrase>) -> io::Result<()> {
+        self.print(&self.words.explain(&Explanation { phrases, ..Explanation::default() }))
+    }
+
     /// Writes lines that may hold a player's text.
     pub fn print(&self, text: &str) -> io::Result<()> {
         let text = printable(text);
@@ -40,23 +45,29 @@ impl Screen {
     }
 
     /// The board between its two players, with an explanation drawn on it and written below.
-    pub fn board(&self, game: &Game, now: Millis, explanation: &Explanation) -> io::Result<()> {
+    pub fn board(&self, game: &Shown, explanation: &Explanation) -> io::Result<()> {
         let diagram = Diagram {
             board: game.position().board(),
             bottom: self.bottom,
-            last_move: game.moves().last().copied(),
+            last_move: game.history.moves().last().copied(),
             picture: &explanation.picture,
         };
-        let [top, bottom] = [!self.bottom, self.bottom].map(|side| self.player(game, side, now));
+        let [top, bottom] = [!self.bottom, self.bottom].map(|side| self.player(game, side));
         let board = diagram.draw(self.words, self.colour);
         write!(anstream::stdout(), "\n    {top}\n{board}    {bottom}\n\n")?;
         self.print(&self.words.explain(explanation))
     }
 
-    fn player(&self, game: &Game, side: Side, now: Millis) -> String {
+    fn player(&self, game: &Shown, side: Side) -> String {
         let mut parts = vec![self.seated(game, side)];
-        parts.extend(game.time_left(side, now).map(clock_face));
-        let own_plies = game.history().plies().filter(|(before, _)| before.turn() == side);
+        parts.extend(
+            game.state
+                .clocks
+                .as_ref()
+                .and_then(|it| side.pick(it.silver, it.bronze))
+                .map(clock_face),
+        );
+        let own_plies = game.history.plies().filter(|(before, _)| before.turn() == side);
         let mut taken: Vec<_> = own_plies.filter_map(|(before, mv)| before.captured(mv)).collect();
         taken.sort_by(|a, b| b.cmp(a));
         let signs =
@@ -65,7 +76,7 @@ impl Screen {
         printable(&parts.join("   "))
     }
 
-    pub fn seated(&self, game: &Game, side: Side) -> String {
+    pub fn seated(&self, game: &Shown, side: Side) -> String {
         let player = game.player(side);
         self.name(&player.name, player.opponent.as_deref(), side)
     }
@@ -81,13 +92,13 @@ impl Screen {
     }
 
     /// Says who is expected to type what.
-    pub fn prompt(&self, game: &Game) -> io::Result<()> {
+    pub fn prompt(&self, game: &Shown) -> io::Result<()> {
         let (position, name) = (game.position(), |side| self.seated(game, side));
-        let phrase = match game.offer().filter(|offer| offer.kind == OfferKind::Draw) {
-            _ if game.outcome().is_some() => Phrase::new("play-prompt-over"),
-            _ if game.paused() == Some(Pause::Asked) => Phrase::new("play-prompt-paused"),
+        let phrase = match game.state.offer.as_ref().filter(|offer| offer.kind == OfferKind::Draw) {
+            _ if game.is_over() => Phrase::new("play-prompt-over"),
+            _ if game.is_paused() => Phrase::new("play-prompt-paused"),
             Some(offer) => {
-                Phrase::new("play-prompt-draw").text("player", name(!game.side_of(offer.by)))
+                Phrase::new("play-prompt-draw").text("player", name(!Side::from(offer.by)))
             }
             None => Phrase::new("play-prompt-move")
                 .text("player", name(position.turn()))
@@ -101,8 +112,7 @@ impl Screen {
         notation_of(self.words.lang())
     }
 
-    pub fn legal_moves(&self, game: &Game) -> io::Result<()> {
-        let position = game.position();
+    pub fn legal_moves(&self, position: &Position) -> io::Result<()> {
         let mut moves = position.legal_moves();
         moves.sort_by_key(|&mv| (position.mover(mv).role, mv.to().file(), mv.to().rank()));
         for same in moves.chunk_by(|&a, &b| position.mover(a) == position.mover(b)) {
@@ -113,9 +123,9 @@ impl Screen {
         Ok(())
     }
 
-    pub fn score_sheet(&self, game: &Game) -> io::Result<()> {
+    pub fn score_sheet(&self, history: &History) -> io::Result<()> {
         let mut sheet = String::new();
-        for (before, mv) in game.history().plies() {
+        for (before, mv) in history.plies() {
             let (number, san) = (before.fullmove_number(), before.san(mv, self.letters()));
             sheet += &match before.turn() {
                 Side::Silver => format!("{number:>3}. {san:<9}"),
@@ -129,16 +139,16 @@ impl Screen {
         }
     }
 
-    pub fn games(&self, games: &[ListedGame]) -> io::Result<()> {
-        let name = |player: &SummarizedPlayer, side| {
+    pub fn games(&self, games: &[GameSummary]) -> io::Result<()> {
+        let name = |player: &PlayerSummary, side| {
             self.name(&player.name, player.opponent.as_deref(), side)
         };
-        for (number, ListedGame { summary, .. }) in (1..).zip(games) {
+        for (number, game) in (1..).zip(games) {
             let phrase = Phrase::new("play-listed-game")
                 .number("number", number)
-                .text("silver", name(&summary.silver, Side::Silver))
-                .text("bronze", name(&summary.bronze, Side::Bronze));
-            self.say(phrase.number("moves", summary.plies.div_ceil(2)))?;
+                .text("silver", name(&game.players.silver, Side::Silver))
+                .text("bronze", name(&game.players.bronze, Side::Bronze));
+            self.say(phrase.number("moves", game.plies.div_ceil(2)))?;
         }
         self.say(Phrase::new(if games.is_empty() {
             "play-no-other-game"

@@ -3,33 +3,28 @@
 use std::io::{self, IsTerminal};
 use std::pin::pin;
 
-use anneau_game::{Action, Actor, Command, Denial, OfferKind};
-use anneau_rules::{Move, Side};
-use anneau_server::{Opponent, OwnEngine};
-use anneau_store::{StoreError, Uptime};
+use anneau_app::learning::Turn;
+use anneau_app::wire::GameCommand;
+use anneau_app::{Error, Opponent};
+use anneau_game::{CoachSettings, Denial, OfferKind};
+use anneau_rules::Side;
 use anneau_words::{Explanation, Phrase, Words, explain};
 use tokio::sync::mpsc::Receiver;
 
-use super::computer;
 use super::keyboard::{self, Typed};
 use super::request::Request;
 use super::screen::Screen;
-use super::table::{Table, new_game};
+use super::table::Table;
 use super::typed_move::{self, Typist};
 use crate::diagram::notation_of;
 use crate::failure::{Failure, Outcome};
 
-const AT_KEYBOARD: Actor = Actor::Table { side: None };
-
 pub struct Session {
-    table: Table,
+    pub table: Table,
     screen: Screen,
     keyboard: Receiver<io::Result<Typed>>,
-    /// One for each chair.
+    /// One for each army.
     typists: [Typist; 2],
-    engine: Option<OwnEngine>,
-    /// The computer could not move. It tries again after the next typed line.
-    computer_failed: bool,
     /// The hash of the position last asked about, and the step of the hint given for it.
     hinted: Option<(u64, usize)>,
 }
@@ -37,204 +32,171 @@ pub struct Session {
 /// What ends a wait.
 enum Step {
     Typed(Typed),
-    Computer(Result<Option<Move>, Phrase>),
-    /// The game went on by itself: a flag fell, or someone played in a browser.
-    Changed {
-        plies_before: usize,
-    },
+    Changed,
     Leave,
 }
 
 impl Session {
-    pub fn new(table: Table, words: Words, engine: Option<OwnEngine>) -> Session {
+    pub fn new(table: Table, words: Words) -> Session {
         let typists = [Typist { letters: notation_of(words.lang()) }; 2];
         Session {
             table,
             screen: Screen::new(words),
             keyboard: keyboard::lines(),
             typists,
-            engine,
-            computer_failed: false,
             hinted: None,
         }
     }
 
-    pub async fn run(&mut self, resume: bool) -> Outcome {
-        self.welcome(resume).await?;
-        let mut interrupt = pin!(tokio::signal::ctrl_c());
+    pub async fn run(&mut self, resumed: bool) -> Outcome {
+        self.show_new_game(resumed.then(|| Phrase::new("play-resumed")))?;
+        self.screen.say(Phrase::new("play-welcome"))?;
+        if !resumed && !self.table.other_games().await?.is_empty() {
+            self.screen.say(Phrase::new("play-unfinished"))?;
+        }
+        let mut interrupt = pin!(crate::stop::requested()?);
         loop {
+            let (was_over, plies) =
+                (self.table.shown.is_over(), self.table.shown.history.moves().len());
+            let had_trouble = self.table.shown.state.trouble.is_some();
             let step = tokio::select! {
                 step = self.next_step() => step?,
-                Ok(()) = &mut interrupt => Step::Leave,
+                () = &mut interrupt => Step::Leave,
             };
-            let (was_playing, by_computer) =
-                (self.table.game().outcome().is_none(), matches!(step, Step::Computer(_)));
+            let is_typed = matches!(step, Step::Typed(_));
             let outcome = match step {
-                Step::Computer(chosen) => self.play_for_computer(chosen).await,
                 Step::Typed(Typed::Line(line)) => match Request::read(&line) {
                     Request::Quit => break,
                     request => self.obey(request, &line).await,
                 },
                 Step::Typed(Typed::TooLong) => Err(Phrase::new("play-line-too-long").into()),
-                Step::Changed { plies_before } => self.show_change(plies_before),
+                Step::Changed if self.table.shown.state.trouble.is_some() => Ok(()),
+                Step::Changed => self.show_change(plies),
                 Step::Leave => {
                     self.screen.print("\n")?;
                     break;
                 }
             };
-            self.computer_failed = by_computer && outcome.is_err();
             // A full disk or a slip of the keyboard is no reason to leave the game.
             match outcome {
-                Err(Failure::Refused(phrases)) => {
-                    let explanation = Explanation { phrases, ..Explanation::default() };
-                    self.screen.print(&self.screen.words.explain(&explanation))?;
-                }
+                Err(Failure::Refused(phrases)) => self.screen.say_all(phrases)?,
                 outcome => outcome?,
             }
-            if was_playing && self.table.game().outcome().is_some() {
+            if had_trouble && is_typed {
+                self.table.refresh().await?;
+            }
+            if !was_over && self.table.shown.is_over() {
                 self.suggest_opponent().await?;
             }
         }
-        if self.table.is_saved() && self.table.game().outcome().is_none() {
+        if !self.table.shown.is_untouched() && !self.table.shown.is_over() {
             self.screen.say(Phrase::new("play-saved"))?;
-        }
-        Ok(())
-    }
-
-    pub async fn close(&mut self) -> Outcome {
-        Ok(self.table.close().await?)
-    }
-
-    async fn welcome(&mut self, resume: bool) -> Outcome {
-        if resume {
-            self.resume(1).await?;
-        } else {
-            self.face_the_computer();
-            self.show(None)?;
-        }
-        self.screen.say(Phrase::new("play-welcome"))?;
-        if !resume && !self.table.unfinished().await?.is_empty() {
-            self.screen.say(Phrase::new("play-unfinished"))?;
         }
         Ok(())
     }
 
     /// Waits for the chair whose turn it is.
     async fn next_step(&mut self) -> Outcome<Step> {
-        let _: Result<(), StoreError> = self.table.unpause().await;
-        let game = self.table.game();
-        if game.computer_to_move().is_some() && !self.computer_failed {
+        let game = &self.table.shown;
+        if let Some(trouble) = &game.state.trouble {
+            self.screen.say_all(vec![trouble.clone(), Phrase::new("opponents-press-enter")])?;
+        } else if game.computer_is_to_move() {
             let name = self.screen.seated(game, game.position().turn());
             self.screen.say(Phrase::new("opponents-thinking").text("name", name))?;
-            let (seed, now) = (self.table.seed(), self.table.now());
-            let thinking = computer::choose(game, seed, now, self.engine.as_ref());
-            return Ok(Step::Computer(self.table.keep_time_during(thinking).await));
+            self.table.changed().await?;
+            return Ok(Step::Changed);
         }
         self.screen.prompt(game)?;
-        let (seq, plies_before) = (self.table.seq(), self.table.game().moves().len());
-        loop {
-            if let Ok(typed) = tokio::time::timeout(Uptime::PERIOD, self.keyboard.recv()).await {
-                let typed = typed.transpose()?;
-                // A terminal has already shown what was typed; a transcript needs it too.
-                if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-                    match &typed {
-                        Some(Typed::Line(line)) => self.screen.print(&format!("{line}\n"))?,
-                        Some(Typed::TooLong) => self.screen.print("…")?,
-                        None => {}
-                    }
-                }
-                return Ok(typed.map_or(Step::Leave, Step::Typed));
-            }
-            // If the database fails, the next move says so.
-            let _: Result<(), StoreError> = self.table.tick().await;
-            if self.table.seq() != seq {
+        let typed = tokio::select! {
+            biased;
+            changed = self.table.changed() => {
                 self.screen.print("\n")?;
-                return Ok(Step::Changed { plies_before });
+                return Ok(changed.map(|()| Step::Changed)?);
+            }
+            typed = self.keyboard.recv() => typed.transpose()?,
+        };
+        // A terminal has already shown what was typed; a transcript needs it too.
+        if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+            match &typed {
+                Some(Typed::Line(line)) => self.screen.print(&format!("{line}\n"))?,
+                Some(Typed::TooLong) => self.screen.print("…")?,
+                None => {}
             }
         }
-    }
-
-    async fn play_for_computer(&mut self, chosen: Result<Option<Move>, Phrase>) -> Outcome {
-        match chosen {
-            Ok(Some(mv)) => self.play(&Actor::Computer, mv).await,
-            trouble => {
-                let advice = Phrase::new("opponents-press-enter");
-                Err(Failure::Refused(trouble.err().into_iter().chain([advice]).collect()))
-            }
-        }
-    }
-
-    /// Against the computer, the person's army is at the bottom.
-    fn face_the_computer(&mut self) {
-        if let Some(side) =
-            Side::ALL.into_iter().find(|&side| self.table.game().player(side).is_computer())
-        {
-            self.screen.bottom = !side;
-        }
+        Ok(typed.map_or(Step::Leave, Step::Typed))
     }
 
     async fn suggest_opponent(&self) -> Outcome {
         let met = Side::ALL
             .into_iter()
-            .find_map(|side| self.table.game().player(side).opponent.as_deref());
+            .find_map(|side| self.table.shown.player(side).opponent.as_deref());
         if let Some(met) = met.filter(|id| Opponent::name_phrase(id).is_some())
-            && let Ok(next) = self.table.suggested_opponent().await
-            && next.id() != met
+            && let Ok(ladder) = self.table.app.ladder(&self.table.caller).await
+            && ladder.suggested != met
         {
-            self.screen.say(Phrase::new("opponents-try-next").text("id", next.id()))?;
+            self.screen.say(Phrase::new("opponents-try-next").text("id", ladder.suggested))?;
         }
         Ok(())
     }
 
     async fn obey(&mut self, request: Request, line: &str) -> Outcome {
-        let game = self.table.game();
+        let game = &self.table.shown;
         match request {
             Request::Moves => self.type_moves(line).await?,
-            Request::Act(action) => self.act(action).await?,
-            Request::Draw if game.line().claims().next().is_some() => {
-                self.act(Action::ClaimDraw).await?;
+            Request::Act(command) => self.act(command).await?,
+            Request::Draw if game.state.position.claimable.is_empty() => {
+                self.act(GameCommand::OfferDraw).await?
             }
-            Request::Draw => self.act(Action::OfferDraw).await?,
+            Request::Draw => self.act(GameCommand::ClaimDraw).await?,
             Request::Accept => {
-                let kind = game.offer().map_or(OfferKind::Draw, |offer| offer.kind);
-                self.act(Action::Accept(kind)).await?;
+                let kind = game.state.offer.as_ref().map_or(OfferKind::Draw, |offer| offer.kind);
+                self.act(GameCommand::Accept { kind }).await?;
             }
             Request::Help => self.screen.say(Phrase::new("play-help"))?,
-            Request::Board => self.show(None)?,
-            Request::Flip => {
-                self.screen.bottom = !self.screen.bottom;
+            Request::Board | Request::Flip => {
+                if matches!(request, Request::Flip) {
+                    self.screen.bottom = !self.screen.bottom;
+                }
+                self.table.refresh().await?;
                 self.show(None)?;
             }
-            Request::LegalMoves | Request::Hint if game.outcome().is_some() => {
-                return Err(denied(&Denial::GameOver));
-            }
+            Request::LegalMoves | Request::Hint if game.is_over() => return Err(game_over()),
             Request::LegalMoves => {
                 if let Some(ways) = explain::ways_out(&game.position().setup()) {
                     self.draw(&ways)?;
                 }
-                self.screen.legal_moves(game)?;
+                self.screen.legal_moves(game.position())?;
             }
-            Request::Hint => self.hint()?,
-            Request::ScoreSheet => self.screen.score_sheet(game)?,
-            Request::Fen => self.screen.print(&game.position().fen())?,
+            Request::Hint => self.hint().await?,
+            Request::ScoreSheet => self.screen.score_sheet(&game.history)?,
+            Request::Fen => self.screen.print(&game.state.position.fen)?,
             Request::New => {
-                self.table.start(new_game(game.rematch_setup())?).await?;
-                self.face_the_computer();
-                self.show(Some(Phrase::new("play-new-game")))?;
+                let next = self.table.app.restart_game(&self.table.caller, &game.state.id).await?;
+                self.table.turn_to(&next).await?;
+                self.show_new_game(Some(Phrase::new("play-new-game")))?;
             }
-            Request::Games => self.screen.games(&self.table.unfinished().await?)?,
-            Request::Resume(None) if game.paused().is_some() => self.act(Action::Resume).await?,
+            Request::Games => self.screen.games(&self.table.other_games().await?)?,
+            Request::Resume(None) if game.is_paused() => self.act(GameCommand::Resume).await?,
             Request::Resume(number) => self.resume(number.unwrap_or(1)).await?,
             Request::Quit => {}
         }
         Ok(())
     }
 
-    /// The idea, then the piece, then the move, as the player asks again.
-    fn hint(&mut self) -> Outcome {
-        let game = self.table.game();
-        let Some(hints) = anneau_coach::hints(game.history()) else { return Ok(()) };
-        let (hash, last) = (game.position().hash(), hints.len() - 1);
+    /// The idea, then the piece, then the move, as the player asks again. Asking turns hints on.
+    async fn hint(&mut self) -> Outcome {
+        let help = self.table.shown.player(self.table.shown.position().turn()).coach;
+        if !help.hints {
+            self.table
+                .send(GameCommand::SetCoach { coach: CoachSettings { hints: true, ..help } })
+                .await?;
+        }
+        let Table { app, caller, shown, .. } = &self.table;
+        let turn = Turn { version: shown.state.version };
+        let hints = app.give_hints(caller, &shown.state.id, turn).await?.hints;
+        let (hash, Some(last)) = (shown.position().hash(), hints.len().checked_sub(1)) else {
+            return Ok(());
+        };
         let given = self.hinted.filter(|&(about, _)| about == hash);
         let step = given.map_or(0, |(_, step)| last.min(step + 1));
         self.hinted = Some((hash, step));
@@ -245,96 +207,88 @@ impl Session {
         Ok(())
     }
 
-    /// Plays the moves of a line, up to the first that is refused.
+    /// Plays the moves of a line, up to the first that is refused. Each is shown once it is durable.
     async fn type_moves(&mut self, line: &str) -> Outcome {
-        for word in typed_move::split(line, self.table.game().position()) {
-            let game = self.table.game();
-            if game.outcome().is_some() {
-                return Err(denied(&Denial::GameOver));
+        for word in typed_move::split(line, self.table.shown.position()) {
+            let game = &self.table.shown;
+            let (position, plies) = (game.position(), game.history.moves().len());
+            if game.is_over() {
+                return Err(game_over());
             }
-            if let Some(square) = typed_move::own_square(&word, game.position()) {
-                return self.draw(&typed_move::explain_piece(game.position(), square));
+            if let Some(square) = typed_move::own_square(&word, position) {
+                return self.draw(&typed_move::explain_piece(position, square));
             }
-            match self.typists[game.seat_to_move() as usize].read(&word, game.history()) {
-                Ok(mv) => self.play(&AT_KEYBOARD, mv).await?,
+            match self.typists[position.turn().index()].read(&word, &game.history) {
+                Ok(mv) => self.table.play(mv).await?,
                 Err(refusal) => {
-                    let explanation = typed_move::explain_refusal(game.position(), &refusal);
+                    let explanation = typed_move::explain_refusal(position, &refusal);
                     if explanation.picture == Default::default() {
                         return Err(explanation.into());
                     }
                     return self.draw(&explanation);
                 }
             }
+            self.show_change(plies)?;
         }
         Ok(())
     }
 
-    /// Shows a move only once it is durable.
-    async fn play(&mut self, actor: &Actor, mv: Move) -> Outcome {
-        let (version, plies_before) =
-            (self.table.game().version(), self.table.game().moves().len());
-        self.submit(actor, Command::Move { version, text: mv.to_string(), lag: 0 }).await?;
-        self.show_change(plies_before)
-    }
-
-    async fn act(&mut self, action: Action) -> Outcome {
-        let (version, seq) = (self.table.game().version(), self.table.seq());
-        self.submit(&AT_KEYBOARD, Command::Act { version, action: action.clone() }).await?;
+    async fn act(&mut self, command: GameCommand) -> Outcome {
+        let seq = self.table.shown.state.seq;
+        self.table.send(command).await?;
         let said = |id| Ok(self.screen.say(Phrase::new(id))?);
-        match action {
-            _ if self.table.seq() == seq => Ok(()),
-            Action::TakeBack => self.show(Some(Phrase::new("play-taken-back"))),
-            Action::Swap => {
-                self.face_the_computer();
-                self.show(Some(Phrase::new("play-swapped")))
+        match command {
+            _ if self.table.shown.state.seq == seq => Ok(()),
+            GameCommand::TakeBack => self.show(Some(Phrase::new("play-taken-back"))),
+            GameCommand::Swap => {
+                self.typists.reverse();
+                self.show_new_game(Some(Phrase::new("play-swapped")))
             }
-            Action::Decline => said("play-declined"),
-            Action::Pause => said("play-paused"),
-            Action::OfferDraw if self.table.game().offer().is_some() => said("play-draw-offered"),
+            GameCommand::Decline => said("play-declined"),
+            GameCommand::Pause => said("play-paused"),
+            GameCommand::OfferDraw if self.table.shown.state.offer.is_some() => {
+                said("play-draw-offered")
+            }
             _ => self.show(None),
         }
     }
 
-    async fn submit(&mut self, actor: &Actor, command: Command) -> Outcome {
-        let (seq, plies_before) = (self.table.seq(), self.table.game().moves().len());
-        let Err(denial) = self.table.submit(actor, &command).await? else { return Ok(()) };
-        if self.table.seq() != seq {
-            self.show_change(plies_before)?;
-        }
-        Err(denied(&denial))
-    }
-
     /// `number` counts from 1 in the list of unfinished games.
     async fn resume(&mut self, number: usize) -> Outcome {
-        let games = self.table.unfinished().await?;
-        match games.get(number.wrapping_sub(1)) {
-            Some(listed) if self.table.resume(&listed.id).await? => {
-                self.face_the_computer();
-                self.show(Some(Phrase::new("play-resumed")))
-            }
-            _ if games.is_empty() => Err(Phrase::new("play-no-other-game").into()),
-            _ => Err(Phrase::new("play-no-such-game").into()),
+        let games = self.table.other_games().await?;
+        let missing = if games.is_empty() { "play-no-other-game" } else { "play-no-such-game" };
+        let listed = games.get(number.wrapping_sub(1)).ok_or_else(|| Phrase::new(missing))?;
+        self.table.turn_to(&listed.id).await?;
+        self.show_new_game(Some(Phrase::new("play-resumed")))
+    }
+
+    /// Against the computer, the person's army is at the bottom.
+    fn show_new_game(&mut self, news: Option<Phrase>) -> Outcome {
+        let is_computer = |side: &Side| self.table.shown.player(*side).opponent.is_some();
+        if let Some(side) = Side::ALL.into_iter().find(is_computer) {
+            self.screen.bottom = !side;
         }
+        self.show(news)
     }
 
     fn show_change(&self, plies_before: usize) -> Outcome {
-        let history = self.table.game().history();
-        let last = history.plies().skip(plies_before).next_back();
+        let last = self.table.shown.history.plies().skip(plies_before).next_back();
         self.show(last.map(|(before, mv)| explain::describe_move(before, mv)))
     }
 
     /// The game as it stands, after a sentence that tells what just happened.
     fn show(&self, news: Option<Phrase>) -> Outcome {
-        let mut explanation = self.table.game().situation().unwrap_or_default();
+        let mut explanation =
+            self.table.shown.state.position.explanation.clone().unwrap_or_default();
         explanation.phrases.splice(..0, news);
         self.draw(&explanation)
     }
 
     fn draw(&self, explanation: &Explanation) -> Outcome {
-        Ok(self.screen.board(self.table.game(), self.table.now(), explanation)?)
+        Ok(self.screen.board(&self.table.shown, explanation)?)
     }
 }
 
-fn denied(denial: &Denial) -> Failure {
-    Phrase::new(format!("error-{}", denial.code())).into()
+fn game_over() -> Failure {
+    Error::from(Denial::GameOver).into()
 }

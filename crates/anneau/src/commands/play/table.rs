@@ -1,181 +1,165 @@
-//! The game on the table, and the database that keeps it.
+//! The game on show, as the application last told it.
 
-use std::pin::pin;
-
-use anneau_game::{Actor, Command, Denial, Game, Millis, Pause, Setup, SetupError};
-use anneau_server::{Opponent, Results};
-use anneau_store::{HOST, ListedGame, Shelf, Store, StoreError, StoredGame, Uptime, random_id};
-use anneau_words::{Phrase, explain};
-
-use crate::failure::{Failure, Outcome};
+use anneau_app::games::{ListQuery, Stage};
+use anneau_app::wire::{
+    CommandRequest, GameCommand, GameState, GameSummary, GameView, MoveRequest, PlayerView,
+    SocketMessage,
+};
+use anneau_app::{App, Caller, Result, Watch};
+use anneau_game::{Denial, GameId, PlayerId, Status};
+use anneau_rules::{History, Move, Position, Side};
+use std::sync::Arc;
 
 /// How many unfinished games are offered.
-const LISTED_GAMES: u32 = 20;
-
-type Stored<T = ()> = Result<T, StoreError>;
+const LISTED_GAMES: usize = 20;
 
 pub struct Table {
-    store: Store,
-    uptime: Uptime,
-    /// Its id is empty until something happens in it: an untouched game is not worth keeping.
-    current: StoredGame,
+    pub app: App,
+    pub caller: Caller,
+    player: PlayerId,
+    watch: Watch,
+    pub shown: Shown,
 }
 
-pub fn new_game(setup: Setup) -> Outcome<Game> {
-    Game::new(setup).map_err(|error| match error {
-        SetupError::Fen(cause) => Failure::from(explain::fen_error(&cause)),
-        SetupError::Move { line, refusal, .. } => {
-            explain::refusal(&line.history().position().setup(), &refusal).into()
+/// One state of a game, with its moves read back for drawing and typing.
+pub struct Shown {
+    pub state: Arc<GameState>,
+    pub history: History,
+}
+
+impl Shown {
+    fn of(GameView { state, .. }: GameView) -> Shown {
+        let start = Position::from_fen(&state.position.start_fen);
+        let mut history = History::new(start.expect("the application wrote it"));
+        for text in &state.position.moves {
+            history.push(history.position().parse_uci(text).expect("the application played it"));
         }
-        SetupError::OddsNeedUsualStart => Phrase::new("error-odds-need-usual-start").into(),
-        SetupError::ClockOutOfRange => Phrase::new("error-clock-out-of-range").into(),
-        SetupError::TwoComputers => Phrase::new("error-two-computers").into(),
-    })
+        Shown { state, history }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn player(&self, side: Side) -> &PlayerView {
+        side.pick(&self.state.players.silver, &self.state.players.bronze)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.position.status != Status::Playing
+    }
+
+    /// Stopped by a player, and not merely for want of a screen.
+    pub fn is_paused(&self) -> bool {
+        self.state.clocks.as_ref().is_some_and(|it| it.paused == Some(anneau_game::Pause::Asked))
+    }
+
+    pub fn computer_is_to_move(&self) -> bool {
+        !self.is_over()
+            && !self.is_paused()
+            && self.player(self.position().turn()).opponent.is_some()
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.state.version == 0 && !self.is_over()
+    }
+
+    /// Whether a player would see a difference, the clocks aside.
+    fn differs_from(&self, other: &Shown) -> bool {
+        let look = |it: &Shown| {
+            let offer = it.state.offer.as_ref().map(|offer| (offer.kind, offer.by));
+            (it.state.version, it.is_over(), it.is_paused(), offer, it.state.trouble.clone())
+        };
+        look(self) != look(other)
+    }
 }
 
-fn unsaved(game: Game) -> StoredGame {
-    StoredGame { id: String::new(), seq: 0, created_at: 0, game }
+async fn next_state(watch: &mut Watch) -> Result<Shown> {
+    match watch.next().await {
+        SocketMessage::State { game } => Ok(Shown::of(game)),
+        _ => Err(Denial::Deleted.into()),
+    }
 }
 
 impl Table {
-    pub async fn open(store: Store, game: Game) -> Stored<Table> {
-        Ok(Table { uptime: store.uptime().await?, store, current: unsaved(game) })
+    pub async fn open(app: App, caller: Caller, player: PlayerId, id: &GameId) -> Result<Table> {
+        let mut watch = app.watch_game(&caller, id).await?;
+        Ok(Table { shown: next_state(&mut watch).await?, app, caller, player, watch })
     }
 
-    pub fn game(&self) -> &Game {
-        &self.current.game
-    }
-
-    pub fn now(&self) -> Millis {
-        self.uptime.now()
-    }
-
-    pub fn is_saved(&self) -> bool {
-        !self.current.id.is_empty()
-    }
-
-    /// What the computer's choices are drawn from: the game's id, once it has one.
-    pub fn seed(&self) -> String {
-        if self.is_saved() { self.current.id.clone() } else { random_id() }
-    }
-
-    pub async fn suggested_opponent(&self) -> Stored<Opponent> {
-        Ok(Results::load(&self.store, None).await?.suggested())
-    }
-
-    /// Grows with every event of the game, wherever it was played.
-    pub fn seq(&self) -> u32 {
-        self.current.seq
-    }
-
-    /// Returns once the command's effect is durable.
-    pub async fn submit(&mut self, actor: &Actor, command: &Command) -> Stored<Result<(), Denial>> {
-        if !self.is_saved() {
-            match self.game().decide(actor, command, self.now()) {
-                Ok(events) if !events.is_empty() => {}
-                idle => return Ok(idle.map(drop)),
-            }
-            self.current = self.store.create_game(self.game().clone()).await?;
-        }
-        self.keep_time(!matches!(command, Command::Flag)).await?;
-        loop {
-            let now = self.now();
-            let decided = self.store.submit(&mut self.current, actor, command, now).await?;
-            // Another program may pause the game at any moment, even just after it was resumed.
-            let is_away = self.game().paused() == Some(Pause::Away);
-            if !(is_away && matches!((actor, &decided), (Actor::Computer, Err(Denial::Paused)))) {
-                return Ok(decided);
-            }
-            let resumed =
-                self.store.submit(&mut self.current, &Actor::Referee, &Command::Return, now);
-            if let Err(denial) = resumed.await? {
-                return Ok(Err(denial));
-            }
-        }
-    }
-
-    /// Keeps time, ends the game on a fallen flag, and takes in what a browser has played.
-    pub async fn tick(&mut self) -> Stored {
-        self.referee(Command::Flag).await?;
-        self.unpause().await
-    }
-
-    /// A page that closes, or another terminal that starts, pauses the game that is still on show
-    /// here.
-    pub async fn unpause(&mut self) -> Stored {
-        if self.game().paused() == Some(Pause::Away) {
-            self.referee(Command::Return).await?;
-        }
-        Ok(())
-    }
-
-    /// While the clocks stand and nothing `may_start` them, the disk is left asleep.
-    async fn keep_time(&self, may_start: bool) -> Stored {
-        if self.game().has_clocks() {
-            if may_start || self.game().needs_page() {
-                self.store.show_in_terminal(&self.current.id).await?;
-            }
-            self.uptime.beat().await?;
-        }
-        Ok(())
-    }
-
-    /// Keeps time until `work` is done.
-    pub async fn keep_time_during<T>(&self, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
-        loop {
-            if let Ok(done) = tokio::time::timeout(Uptime::PERIOD, &mut work).await {
-                return done;
-            }
-            // If the database fails, the move says so.
-            let _: Stored = self.keep_time(false).await;
-        }
-    }
-
-    /// Stops the clocks that a killed program left running, before this game makes time pass.
-    pub async fn pause_abandoned_games(&self) -> Stored {
-        for id in self.store.games_needing_a_page().await? {
-            if let Some(mut game) = self.store.load_game(&id).await? {
-                let _ = self
-                    .store
-                    .submit(&mut game, &Actor::Referee, &Command::Leave, self.now())
-                    .await?;
-            }
-        }
-        Ok(())
-    }
-
-    async fn referee(&mut self, command: Command) -> Stored {
-        self.submit(&Actor::Referee, &command).await.map(drop)
-    }
-
-    /// The other unfinished games that can go on here, the latest first.
-    pub async fn unfinished(&self) -> Stored<Vec<ListedGame>> {
-        let shelf = Shelf { owner: HOST, finished: Some(false), after: None, limit: LISTED_GAMES };
-        let mut games = self.store.list_games(shelf).await?;
-        games.retain(|game| game.id != self.current.id && !game.summary.shared);
-        Ok(games)
-    }
-
-    /// False if that game has just been deleted.
-    pub async fn resume(&mut self, id: &str) -> Stored<bool> {
-        let Some(stored) = self.store.load_game(id).await? else { return Ok(false) };
-        self.referee(Command::Leave).await?;
-        self.current = stored;
-        self.referee(Command::Return).await?;
-        Ok(true)
-    }
-
-    pub async fn start(&mut self, game: Game) -> Stored {
-        self.referee(Command::Leave).await?;
-        self.current = unsaved(game);
-        Ok(())
+    /// Leaves this game for another.
+    pub async fn turn_to(&mut self, id: &GameId) -> Result<()> {
+        let mut watch = self.app.watch_game(&self.caller, id).await?;
+        let shown = next_state(&mut watch).await?;
+        let left =
+            (std::mem::replace(&mut self.watch, watch), std::mem::replace(&mut self.shown, shown));
+        leave(&self.app, &self.caller, left).await
     }
 
     /// Stops the clocks until the game is resumed.
-    pub async fn close(&mut self) -> Stored {
-        let left = self.referee(Command::Leave).await;
-        self.store.close().await;
-        left
+    pub async fn close(self) -> Result<()> {
+        leave(&self.app, &self.caller, (self.watch, self.shown)).await
     }
+
+    /// Waits for the game to go on by itself: the computer moves, a flag falls, or someone plays
+    /// in a browser. Cancelling it loses nothing.
+    pub async fn changed(&mut self) -> Result<()> {
+        loop {
+            let next = next_state(&mut self.watch).await?;
+            if next.state.seq >= self.shown.state.seq {
+                let before = std::mem::replace(&mut self.shown, next);
+                if self.shown.differs_from(&before) {
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    /// Reads the clocks again, and asks again a computer that could not move.
+    pub async fn refresh(&mut self) -> Result<()> {
+        self.watch.wake().await;
+        self.shown = next_state(&mut self.watch).await?;
+        Ok(())
+    }
+
+    pub async fn play(&mut self, mv: Move) -> Result<()> {
+        let GameState { id, version, .. } = &*self.shown.state;
+        let request = MoveRequest { version: *version, text: mv.to_string() };
+        self.shown = Shown::of(self.app.play_move(&self.caller, id, request).await?);
+        Ok(())
+    }
+
+    pub async fn send(&mut self, command: GameCommand) -> Result<()> {
+        let GameState { id, version, .. } = &*self.shown.state;
+        let request = CommandRequest { version: *version, side: None, command };
+        self.shown = Shown::of(self.app.send_command(&self.caller, id, request).await?);
+        Ok(())
+    }
+
+    pub async fn other_games(&self) -> Result<Vec<GameSummary>> {
+        let mut games = unfinished(&self.app, &self.caller, &self.player).await?;
+        games.retain(|game| game.id != self.shown.state.id);
+        Ok(games)
+    }
+}
+
+/// The games that can go on here, the latest first: this player's, and those that are nobody's.
+pub async fn unfinished(app: &App, caller: &Caller, player: &PlayerId) -> Result<Vec<GameSummary>> {
+    let query = ListQuery { state: Some(Stage::Playing), limit: Some(100), ..ListQuery::default() };
+    let can_go_on = |game: &GameSummary| {
+        let seated = [&game.players.silver, &game.players.bronze].map(|seat| seat.profile.as_ref());
+        !game.shared && game.plies > 0 && (seated.contains(&Some(player)) || seated == [None, None])
+    };
+    let games = app.list_games(caller, query).await?.games;
+    Ok(games.into_iter().filter(can_go_on).take(LISTED_GAMES).collect())
+}
+
+/// An untouched game is not worth keeping.
+async fn leave(app: &App, caller: &Caller, (watch, shown): (Watch, Shown)) -> Result<()> {
+    watch.close().await?;
+    let id = &shown.state.id;
+    if shown.is_untouched() && Shown::of(app.view_game(caller, id).await?).is_untouched() {
+        app.delete_game(caller, id.clone()).await?;
+    }
+    Ok(())
 }

@@ -1,0 +1,25 @@
+//! Every route, in groups.
+
+mod coach;
+mod files;
+mod games;
+mod invitations;
+mod lessons;
+mod players;
+mod position;
+mod puzzles;
+
+use anneau_app::App;
+use utoipa_axum::router::OpenApiRouter;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .merge(coach::routes())
+        .merge(files::routes())
+        .merge(games::routes())
+        .merge(invitations::routes())
+        .merge(lessons::routes())
+        .merge(players::routes())
+        .merge(position::routes())
+        .merge(puzzles::routes())
+}

@@ -1,0 +1,15 @@
+//! Making, listing and playing games, and bringing guests to them.
+
+mod create;
+mod invitations;
+mod ladder;
+mod list;
+mod pgn;
+mod play;
+mod position;
+
+pub use invitations::{Invitation, InvitationRequest, JoinRequest};
+pub use ladder::Ladder;
+pub use list::{ListQuery, Stage};
+pub use pgn::PgnFile;
+pub use position::{Help, HelpRequest, PositionRequest};

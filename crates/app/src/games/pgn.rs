@@ -1,0 +1,61 @@
+//! A game as a PGN file.
+
+use anneau_game::{Game, GameId, Status, TimeControl};
+use anneau_rules::Side;
+use anneau_rules::pgn::{self, GameResult};
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use crate::app::App;
+use crate::caller::Caller;
+use crate::error::{Error, Result};
+
+pub struct PgnFile {
+    /// It holds no player's text.
+    pub name: String,
+    pub text: String,
+}
+
+impl App {
+    /// Dated in the caller's time zone.
+    pub async fn game_pgn(&self, caller: &Caller, id: &GameId) -> Result<PgnFile> {
+        let stored = self.game(id).await?;
+        let begun = Timestamp::from_millisecond(stored.created_at).map_err(Error::internal)?;
+        let date = begun.to_zoned(self.time_zone(caller)).date();
+        let text = record(&stored.game, date).to_string();
+        Ok(PgnFile { name: format!("anneau-{date}-{id:.4}.pgn"), text })
+    }
+}
+
+fn record(game: &Game, date: Date) -> pgn::Game {
+    let mut record = pgn::Game::new(*game.history().start(), game.moves().iter().copied());
+    record.tags.set("Event", "Casual game");
+    record.tags.set("Site", "Anneau");
+    record.tags.set("Date", date.strftime("%Y.%m.%d").to_string());
+    record.tags.set("Round", "-");
+    for (side, tag) in [(Side::Silver, "White"), (Side::Bronze, "Black")] {
+        let name = &game.player(side).name;
+        record.tags.set(tag, if name.is_empty() { "?" } else { name });
+    }
+    set_time_controls(&mut record, game);
+    record.result = match (game.status(), game.winner()) {
+        (Status::Playing, _) => GameResult::Unknown,
+        (_, winner) => winner.map_or(GameResult::Drawn, GameResult::Won),
+    };
+    if game.status() == Status::OutOfTime {
+        record.tags.set("Termination", "time forfeit");
+    }
+    record
+}
+
+fn set_time_controls(record: &mut pgn::Game, game: &Game) {
+    let seconds =
+        |clock: TimeControl| format!("{}+{}", clock.initial_ms / 1000, clock.increment_ms / 1000);
+    match Side::ALL.map(|side| game.player(side).clock.map_or("-".into(), seconds)) {
+        [silver, bronze] if silver == bronze => record.tags.set("TimeControl", silver),
+        [silver, bronze] => {
+            record.tags.set("WhiteTimeControl", silver);
+            record.tags.set("BlackTimeControl", bronze);
+        }
+    }
+}

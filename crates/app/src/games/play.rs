@@ -1,0 +1,103 @@
+//! Watching a game, moving, and everything else that a player does in it. All are safe to repeat.
+
+use anneau_game::{Action, Actor, Command, GameId};
+use anneau_store::StoredGame;
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::caller::Caller;
+use crate::error::{Error, Result};
+use crate::live::Watch;
+use crate::policy::Right;
+use crate::wire::{CommandRequest, GameCommand, GameView, MoveRequest, Ply};
+
+/// The progress of kind `refusal`, keyed by reason: what still trips a player.
+#[derive(Serialize, Deserialize)]
+struct RefusalCount {
+    count: u32,
+}
+
+impl App {
+    /// Knowing a game's id is the right to read it.
+    pub async fn game(&self, id: &GameId) -> Result<StoredGame> {
+        self.live.game(id).await
+    }
+
+    pub async fn view_game(&self, caller: &Caller, id: &GameId) -> Result<GameView> {
+        Ok(self.live.frame(id).await?.seen_by(&caller.holder()))
+    }
+
+    pub async fn watch_game(&self, caller: &Caller, id: &GameId) -> Result<Watch> {
+        self.live.watch(id, caller.holder()).await
+    }
+
+    pub async fn game_plies(&self, id: &GameId) -> Result<Vec<Ply>> {
+        Ok(Ply::all_of(self.game(id).await?.game.line()))
+    }
+
+    /// Answers once the move is durable.
+    pub async fn play_move(
+        &self,
+        caller: &Caller,
+        id: &GameId,
+        request: MoveRequest,
+    ) -> Result<GameView> {
+        self.allow(caller, Right::Play)?;
+        let MoveRequest { version, text } = request;
+        let actor = Actor::Holder { holder: caller.holder(), side: None };
+        let played = self.live.submit(id, actor, Command::Move { version, text, lag: 0 }).await;
+        if let Err(Error::Refused(refused)) = &played {
+            // The refusal matters more to the player than its count.
+            let _ = self.count_refusal(id, refused.reason).await;
+        }
+        Ok(played?.seen_by(&caller.holder()))
+    }
+
+    async fn count_refusal(&self, id: &GameId, reason: &str) -> Result<()> {
+        if ["game-over", "unreadable", "ambiguous", "no-such-piece"].contains(&reason) {
+            return Ok(());
+        }
+        let game = self.game(id).await?.game;
+        if let Some(profile) = &game.player_in(game.seat_to_move()).profile {
+            let one_more = |old: Option<RefusalCount>| RefusalCount {
+                count: old.map_or(1, |old| old.count.saturating_add(1)),
+            };
+            self.store.update_progress(profile, "refusal", reason, one_more).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn send_command(
+        &self,
+        caller: &Caller,
+        id: &GameId,
+        request: CommandRequest,
+    ) -> Result<GameView> {
+        self.allow(caller, Right::Play)?;
+        let action = match request.command {
+            GameCommand::Resign => Action::Resign,
+            GameCommand::OfferDraw => Action::OfferDraw,
+            GameCommand::ClaimDraw => Action::ClaimDraw,
+            GameCommand::TakeBack => Action::TakeBack,
+            GameCommand::Swap => Action::Swap,
+            GameCommand::Pause => Action::Pause,
+            GameCommand::Resume => Action::Resume,
+            GameCommand::Rematch => self.rematch(caller, id).await?,
+            GameCommand::Accept { kind } => Action::Accept(kind),
+            GameCommand::Decline => Action::Decline,
+            GameCommand::SetCoach { coach } => Action::SetCoach(coach),
+        };
+        let actor = Actor::Holder { holder: caller.holder(), side: request.side.map(Into::into) };
+        let command = Command::Act { version: request.version, action };
+        Ok(self.live.submit(id, actor, command).await?.seen_by(&caller.holder()))
+    }
+
+    async fn rematch(&self, caller: &Caller, id: &GameId) -> Result<Action> {
+        // In a shared game the other player must agree; alone, a rematch is a creation like any.
+        if !self.game(id).await?.game.is_shared() {
+            self.allow(caller, Right::CreateGames)?;
+        }
+        self.check_room_for_games(caller, 1).await?;
+        Ok(Action::Rematch { next_game: self.host.new_id().into() })
+    }
+}

@@ -1,0 +1,27 @@
+//! The thinker's side of [`crate::Host::think`].
+
+use anneau_engine::Signals;
+
+use crate::host::{Job, Task};
+use crate::learning::{help, lessons, review, rulebook, solving};
+use crate::opponents::ChooseMove;
+
+/// Does a job, for as long as it takes. Nothing for one that another release wrote.
+pub fn perform(job: &Job, signals: &dyn Signals) -> Option<String> {
+    let run = match &*job.kind {
+        ChooseMove::KIND => run::<ChooseMove>,
+        help::FindHints::KIND => run::<help::FindHints>,
+        help::Warn::KIND => run::<help::Warn>,
+        lessons::ReplayExercise::KIND => run::<lessons::ReplayExercise>,
+        review::ReviewStretch::KIND => run::<review::ReviewStretch>,
+        rulebook::ExploreRule::KIND => run::<rulebook::ExploreRule>,
+        solving::AnswerTry::KIND => run::<solving::AnswerTry>,
+        solving::FindPuzzleHints::KIND => run::<solving::FindPuzzleHints>,
+        _ => return None,
+    };
+    run(&job.input, signals)
+}
+
+fn run<T: Task>(input: &str, signals: &dyn Signals) -> Option<String> {
+    serde_json::to_string(&serde_json::from_str::<T>(input).ok()?.run(signals)).ok()
+}

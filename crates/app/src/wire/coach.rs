@@ -1,0 +1,248 @@
+//! Reviews and puzzles on the wire.
+
+use anneau_coach::puzzle::{Mistake, Puzzle, Standing, Theme};
+use anneau_coach::review::{self, ReviewedMove};
+use anneau_coach::{Scene, Verdict};
+use anneau_rules::{self as rules, History, Move, Position};
+use anneau_words::{Explanation, Phrase, Picture};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::position::{MoveView, Ply, Side, checked_king};
+
+/// A position, what the coach says of it, and moves to play out from it.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CoachScene {
+    fen: String,
+    /// In UCI.
+    #[schema(required)]
+    last_move: Option<String>,
+    #[schema(required)]
+    checked_king: Option<String>,
+    explanation: Explanation,
+    line: Vec<CoachPly>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct CoachPly {
+    #[serde(flatten)]
+    ply: Ply,
+    /// To draw once the move is played.
+    #[schema(required)]
+    picture: Option<Picture>,
+}
+
+impl From<Scene> for CoachScene {
+    fn from(Scene { position, last_move, explanation, line, mut highlight }: Scene) -> CoachScene {
+        let mut history = History::new(position);
+        line.into_iter().for_each(|mv| history.push(mv));
+        let line = history.plies().enumerate().map(|(index, (before, mv))| CoachPly {
+            ply: Ply::new(before, mv),
+            picture: highlight.take_if(|(at, _)| *at == index).map(|(_, picture)| picture),
+        });
+        CoachScene {
+            fen: position.fen(),
+            last_move: last_move.as_ref().map(Move::to_string),
+            checked_king: checked_king(&position),
+            explanation,
+            line: line.collect(),
+        }
+    }
+}
+
+/// What a player is solving. The server remembers nothing between two tries.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum PuzzleTask {
+    /// `found` counts the moves of the solution already found.
+    Puzzle { id: String, found: usize },
+    /// A move of a game to improve on, and the review's advice, both in UCI.
+    Mistake { fen: String, played: String, best: String },
+}
+
+/// A position in which the player has a move to find.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleTurn {
+    /// To send back with a try, or to get hints.
+    task: PuzzleTask,
+    fen: String,
+    turn: Side,
+    legal_moves: Vec<MoveView>,
+    #[schema(required)]
+    checked_king: Option<String>,
+    /// The other army's move, and the position before it.
+    #[schema(required)]
+    lead_in: Option<PuzzleLeadIn>,
+    goal: Explanation,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+struct PuzzleLeadIn {
+    fen: String,
+    played: MoveView,
+}
+
+impl PuzzleTurn {
+    /// `None` once the whole solution is found.
+    pub fn of_puzzle(puzzle: &Puzzle, found: usize) -> Option<PuzzleTurn> {
+        let turn = puzzle.at(found)?;
+        let task = PuzzleTask::Puzzle { id: puzzle.id().into(), found };
+        let lead_in = (turn.plies().next_back()).map(|(before, mv)| PuzzleLeadIn {
+            fen: before.fen(),
+            played: MoveView::new(before, mv),
+        });
+        Some(PuzzleTurn { lead_in, ..PuzzleTurn::new(task, turn.position(), puzzle.goal(&turn)) })
+    }
+
+    pub fn of_mistake(mistake: Mistake) -> PuzzleTurn {
+        let (played, best) = (mistake.played.to_string(), mistake.best.to_string());
+        let task = PuzzleTask::Mistake { fen: mistake.position.fen(), played, best };
+        PuzzleTurn::new(task, &mistake.position, mistake.goal())
+    }
+
+    fn new(task: PuzzleTask, position: &Position, goal: Explanation) -> PuzzleTurn {
+        PuzzleTurn {
+            task,
+            fen: position.fen(),
+            turn: position.turn().into(),
+            legal_moves: position
+                .legal_moves()
+                .iter()
+                .map(|&mv| MoveView::new(position, mv))
+                .collect(),
+            checked_king: checked_king(position),
+            lead_in: None,
+            goal,
+        }
+    }
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleStanding {
+    /// From 1 to 10.
+    level: i32,
+    /// How far the player is through that level, from 0 to 1.
+    through_level: f32,
+    /// At the first try, with no hint.
+    solved: u32,
+}
+
+impl From<&Standing> for PuzzleStanding {
+    fn from(standing: &Standing) -> PuzzleStanding {
+        let (level, through_level) = standing.level();
+        PuzzleStanding { level, through_level, solved: standing.total.solved }
+    }
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct NextPuzzle {
+    pub turn: PuzzleTurn,
+    /// Null for one of the player's own mistakes.
+    #[schema(required)]
+    pub theme: Option<Theme>,
+    pub standing: PuzzleStanding,
+    /// How many of the player's mistakes are due.
+    pub mistakes_due: usize,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum PuzzleOutcome {
+    Solved,
+    /// Right so far.
+    Right,
+    Wrong,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct PuzzleAnswer {
+    pub outcome: PuzzleOutcome,
+    /// For a wrong try, its refutation.
+    pub scene: CoachScene,
+    /// The turn after a right move.
+    #[schema(required)]
+    pub next: Option<PuzzleTurn>,
+    /// Null when the try did not change it.
+    #[schema(required)]
+    pub standing: Option<PuzzleStanding>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ReviewedPly {
+    verdict: Verdict,
+    /// Silver's expected score after the move, from 0 to 1.
+    chances: f32,
+    /// What went wrong, when that is established: `hanging`, `fork`, `missed-mate`…
+    #[schema(required)]
+    cause: Option<&'static str>,
+    headline: Phrase,
+    scene: CoachScene,
+    /// Present for a fault.
+    #[schema(required)]
+    retry: Option<PuzzleTurn>,
+}
+
+impl From<&ReviewedMove> for ReviewedPly {
+    fn from(mv: &ReviewedMove) -> ReviewedPly {
+        ReviewedPly {
+            verdict: mv.verdict,
+            chances: mv.silver_chances(),
+            cause: mv.cause(),
+            headline: mv.headline(),
+            scene: mv.scene.clone().into(),
+            retry: mv.mistake().map(PuzzleTurn::of_mistake),
+        }
+    }
+}
+
+/// Indices of the game's moves.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewHighlights {
+    moments: Vec<usize>,
+    done_well: Vec<usize>,
+}
+
+impl ReviewHighlights {
+    /// Those of one army, or of both.
+    pub fn new(review: &[ReviewedMove], army: Option<rules::Side>) -> ReviewHighlights {
+        let plies = |moves: Vec<&ReviewedMove>| moves.iter().map(|mv| mv.ply).collect();
+        let (moments, done_well) = (review::moments(review, army), review::done_well(review, army));
+        ReviewHighlights { moments: plies(moments), done_well: plies(done_well) }
+    }
+}
+
+/// One line of a review. A review that stops before its `end` was cut short.
+#[derive(Debug, Serialize, ToSchema)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum ReviewEvent {
+    Start {
+        fen: String,
+        plies: Vec<Ply>,
+    },
+    /// The next moves, in the order of the game.
+    Moves {
+        moves: Vec<ReviewedPly>,
+    },
+    End {
+        silver: ReviewHighlights,
+        bronze: ReviewHighlights,
+        both: ReviewHighlights,
+    },
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct CoachHints {
+    /// The idea, the piece, the move.
+    pub hints: Vec<Explanation>,
+}
+
+impl From<Option<[Explanation; 3]>> for CoachHints {
+    fn from(hints: Option<[Explanation; 3]>) -> CoachHints {
+        CoachHints { hints: hints.into_iter().flatten().collect() }
+    }
+}

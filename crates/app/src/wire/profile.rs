@@ -1,0 +1,66 @@
+//! Players and their progress on the wire.
+
+use anneau_game::PlayerId;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(default)]
+pub struct SessionRequest {
+    /// The household's key, from the fragment of the address printed at start-up.
+    pub key: Option<String>,
+    /// The player that this device opens on, and that its requests speak for when they name none.
+    pub profile: Option<PlayerId>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Session {
+    /// False for a guest, who has profiles of their own and nothing of the host's.
+    pub host: bool,
+    pub may_create_games: bool,
+    pub profile: Profile,
+    pub profiles: Vec<Profile>,
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Profile {
+    pub id: PlayerId,
+    /// Empty for the profile that exists from the start, until it is named.
+    pub name: String,
+    /// Whatever the pages keep here.
+    #[schema(value_type = HashMap<String, Value>)]
+    pub settings: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ProfileChange {
+    pub name: Option<String>,
+    /// Merged into the stored settings, key by key. A null removes its key.
+    #[schema(value_type = HashMap<String, Value>)]
+    pub settings: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ProgressRow {
+    pub kind: String,
+    pub key: String,
+    pub value: Value,
+    /// Milliseconds since 1970.
+    pub updated_at: i64,
+}
+
+impl From<anneau_store::Profile> for Profile {
+    fn from(profile: anneau_store::Profile) -> Profile {
+        Profile { id: profile.id, name: profile.name, settings: profile.settings }
+    }
+}
+
+impl From<anneau_store::Progress> for ProgressRow {
+    fn from(row: anneau_store::Progress) -> ProgressRow {
+        ProgressRow { kind: row.kind, key: row.key, value: row.value, updated_at: row.updated_at }
+    }
+}
