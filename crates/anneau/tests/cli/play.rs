@@ -191,3 +191,13 @@ fn the_clock_of_a_killed_game_does_not_run_during_another() {
     kill(home.play_until(&["--clock", "60/0.09"], "d4\n", "has run out of time"));
     home.play(&["--resume"], "").says(&["Léa", "Bronze army, move 1"]);
 }
+
+#[test]
+fn a_game_belongs_to_the_player_last_named() {
+    let home = Home::new();
+    home.play(&["--player", "Léa"], "a4\n").says(&["Léa (silver army), move 1"]);
+    home.play(&["--player", "Tom"], "h4\n");
+    home.play(&["--resume"], "history\n").says(&["Tom (silver army)", "1. h4"]);
+    home.play(&["--resume", "--player", "léa"], "history\ngames\n")
+        .says(&["1. a4", "no unfinished game"]);
+}
