@@ -3,6 +3,7 @@
 //! The crate opens no file and reads no clock: time and the stop signal come in through
 //! [`Signals`]. Start from [`Searcher`].
 
+mod ending;
 mod eval;
 mod exchange;
 pub mod ladder;
@@ -12,9 +13,10 @@ mod search;
 #[cfg(feature = "threads")]
 pub mod uci;
 
+pub use ending::exact_result;
 pub use eval::{Evaluator, Term, term_scores};
 pub use exchange::see;
-pub use limits::{Analysis, Limits, Line, Signals, Time};
+pub use limits::{Analysis, Limits, ScoredLine, Signals, Time};
 pub use score::Score;
 pub use search::Searcher;
 

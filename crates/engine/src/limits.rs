@@ -77,7 +77,7 @@ impl Signals for Unattended {
 
 /// A move and the play that the engine expects after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct ScoredLine {
     /// Legal in turn, and never empty.
     pub moves: Vec<Move>,
     /// For the army that plays the first move.
@@ -88,7 +88,7 @@ pub struct Line {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Analysis {
     /// Best first. Empty only when there is no legal move.
-    pub lines: Vec<Line>,
+    pub lines: Vec<ScoredLine>,
     /// The last depth searched in full, in plies.
     pub depth: u32,
     /// The longest line followed, in plies.

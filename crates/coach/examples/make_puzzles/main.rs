@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use anneau_coach::puzzle::{Puzzle, Theme};
 use anneau_engine::ladder::Manner;
-use anneau_engine::{Limits, Line, Score, Searcher};
+use anneau_engine::{Limits, Score, ScoredLine, Searcher};
 use anneau_rules::{History, Move, Position};
 
 const QUOTAS: [(Theme, usize); 9] = [
@@ -111,7 +111,7 @@ fn puzzles_of_game(
     found
 }
 
-fn glance(searcher: &mut Searcher, position: &Position) -> Option<Line> {
+fn glance(searcher: &mut Searcher, position: &Position) -> Option<ScoredLine> {
     searcher.search_position(position, &Limits::nodes(GLANCE_NODES)).lines.into_iter().next()
 }
 
@@ -119,7 +119,7 @@ fn puzzle_after(
     searcher: &mut Searcher,
     start: &Position,
     slip: Move,
-    glance: &Line,
+    glance: &ScoredLine,
     is_wanted: impl Fn(Theme) -> bool,
 ) -> Option<Puzzle> {
     // A move that is nearly forced asks nothing of the player.

@@ -2,7 +2,7 @@
 
 use anneau_coach::motif::{reply_tactic, worth};
 use anneau_coach::puzzle::Theme;
-use anneau_engine::{Limits, Line, Score, Searcher};
+use anneau_engine::{Limits, Score, ScoredLine, Searcher};
 use anneau_rules::{Move, Position};
 
 /// In centipawns: the solution scores at least this, and every other move less, by a wide gap.
@@ -48,8 +48,8 @@ pub fn only_solution(
     (holds && shows).then_some((line, theme))
 }
 
-fn only_win(searcher: &mut Searcher, position: &Position) -> Option<Line> {
-    let mut agreed: Option<Line> = None;
+fn only_win(searcher: &mut Searcher, position: &Position) -> Option<ScoredLine> {
+    let mut agreed: Option<ScoredLine> = None;
     for nodes in SEARCHES {
         let limits = Limits { lines: 2, ..Limits::nodes(nodes) };
         let mut lines = searcher.search_position(position, &limits).lines.into_iter();

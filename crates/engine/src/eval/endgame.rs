@@ -57,6 +57,35 @@ pub(super) fn against_lone_king(us: &Army, them: &Army) -> Option<i32> {
     }
 }
 
+/// Whether theory denies us the win against a king who still has men of his own.
+#[inline(always)]
+pub(super) fn cannot_win(us: &Army, them: &Army) -> bool {
+    match us.pawns.first() {
+        _ if us.rooks.any() => false,
+        None if us.queens.any() => count(us.all) == 2 && pawn_holds_queen(us, them),
+        None => count(us.pieces()) <= 1,
+        // An enemy pawn on the next file could be taken, and bring ours off the edge.
+        Some(pawn) => {
+            us.queens.is_empty()
+                && holds_the_corner(us, pawn, them.king)
+                && (them.pawns & beside(above(us.pawns))).is_empty()
+        }
+    }
+}
+
+/// A rook's or bishop's pawn about to promote draws by stalemate while our king is far away.
+fn pawn_holds_queen(us: &Army, them: &Army) -> bool {
+    them.pawns.single().is_some_and(|pawn| {
+        let goal = Square::from_index(file_index(pawn));
+        count(them.all) == 2
+            && rank_index(pawn) == 1
+            && matches!(from_edge(file_index(pawn)), 0 | 2)
+            && distance(them.king, goal) <= 1
+            && distance(us.king, pawn) > 3
+            && (us.queens & goal.bit()).is_empty()
+    })
+}
+
 /// Rook's pawns cannot dislodge a king from a corner that no bishop of theirs attacks.
 fn holds_the_corner(us: &Army, pawn: Square, king: Square) -> bool {
     let corner = Square::from_index(56 + file_index(pawn));

@@ -81,7 +81,7 @@ pub(super) fn beside(set: Bitboard) -> Bitboard {
 }
 
 /// Every square a king's step away from one of the set.
-pub(super) fn around(set: Bitboard) -> Bitboard {
+pub(crate) fn around(set: Bitboard) -> Bitboard {
     let row = set | beside(set);
     beside(set) | up(row) | down(row)
 }

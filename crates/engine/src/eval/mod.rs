@@ -3,7 +3,7 @@
 mod army;
 mod cache;
 mod endgame;
-mod geometry;
+pub(crate) mod geometry;
 mod king;
 mod king_and_pawn;
 pub(crate) mod ledger;
@@ -46,7 +46,7 @@ impl HandWritten {
         }
         let mut sums = self.cache.sums(&armies, &enemies);
         weigh_all_but_pawns(&armies, &enemies, &mut sums);
-        balance(&sums, phase(&armies))
+        winnable(&armies, &enemies, balance(&sums, phase(&armies)))
     }
 }
 
@@ -111,7 +111,9 @@ pub fn term_scores(position: &Position) -> [(Term, i32); Term::ALL.len()] {
         let [silver, bronze] = sums(Some(term));
         (term, taper(silver.net() - bronze.net(), trace.phase))
     });
-    let whole = trace.known_lead.unwrap_or_else(|| balance(&sums(None), trace.phase));
+    let armies = Army::both(position);
+    let weighed = || winnable(&armies, &enemies(&armies), balance(&sums(None), trace.phase));
+    let whole = trace.known_lead.unwrap_or_else(weighed);
     scores[Term::Endgame as usize].1 += whole - scores.iter().map(|(_, lead)| lead).sum::<i32>();
     scores.map(|(term, lead)| (term, position.turn().pick(lead, -lead)))
 }
@@ -159,6 +161,13 @@ fn known_lead(armies: &[Army; 2], enemies: &[Army; 2]) -> Option<i32> {
     } else {
         None
     }
+}
+
+/// Silver's lead, or a trace of it where theory says that the leader cannot win.
+#[inline(always)]
+fn winnable(armies: &[Army; 2], enemies: &[Army; 2], lead: i32) -> i32 {
+    let leader = usize::from(lead < 0);
+    if endgame::cannot_win(&armies[leader], &enemies[leader]) { lead / 32 } else { lead }
 }
 
 #[inline(always)]

@@ -46,6 +46,7 @@ impl Manner {
             && position.board().occupied().count() >= 28;
         let manner = if self.care.is_infinite() && is_opening { OPENING } else { self };
         let finishes = self.rating > Rung::FIRST.manner().rating;
+        let manner = if finishes && is_won_ending(position) { manner.sobered() } else { manner };
         if manner.care.is_infinite() || finishes && must_finish(position) {
             return search(Limits::nodes(self.nodes.max(FINISHING_NODES))).best_move();
         }
@@ -70,6 +71,17 @@ impl Manner {
         let ply = game.moves().len() as u64;
         Dice::new(seed ^ position.hash().wrapping_add(ply)).draw(&odds)
     }
+
+    /// Careful enough not to hand a won ending back.
+    fn sobered(self) -> Manner {
+        Manner { nodes: self.nodes.max(600), care: self.care.max(12.0), ..self }
+    }
+}
+
+/// Nearly a rook ahead, against one piece at most.
+fn is_won_ending(position: &Position) -> bool {
+    let (board, them) = (position.board(), !position.turn());
+    lead(position) >= 4 && (board.side(them) & !board.role(Role::Pawn)).count() <= 2
 }
 
 /// The game is won, and either only the mate is left or nothing has happened for a while.

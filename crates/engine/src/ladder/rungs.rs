@@ -37,7 +37,7 @@ const RUNGS: [(&str, Piece, Manner); 12] = [
     ("aragorn", Piece::new(Silver, Role::Knight), manner(1900, 0.6, 3_300, 12.0)),
     ("ringwraith", Piece::new(Bronze, Role::Queen), manner(2150, 0.6, 7_000, 26.0)),
     ("galadriel", Piece::new(Silver, Role::Queen), manner(2400, 0.6, 22_000, 70.0)),
-    ("saruman", Piece::new(Bronze, Role::King), manner(2650, 0.6, 25_000, f32::INFINITY)),
+    ("saruman", Piece::new(Bronze, Role::King), manner(2650, 0.6, 18_000, f32::INFINITY)),
     ("gandalf", Piece::new(Silver, Role::King), manner(2900, 0.6, 4_000_000, f32::INFINITY)),
 ];
 

@@ -9,7 +9,7 @@ use super::node::Task;
 use super::picker::{Picker, Threats};
 use super::worker::Worker;
 use crate::score::{INFINITE, MATE, is_mate};
-use crate::{Analysis, Limits, Line, Score};
+use crate::{Analysis, Limits, Score, ScoredLine};
 
 const MAX_DEPTH: u32 = 100;
 /// Half the width of the first aspiration window, in centipawns.
@@ -25,8 +25,8 @@ struct RootMove {
 }
 
 impl RootMove {
-    fn to_line(&self) -> Line {
-        Line { moves: self.line.clone(), score: Score::from_value(self.known_value) }
+    fn to_line(&self) -> ScoredLine {
+        ScoredLine { moves: self.line.clone(), score: Score::from_value(self.known_value) }
     }
 }
 
@@ -41,7 +41,7 @@ impl Worker<'_> {
         let mut analysis = Analysis::default();
         let Some(first) = moves.first() else { return analysis };
         let guess = Score::Centipawns(self.raw_eval(position));
-        analysis.lines.push(Line { moves: first.line.clone(), score: guess });
+        analysis.lines.push(ScoredLine { moves: first.line.clone(), score: guess });
         let wanted = limits.lines.clamp(1, moves.len());
         let allowance = self.shared.allowance;
 

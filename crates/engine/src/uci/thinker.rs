@@ -10,7 +10,7 @@ use super::command::Go;
 use super::options::{Options, Setting};
 use super::ticket::Ticket;
 use crate::ladder::Manner;
-use crate::{Analysis, Limits, Line, Score, Searcher, Signals, Time};
+use crate::{Analysis, Limits, Score, ScoredLine, Searcher, Signals, Time};
 
 /// Plies searched beyond a mate's own length before `go mate` gives up.
 const MATE_SEARCH_MARGIN: u32 = 20;
@@ -94,7 +94,7 @@ impl<'a, 'w> Thinker<'a, 'w> {
         };
         let manner = Manner::at_rating(self.options.get(Setting::Elo) as u16);
         let chosen = manner.choose_with(game, seed.into(), limits, ticket);
-        let line = |mv| Line { moves: vec![mv], score: Score::Centipawns(0) };
+        let line = |mv| ScoredLine { moves: vec![mv], score: Score::Centipawns(0) };
         Analysis { lines: chosen.map(line).into_iter().collect(), ..Analysis::default() }
     }
 

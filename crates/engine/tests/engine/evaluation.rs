@@ -71,6 +71,19 @@ fn endings_of_theory_are_known_without_a_search() {
 }
 
 #[test]
+fn a_lead_that_cannot_win_counts_for_little() {
+    let mut searcher = Searcher::new(1);
+    for (drawn, won) in [
+        ("1k6/8/8/P1K3p1/8/4B3/8/8 w - -", "1k6/8/8/P1K3p1/8/3B4/8/8 w - -"),
+        ("8/8/4k3/4p3/8/2N5/4K3/8 w - -", "8/8/4k3/4p3/8/2R5/4K3/8 w - -"),
+        ("K7/8/8/4Q3/8/8/2p5/1k6 w - -", "K7/8/8/4Q3/8/8/3p4/2k5 w - -"),
+    ] {
+        assert!(searcher.evaluate(&position(drawn)).abs() < 50, "{drawn}");
+        assert!(searcher.evaluate(&position(won)) > 200, "{won}");
+    }
+}
+
+#[test]
 fn an_exchange_counts_batteries_pins_and_promotions() {
     for (fen, mv, gain) in [
         ("4k3/8/4p3/3p4/8/8/8/3RK3 w - -", "d1d5", -400),

@@ -1,5 +1,6 @@
 //! The engine, through its public interface.
 
+mod endings;
 mod evaluation;
 mod search;
 #[cfg(feature = "threads")]

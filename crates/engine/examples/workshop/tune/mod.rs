@@ -10,8 +10,8 @@ use pico_args::Arguments;
 
 use crate::self_play::read_game;
 use crate::{Outcome, operands, read_lines};
-use model::{Weight, add_gradient, expected_score, lead, present_weights};
-use samples::Sample;
+use model::{Weight, add_gradient, lead, present_weights};
+use samples::{Sample, expected_score};
 
 /// One game in this many is kept aside, to measure the fit.
 const HELD_OUT: usize = 12;

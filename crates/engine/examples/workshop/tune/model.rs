@@ -2,20 +2,13 @@
 
 use anneau_engine::workshop::{DANGER_DIVISOR, DANGER_SQUARE_DIVISOR, FULL_SCALE, WEIGHTS};
 
-use super::samples::Sample;
-
-/// The lead that multiplies the odds of the leader by e. It fixes what a centipawn is.
-const CENTIPAWNS_PER_LOGIT: f32 = 150.0;
+use super::samples::{CENTIPAWNS_PER_LOGIT, Sample, expected_score};
 
 /// For the middlegame and the endgame.
 pub type Weight = [f32; 2];
 
 pub fn present_weights() -> Vec<Weight> {
     WEIGHTS.iter().map(|pair| [pair.middlegame() as f32, pair.endgame() as f32]).collect()
-}
-
-pub fn expected_score(lead: f32) -> f32 {
-    1.0 / (1.0 + (-lead / CENTIPAWNS_PER_LOGIT).exp())
 }
 
 /// Silver's lead, and its slope along the sum of each of the sample's runs.

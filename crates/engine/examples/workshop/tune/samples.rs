@@ -3,8 +3,14 @@
 use anneau_engine::workshop::{Account, FULL_PHASE, Trace};
 use anneau_rules::Position;
 
-use super::model::expected_score;
 use crate::referee::Record;
+
+/// The lead that multiplies the odds of the leader by e. It fixes what a centipawn is.
+pub const CENTIPAWNS_PER_LOGIT: f32 = 150.0;
+
+pub fn expected_score(lead: f32) -> f32 {
+    1.0 / (1.0 + (-lead / CENTIPAWNS_PER_LOGIT).exp())
+}
 
 /// Past this many moves without progress, the search's scores say more of the clock than of the
 /// position.
