@@ -6,10 +6,6 @@ puzzle-goal-mate = { $count ->
 }
 puzzle-goal-material = Find the move that wins something.
 puzzle-goal-best = Find the best move.
-puzzle-goal-mistake = { $kind ->
-    [promotion] In the game, { $piece } went to { $square } and became { $promoted }. Find a better move!
-   *[step] In the game, { $piece } went to { $square }. Find a better move!
-}
 puzzle-right = That is the move!
 puzzle-solved = Solved! Well done.
 puzzle-solved-by = { $motif ->

@@ -6,10 +6,6 @@ puzzle-goal-mate = { $count ->
 }
 puzzle-goal-material = Trouve le coup qui gagne quelque chose.
 puzzle-goal-best = Trouve le meilleur coup.
-puzzle-goal-mistake = { $kind ->
-    [promotion] Dans la partie, le coup joué était { $piece } en { $square }, pour devenir { $promoted }. Trouve mieux !
-   *[step] Dans la partie, le coup joué était { $piece } en { $square }. Trouve mieux !
-}
 puzzle-right = C’est le bon coup !
 puzzle-solved = Trouvé ! Bravo.
 puzzle-solved-by = { $motif ->

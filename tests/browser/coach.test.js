@@ -45,7 +45,7 @@ browserTest("a child has every help, while her parent has none", async ({ open }
   await press(page, "More help");
   await coachSays(page, /Look at Galadriel on g4/);
   await press(page, "More help");
-  await coachSays(page, /Move Galadriel from g4 to c8/);
+  await coachSays(page, /Capture the Troll on c8 with Galadriel from g4/);
   await assertFits(page);
   await screenshot(page, "help-hint");
   await play(page, "g4c8");

@@ -10,6 +10,7 @@ use crate::opponents::ChooseMove;
 pub fn perform(job: &Job, signals: &dyn Signals) -> Option<String> {
     let run = match &*job.kind {
         ChooseMove::KIND => run::<ChooseMove>,
+        help::ExplainLastMove::KIND => run::<help::ExplainLastMove>,
         help::FindHints::KIND => run::<help::FindHints>,
         help::Warn::KIND => run::<help::Warn>,
         lessons::ReplayExercise::KIND => run::<lessons::ReplayExercise>,

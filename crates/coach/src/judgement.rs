@@ -1,59 +1,18 @@
 //! The engine's opinion of a move: what was possible before it, and what is left after it.
 
-use anneau_engine::{Limits, Score, Searcher};
-use anneau_rules::{History, Move, Position, Status};
+use anneau_engine::{Score, Searcher};
+use anneau_rules::{History, Move, Position};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// Fixed, like the node budgets, so that the coach says the same on every computer.
-const TABLE_MEGABYTES: usize = 4;
-/// The slope of the curve from centipawns to expected score, as Lichess publishes it.
-const SLOPE: f32 = 0.003_682_08;
+use crate::outlook::{FEW_MEN, Outlook, WON_ENDING, WON_GAME, continued, expected_score, men};
 
-pub(crate) fn searcher() -> Searcher {
-    Searcher::new(TABLE_MEGABYTES)
-}
-
-/// A position's worth to the army to move, and the play expected from it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Outlook {
-    pub score: Score,
-    /// Empty only when there is no legal move.
-    pub line: Vec<Move>,
-}
-
-impl Outlook {
-    pub fn search(searcher: &mut Searcher, history: &History, nodes: u64) -> Outlook {
-        let best = searcher.search(history, &Limits::nodes(nodes)).lines.into_iter().next();
-        let score = match (history.status(), &best) {
-            (Status::Playing, Some(best)) => best.score,
-            (Status::Checkmate, _) => Score::Mate(0),
-            _ => Score::Centipawns(0),
-        };
-        Outlook { score, line: best.map(|best| best.moves).unwrap_or_default() }
-    }
-
-    /// In how many moves the army to move gives mate, if it can force one.
-    pub fn mate(&self) -> Option<i32> {
-        match self.score {
-            Score::Mate(moves @ 1..) => Some(moves),
-            _ => None,
-        }
-    }
-}
-
-/// From 0 for a sure loss to 1 for a sure win.
-pub(crate) fn expected_score(score: Score) -> f32 {
-    match score {
-        Score::Mate(moves) => f32::from(moves > 0),
-        Score::Centipawns(value) => 1.0 / (1.0 + (-SLOPE * value.clamp(-1000, 1000) as f32).exp()),
-    }
-}
+/// For each search along a line that is to be shown.
+const PLAYING_OUT_NODES: u64 = 12_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-#[schema(as = MoveVerdict)]
-pub enum Verdict {
+pub enum MoveQuality {
     Best,
     Good,
     Inaccuracy,
@@ -61,21 +20,22 @@ pub enum Verdict {
     Blunder,
 }
 
-impl Verdict {
+impl MoveQuality {
     pub fn code(self) -> &'static str {
         match self {
-            Verdict::Best => "best",
-            Verdict::Good => "good",
-            Verdict::Inaccuracy => "inaccuracy",
-            Verdict::Mistake => "mistake",
-            Verdict::Blunder => "blunder",
+            MoveQuality::Best => "best",
+            MoveQuality::Good => "good",
+            MoveQuality::Inaccuracy => "inaccuracy",
+            MoveQuality::Mistake => "mistake",
+            MoveQuality::Blunder => "blunder",
         }
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub(crate) struct Judgement {
-    pub position: Position,
+    /// The game before the move.
+    pub history: History,
     pub played: Move,
     pub before: Outlook,
     /// For the other army.
@@ -90,16 +50,49 @@ impl Judgement {
         played: Move,
         nodes: u64,
     ) -> Judgement {
-        let mut ahead = history.clone();
-        ahead.push(played);
         // The later position first: the earlier search then finds its result in the table.
-        let after = Outlook::search(searcher, &ahead, nodes);
+        let after = Outlook::search(searcher, &continued(history, &[played]), nodes);
         let before = Outlook::search(searcher, history, nodes);
-        Judgement { position: *history.position(), played, before, after }
+        Judgement { history: history.clone(), played, before, after }
+    }
+
+    /// Searches the position after the move again, unless it has had that many nodes.
+    pub fn deepen_after(&mut self, searcher: &mut Searcher, nodes: u64) {
+        if self.after.nodes < nodes {
+            self.after = Outlook::search(searcher, &self.ahead(), nodes);
+        }
+    }
+
+    /// The same for both positions.
+    pub fn deepen(&mut self, searcher: &mut Searcher, nodes: u64) {
+        self.deepen_after(searcher, nodes);
+        if self.before.nodes < nodes {
+            self.before = Outlook::search(searcher, &self.history, nodes);
+        }
+    }
+
+    /// Makes both lines fit to show: plain at the start, and sound to the end.
+    pub fn prepare_lines(&mut self, searcher: &mut Searcher) {
+        let ahead = self.ahead();
+        self.after.take_at_once(searcher, &ahead, None);
+        self.after.play_out(searcher, &ahead, PLAYING_OUT_NODES);
+        if !self.is_best() {
+            self.before.take_at_once(searcher, &self.history, Some(self.played));
+            self.before.play_out(searcher, &self.history, PLAYING_OUT_NODES);
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
     }
 
     pub fn result(&self) -> Position {
-        self.position.play(self.played)
+        self.position().play(self.played)
+    }
+
+    /// The game with the move.
+    pub fn ahead(&self) -> History {
+        continued(&self.history, &[self.played])
     }
 
     /// What the move is worth to its player.
@@ -119,7 +112,12 @@ impl Judgement {
 
     /// How far the expected score fell, even if no move could have kept it.
     pub fn fall(&self) -> f32 {
-        expected_score(self.before.score) - expected_score(self.score())
+        let (before, after) = (self.before.score, self.score());
+        let won = if men(self.position()) <= FEW_MEN { WON_ENDING } else { WON_GAME };
+        match after.centipawns() >= won || before.centipawns() <= -won {
+            true => 0.0,
+            false => expected_score(before) - expected_score(after),
+        }
     }
 
     /// What the move cost in expected score.
@@ -129,17 +127,17 @@ impl Judgement {
 
     /// The same in centipawns, which still tell moves apart in a game already won or lost.
     pub fn centipawns_lost(&self) -> i32 {
-        let bounded = |score: Score| score.centipawns().clamp(-2000, 2000);
+        let bounded = |score: Score| score.centipawns().clamp(-3000, 3000);
         if self.is_best() { 0 } else { bounded(self.before.score) - bounded(self.score()) }
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn quality(&self) -> MoveQuality {
         match self.loss() {
-            _ if self.is_best() => Verdict::Best,
-            0.15.. => Verdict::Blunder,
-            0.10.. => Verdict::Mistake,
-            0.05.. => Verdict::Inaccuracy,
-            _ => Verdict::Good,
+            _ if self.is_best() => MoveQuality::Best,
+            0.15.. => MoveQuality::Blunder,
+            0.10.. => MoveQuality::Mistake,
+            0.05.. => MoveQuality::Inaccuracy,
+            _ => MoveQuality::Good,
         }
     }
 }

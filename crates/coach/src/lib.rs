@@ -1,6 +1,9 @@
 //! Hints, reviews, lessons and puzzles, as typed facts.
 
+mod aim;
 mod cause;
+mod consequence;
+mod draw;
 mod explain;
 mod guard;
 mod hint;
@@ -8,12 +11,16 @@ pub mod journey;
 mod judgement;
 pub mod lessons;
 pub mod motif;
-mod praise;
+mod outlook;
 pub mod puzzle;
+mod retry;
 pub mod review;
+mod theory;
+mod toll;
 mod victims;
 
-pub use explain::Scene;
-pub use guard::{danger, warning};
-pub use hint::hints;
-pub use judgement::Verdict;
+pub use cause::CAUSES;
+pub use explain::Demonstration;
+pub use guard::{danger, last_move_did, warning};
+pub use hint::hint_steps;
+pub use judgement::MoveQuality;

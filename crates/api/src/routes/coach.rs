@@ -24,6 +24,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(show_danger))
         .routes(rationed(Budget::Tries, routes!(warn)))
         .routes(rationed(Budget::Tries, routes!(give_hints)))
+        .routes(rationed(Budget::Tries, routes!(explain_last_move)))
         .routes(rationed(Budget::Reviews, routes!(review_moves)))
         .routes(rationed(Budget::Reviews, routes!(review_game)))
         .routes(rationed(Budget::Tries, routes!(collect_mistakes)))
@@ -63,6 +64,18 @@ async fn give_hints(
     Query(query): Query<Turn>,
 ) -> Answer<Json<CoachHints>> {
     Ok(Json(app.give_hints(&caller, &id, query).await?))
+}
+
+/// Tells the mover what the other army's last move did, and what it threatens.
+#[utoipa::path(get, path = "/api/games/{id}/last-move", tag = "coach", params(Turn),
+    responses((status = 200, body = CoachAdvice)))]
+async fn explain_last_move(
+    State(app): State<App>,
+    Who(caller): Who,
+    Path(id): Path<GameId>,
+    Query(query): Query<Turn>,
+) -> Answer<Json<CoachAdvice>> {
+    Ok(Json(app.explain_last_move(&caller, &id, query).await?))
 }
 
 /// Reviews any game, one JSON object a line. Nothing is stored.

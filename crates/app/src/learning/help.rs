@@ -32,7 +32,7 @@ pub struct Intention {
 
 #[derive(Serialize, ToSchema)]
 pub struct CoachAdvice {
-    /// Null when all is well.
+    /// Null when there is nothing to say.
     #[schema(required)]
     explanation: Option<Explanation>,
 }
@@ -64,6 +64,18 @@ impl App {
     pub async fn give_hints(&self, caller: &Caller, id: &GameId, turn: Turn) -> Result<CoachHints> {
         let history = self.helped_turn(caller, id, turn.version, |help| help.hints).await?;
         Ok(self.host.run(&FindHints(history)).await?.into())
+    }
+
+    /// What the other army's last move did, and what it threatens. Any kind of help allows it.
+    pub async fn explain_last_move(
+        &self,
+        caller: &Caller,
+        id: &GameId,
+        turn: Turn,
+    ) -> Result<CoachAdvice> {
+        let has_help = |help: CoachSettings| help.hints || help.danger || help.warnings;
+        let history = self.helped_turn(caller, id, turn.version, has_help).await?;
+        Ok(CoachAdvice { explanation: self.host.run(&ExplainLastMove(history)).await? })
     }
 
     /// The game so far, if the caller is to move in this version of it and has the help.
@@ -102,6 +114,18 @@ impl Task for Warn {
 }
 
 #[derive(Serialize, Deserialize)]
+pub(crate) struct ExplainLastMove(History);
+
+impl Task for ExplainLastMove {
+    const KIND: &'static str = "last-move";
+    type Output = Option<Explanation>;
+
+    fn run(self, _: &dyn Signals) -> Self::Output {
+        anneau_coach::last_move_did(&self.0)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
 pub(crate) struct FindHints(History);
 
 impl Task for FindHints {
@@ -109,6 +133,6 @@ impl Task for FindHints {
     type Output = Option<[Explanation; 3]>;
 
     fn run(self, _: &dyn Signals) -> Self::Output {
-        anneau_coach::hints(&self.0)
+        anneau_coach::hint_steps(&self.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use anneau_coach::puzzle::{Mistake, Puzzle, Standing, Theme};
 use anneau_coach::review::{self, ReviewedMove};
-use anneau_coach::{Scene, Verdict};
+use anneau_coach::{Demonstration, MoveQuality};
 use anneau_rules::{self as rules, History, Move, Position};
 use anneau_words::{Explanation, Phrase, Picture};
 use serde::{Deserialize, Serialize};
@@ -33,8 +33,10 @@ pub struct CoachPly {
     picture: Option<Picture>,
 }
 
-impl From<Scene> for CoachScene {
-    fn from(Scene { position, last_move, explanation, line, mut highlight }: Scene) -> CoachScene {
+impl From<Demonstration> for CoachScene {
+    fn from(
+        Demonstration { position, last_move, explanation, line, mut highlight }: Demonstration,
+    ) -> CoachScene {
         let mut history = History::new(position);
         line.into_iter().for_each(|mv| history.push(mv));
         let line = history.plies().enumerate().map(|(index, (before, mv))| CoachPly {
@@ -173,7 +175,7 @@ pub struct PuzzleAnswer {
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct ReviewedPly {
-    verdict: Verdict,
+    verdict: MoveQuality,
     /// Silver's expected score after the move, from 0 to 1.
     chances: f32,
     /// What went wrong, when that is established: `hanging`, `fork`, `missed-mate`…
@@ -189,11 +191,11 @@ pub struct ReviewedPly {
 impl From<&ReviewedMove> for ReviewedPly {
     fn from(mv: &ReviewedMove) -> ReviewedPly {
         ReviewedPly {
-            verdict: mv.verdict,
+            verdict: mv.quality,
             chances: mv.silver_chances(),
             cause: mv.cause(),
             headline: mv.headline(),
-            scene: mv.scene.clone().into(),
+            scene: mv.demonstration.clone().into(),
             retry: mv.mistake().map(PuzzleTurn::of_mistake),
         }
     }

@@ -1,118 +1,177 @@
-//! What went wrong with a move. With no cause, the line is shown and nothing is claimed.
+//! What went wrong with a move. With no cause, the better move is shown and nothing is claimed.
 
-use anneau_rules::{Move, Piece, Position, Role};
+use std::cmp::Ordering;
+
+use anneau_rules::{Piece, Role};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::{Scene, about_move, promotion};
-use crate::cause::Cause;
+use super::aim::purpose;
+use super::consequence::{back_rank, highlight, sequel, story, story_of_capture};
+use super::demonstration::{Demonstration, joined};
+use super::moves::{about_move, promotion, told_move};
+use super::theory::rule;
+use crate::aim::Aim;
+use crate::cause::{Cause, PLIES_SHOWN, Reversal, Slip};
+use crate::consequence::{Consequence, Outcome};
 use crate::judgement::Judgement;
+use crate::theory::Theory;
 use crate::victims::strongest_captures;
 
-const PLIES_WITH_NO_CAUSE: usize = 5;
-
-pub(crate) fn fault(judgement: &Judgement, cause: Option<Cause>) -> Scene {
-    let Judgement { position, played, before, after } = judgement;
-    let (played, result) = (*played, judgement.result());
-    let looking_back = |explanation: Explanation| {
-        Scene::at(position, explanation.arrow(played.from(), played.to(), Tone::Danger))
+/// `names_better` is false while the player is still looking for the better move.
+pub(crate) fn fault(judgement: &Judgement, cause: &Cause, names_better: bool) -> Demonstration {
+    let (position, played) = (judgement.position(), judgement.played);
+    let with_line = |shown: Demonstration, line: &Consequence, tone| Demonstration {
+        highlight: highlight(line, tone),
+        ..shown.showing(&line.line, usize::MAX)
     };
-    let looking_on = |explanation| Scene::after(position, played, explanation);
+    let ruled = |told, theory: &Option<Theory>| theory.map(rule).into_iter().fold(told, joined);
     match cause {
-        Some(Cause::Stalemate) => {
-            let (army, king) = (result.turn(), Piece::new(result.turn(), Role::King));
-            let sentence = Phrase::new("coach-stalemate").piece("king", king).side("army", army);
-            let explanation = Explanation::new(sentence).mark(result.king(army), Tone::Info);
-            looking_on(explanation.rule("stalemate"))
+        Cause::Allowed { line, slip, theory } => {
+            let slip = slip.filter(|it| names_better || !matches!(it, Slip::WrongCapture { .. }));
+            let told = ruled(allowed(judgement, line, slip), theory);
+            with_line(Demonstration::after(position, played, told), line, Tone::Danger)
         }
-        Some(Cause::AllowedMate { moves }) => {
-            looking_on(mate("coach-allowed-mate", &result, after.line[0], moves, Tone::Danger))
-                .showing(&after.line, usize::MAX)
+        Cause::Missed { line, theory } => {
+            let told = ruled(missed(judgement, cause, line), theory);
+            with_line(looking_back(judgement, told), line, Tone::Good)
         }
-        Some(Cause::MissedMate { moves }) => {
-            looking_back(mate("coach-missed-mate", position, before.line[0], moves, Tone::Good))
-                .showing(&before.line, usize::MAX)
+        Cause::Ending { reversal, theory, is_missed } => {
+            let told = Explanation::new(reversed(*reversal).side("army", position.turn()));
+            let line = judgement.after.after_playing(played).line;
+            if *is_missed {
+                let told = ruled(joined(told, stronger(judgement)), theory);
+                return looking_back(judgement, told).showing(&judgement.before.line, PLIES_SHOWN);
+            }
+            let mut told = ruled(told, theory);
+            told.phrases.extend(stronger(judgement).phrases.into_iter().filter(|_| names_better));
+            Demonstration::after(position, played, told).showing(&line[1..], PLIES_SHOWN)
         }
-        Some(Cause::BadTrade { taken, reply }) => {
+    }
+}
+
+/// A fault with no cause: the better move, and what that one is for.
+pub(crate) fn better_move(judgement: &Judgement, aim: Option<&Aim>) -> Demonstration {
+    let why = aim.map(|aim| purpose(judgement.position(), judgement.best(), aim));
+    looking_back(judgement, why.into_iter().fold(stronger(judgement), joined))
+        .showing(&judgement.before.line, 3)
+}
+
+fn stronger(judgement: &Judgement) -> Explanation {
+    told_move("coach-stronger", judgement.position(), judgement.best(), Tone::Good)
+}
+
+fn looking_back(judgement: &Judgement, explanation: Explanation) -> Demonstration {
+    let played = judgement.played;
+    Demonstration::at(
+        judgement.position(),
+        explanation.arrow(played.from(), played.to(), Tone::Danger),
+    )
+}
+
+fn reversed(Reversal { was, is }: Reversal) -> Phrase {
+    Phrase::new("coach-ending").text(
+        "change",
+        match (was, is) {
+            (Ordering::Greater, Ordering::Equal) => "win-draw",
+            (Ordering::Greater, _) => "win-loss",
+            _ => "draw-loss",
+        },
+    )
+}
+
+fn allowed(judgement: &Judgement, line: &Consequence, slip: Option<Slip>) -> Explanation {
+    let (position, played) = (judgement.position(), judgement.played);
+    let phrase = |id: &str| about_move(id, position, played);
+    let lead = match slip {
+        None => None,
+        Some(Slip::BadTrade { taken }) => {
             let was_strongest = strongest_captures(position).contains(&played);
             let id = if was_strongest { "coach-dear-victim" } else { "coach-bad-trade" };
-            let sentence = Phrase::new(id).piece("piece", position.mover(played));
-            let explanation =
-                Explanation::new(sentence.piece("taken", taken).piece("taker", reply.mover))
-                    .arrow(reply.mv.from(), reply.mv.to(), Tone::Danger)
-                    .mark(played.to(), Tone::Danger);
-            looking_on(explanation.rule("R9")).showing(&after.line, reply.length)
+            let (reply, sentence) = (line.line[0], phrase(id).piece("taken", taken));
+            let told = Explanation::new(sentence.piece("taker", line.start.mover(reply)))
+                .arrow(reply.from(), reply.to(), Tone::Danger)
+                .mark(played.to(), Tone::Danger)
+                .rule("R9");
+            return joined(told, sequel(line, Tone::Danger));
         }
-        Some(Cause::Allowed(tactic)) => {
-            looking_on(Explanation::default()).with_tactic(&tactic, &after.line, Tone::Danger)
+        Some(Slip::WrongCapture { better }) => {
+            Some(about_move("coach-wrong-capture", position, better))
         }
-        Some(cause @ Cause::Missed(tactic)) => {
-            let lead = match tactic.motif.plain_victim() {
-                Some(_) if cause.stronger_victim(judgement).is_some() => "coach-missed-victim",
-                Some(_) if position.is_capture(played) => "coach-missed-better-capture",
-                Some(_) => "coach-missed-capture",
-                None => "coach-missed-trick",
+        Some(Slip::OpenKing) => {
+            Some(phrase("coach-open-king").piece("king", Piece::new(position.turn(), Role::King)))
+        }
+        Some(
+            slip @ (Slip::IgnoredThreat { victim }
+            | Slip::GuardMoved { victim }
+            | Slip::ShieldMoved { victim }),
+        ) => {
+            let id = match slip {
+                Slip::IgnoredThreat { .. } => "coach-ignored-threat",
+                Slip::GuardMoved { .. } => "coach-guard-moved",
+                _ => "coach-shield-moved",
             };
-            looking_back(Explanation::new(Phrase::new(lead))).with_tactic(
-                &tactic,
-                &before.line,
-                Tone::Good,
-            )
+            Some(phrase(id).piece("victim", victim.piece).square("square", victim.square))
         }
-        None => {
-            let best = judgement.best();
-            let stronger = about_move("coach-stronger", position, best);
-            let mut explanation =
-                Explanation::new(stronger).arrow(best.from(), best.to(), Tone::Good);
-            explanation.phrases.extend(reply(judgement));
-            looking_back(explanation)
-                .showing(&[&[played], &after.line[..]].concat(), PLIES_WITH_NO_CAUSE)
-        }
-    }
-}
-
-/// How the other army answers a wrong try. It never gives the right move away.
-pub(crate) fn refutation(judgement: &Judgement) -> Scene {
-    if let Some(cause) = Cause::punishment(judgement) {
-        return fault(judgement, Some(cause));
-    }
-    let result = judgement.result();
-    let answer = judgement.after.line.first();
-    let opening = match (judgement.before.mate(), answer) {
-        (Some(1), Some(&answer)) if result.is_check() => Some(
-            Phrase::new("coach-try-only-check")
-                .piece("piece", result.mover(answer))
-                .square("square", answer.to()),
-        ),
-        _ => reply(judgement),
     };
-    let closing = match judgement.before.mate() {
-        Some(1) => Phrase::new("coach-try-no-mate"),
-        Some(count) => Phrase::new("coach-try-find-mate").number("count", count),
-        None if Cause::of(judgement).is_some_and(Cause::is_missed_capture) => {
-            Phrase::new("coach-try-capture")
-        }
-        None => Phrase::new("coach-try-better"),
+    let told = match (&line.outcome, &lead) {
+        (Outcome::Mate { moves }, _) => mate("coach-allowed-mate", line, *moves, Tone::Danger),
+        (_, Some(_)) => story(line, "coach-can", Tone::Danger),
+        _ => story_of_capture(line, "coach-can", Tone::Danger),
     };
-    let mut explanation =
-        Explanation { phrases: opening.into_iter().collect(), ..Explanation::default() };
-    if let Some(answer) = answer {
-        explanation = explanation.arrow(answer.from(), answer.to(), Tone::Danger);
-    }
-    Scene::after(&judgement.position, judgement.played, explanation.then(closing))
-        .showing(&judgement.after.line, 1)
+    joined(Explanation { phrases: lead.into_iter().collect(), ..Explanation::default() }, told)
 }
 
-fn reply(judgement: &Judgement) -> Option<Phrase> {
-    let (result, answer) = (judgement.result(), *judgement.after.line.first()?);
-    Some(about_move("coach-reply", &result, answer))
+fn missed(judgement: &Judgement, cause: &Cause, line: &Consequence) -> Explanation {
+    let lead = match (&line.outcome, cause.missed_victim()) {
+        (Outcome::Mate { moves }, _) => return mate("coach-missed-mate", line, *moves, Tone::Good),
+        (Outcome::Draw(_), _) => "coach-missed-draw",
+        (_, Some(_)) if cause.stronger_victim(judgement).is_some() => "coach-missed-victim",
+        (_, Some(_)) if judgement.position().is_capture(judgement.played) => {
+            "coach-missed-better-capture"
+        }
+        (_, Some(_)) => "coach-missed-capture",
+        _ if line.trick.is_some() && cause.code() != "passed-pawn" => "coach-missed-trick",
+        _ => "coach-missed-gain",
+    };
+    joined(Explanation::new(Phrase::new(lead)), story_of_capture(line, "coach-could", Tone::Good))
 }
 
-fn mate(id: &str, position: &Position, first: Move, moves: i32, tone: Tone) -> Explanation {
+fn mate(id: &str, line: &Consequence, moves: i32, tone: Tone) -> Explanation {
+    let (position, first) = (&line.start, line.line[0]);
     let sentence =
         about_move(id, position, first).number("count", moves).side("army", position.turn());
     let mut explanation = Explanation::new(sentence)
         .arrow(first.from(), first.to(), tone)
         .mark(position.king(!position.turn()), tone);
-    explanation.phrases.extend(promotion(position.mover(first), first));
+    match moves {
+        1 => explanation.phrases.extend(promotion(position, first)),
+        _ => explanation.phrases.push(about_move("coach-first", position, first)),
+    }
+    explanation.phrases.extend(back_rank(line));
     explanation.rule("R18")
+}
+
+/// How the other army answers a wrong try. It never gives the right move away.
+pub(crate) fn refutation(judgement: &Judgement) -> Demonstration {
+    if let Some(cause) = Cause::punishment(judgement) {
+        return fault(judgement, &cause, false);
+    }
+    let (result, answer) = (judgement.result(), judgement.after.line.first());
+    let is_only_check = judgement.before.mate() == Some(1) && result.is_check();
+    let id = if is_only_check { "coach-try-only-check" } else { "coach-can" };
+    let closing = match judgement.before.mate() {
+        Some(1) => Phrase::new("coach-try-no-mate"),
+        Some(count) => Phrase::new("coach-try-find-mate").number("count", count),
+        None if Cause::of(judgement).is_some_and(|it| it.missed_victim().is_some()) => {
+            Phrase::new("coach-try-capture")
+        }
+        None => Phrase::new("coach-try-better"),
+    };
+    let told = answer.map(|&answer| told_move(id, &result, answer, Tone::Danger));
+    Demonstration::after(
+        judgement.position(),
+        judgement.played,
+        told.unwrap_or_default().then(closing),
+    )
+    .showing(&judgement.after.line, 1)
 }

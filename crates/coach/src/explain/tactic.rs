@@ -1,81 +1,63 @@
 //! The sentence and the arrows of each motif.
 
-use anneau_rules::Move;
+use anneau_rules::Piece;
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::{Scene, about_move, promotion};
-use crate::motif::{Motif, Tactic};
+use crate::motif::{Motif, Placed, Tactic};
 
-/// What the tactic's move does, drawn for the position just before or just after it.
-pub(crate) fn tactic(tactic: &Tactic, tone: Tone) -> Explanation {
-    let (from, to) = (tactic.mv.from(), tactic.mv.to());
-    let phrase = |id: &str| Phrase::new(id).piece("piece", tactic.mover).square("square", to);
-    let capture = |id: &str, victim| Explanation::new(phrase(id).piece("victim", victim));
-    let mut explanation = match tactic.motif {
-        Motif::Hanging { victim } => capture("coach-hanging", victim.piece),
-        Motif::Outvalued { victim } => capture("coach-outvalued", victim.piece),
-        Motif::Outnumbered { victim } => capture("coach-outnumbered", victim.piece),
+/// What the tactic's move achieves, to follow the sentence that tells the move. A plain capture's
+/// sentence tells the move itself.
+pub(super) fn idea(tactic: &Tactic, tone: Tone) -> Explanation {
+    let to = tactic.mv.to();
+    // It is the new piece that attacks, not the pawn.
+    let lander = Piece::new(tactic.mover.side, tactic.mv.promotion().unwrap_or(tactic.mover.role));
+    let phrase = |id: &str| Phrase::new(id).piece("piece", lander);
+    let about = |id: &str, victim: Placed| {
+        phrase(id).piece("victim", victim.piece).square("square", victim.square)
+    };
+    let marked = |sentence, victim: Placed| Explanation::new(sentence).mark(victim.square, tone);
+    let capture = |id, victim| marked(about(id, victim).piece("piece", tactic.mover), victim);
+    let guarded = |id, guard: Placed, victim: Placed| {
+        marked(about(id, victim).piece("guard", guard.piece).square("at", to), victim)
+    };
+    let pin = |id, by: Placed, pinned: Placed, behind: Placed| {
+        let sentence = about(id, pinned).piece("by", by.piece).piece("behind", behind.piece);
+        marked(sentence, pinned).arrow(by.square, behind.square, tone)
+    };
+    let uncovered = |id, by: Placed, target: Placed| {
+        let sentence = about(id, target).piece("by", by.piece).square("at", by.square);
+        Explanation::new(sentence).arrow(by.square, target.square, tone)
+    };
+    match tactic.motif {
+        Motif::Hanging { victim } => capture("coach-hanging", victim),
+        Motif::Outvalued { victim } => capture("coach-outvalued", victim),
+        Motif::Outnumbered { victim } => capture("coach-outnumbered", victim),
         Motif::Fork { victims: [first, second] } => {
-            let sentence = if first.piece == second.piece {
-                let twins = phrase("coach-fork-twins").piece("victim", first.piece);
-                twins.square("first", first.square).square("second", second.square)
-            } else {
-                phrase("coach-fork").piece("first", first.piece).piece("second", second.piece)
-            };
+            let id = if first.piece == second.piece { "coach-fork-twins" } else { "coach-fork" };
+            let sentence = about(id, second).piece("first", first.piece).square("at", first.square);
             Explanation::new(sentence).arrow(to, first.square, tone).arrow(to, second.square, tone)
         }
-        Motif::Pin { by, pinned, behind } => {
-            let id = if by.square == to { "coach-pin" } else { "coach-pin-attack" };
-            let sentence = phrase(id).piece("pinned", pinned.piece).piece("behind", behind.piece);
-            let pin = Explanation::new(sentence).arrow(by.square, behind.square, tone);
-            let pin = pin.mark(pinned.square, tone);
-            if by.square == to { pin } else { pin.arrow(to, pinned.square, tone) }
+        Motif::Pin { by, pinned, behind } => pin("coach-pin", by, pinned, behind),
+        Motif::PinnedGuard { by, pinned, behind } => pin("coach-pin-guard", by, pinned, behind),
+        Motif::Skewer { front, behind } => marked(
+            about("coach-skewer", behind).piece("front", front.piece),
+            front,
+        )
+        .arrow(to, behind.square, tone),
+        Motif::Discovered { by, target } => uncovered("coach-discovered", by, target),
+        Motif::DoubleCheck { by, king } => {
+            uncovered("coach-double-check", by, king).arrow(to, king.square, tone)
         }
-        Motif::PinnedGuard { by, pinned, behind } => {
-            let sentence = phrase("coach-pin-guard").piece("pinned", pinned.piece);
-            Explanation::new(sentence.piece("behind", behind.piece))
-                .arrow(by.square, behind.square, tone)
-                .mark(pinned.square, tone)
+        Motif::GuardTaken { guard, victim } => guarded("coach-guard-taken", guard, victim),
+        Motif::GuardChased { guard, victim } => guarded("coach-guard-chased", guard, victim),
+        Motif::Overload { guard, victim } => guarded("coach-overload", guard, victim),
+        Motif::Lure { lured } => marked(about("coach-lure", lured).square("at", to), lured),
+        Motif::Trapped { victim } => marked(about("coach-trapped", victim), victim),
+        Motif::InBetween { victim } => marked(about("coach-in-between", victim), victim),
+        Motif::XRay { by, through } => {
+            let sentence = about("coach-x-ray", through).piece("by", by.piece).square("at", to);
+            Explanation::new(sentence).arrow(by.square, to, tone)
         }
-        Motif::Skewer { front, behind } => {
-            let sentence = phrase("coach-skewer").piece("front", front.piece);
-            Explanation::new(sentence.piece("behind", behind.piece))
-                .arrow(to, behind.square, tone)
-                .mark(front.square, tone)
-        }
-        Motif::Discovered { by, target } => {
-            let sentence = phrase("coach-discovered").piece("by", by.piece);
-            Explanation::new(sentence.piece("target", target.piece)).arrow(
-                by.square,
-                target.square,
-                tone,
-            )
-        }
-        _ => Explanation::default(),
-    };
-    explanation.phrases.extend(promotion(tactic.mover, tactic.mv));
-    match tactic.motif.plain_victim() {
-        Some(_) => explanation.arrow(from, to, tone).mark(to, tone),
-        None => explanation.arrow(from, to, Tone::Info),
-    }
-}
-
-impl Scene {
-    /// Adds a tactic found in `line`. One that comes later is drawn only once the line gets there.
-    pub(super) fn with_tactic(mut self, found: &Tactic, line: &[Move], tone: Tone) -> Scene {
-        let Explanation { phrases, picture, .. } = tactic(found, tone);
-        if found.ply == 0 {
-            self.explanation.picture.arrows.extend(picture.arrows.iter().cloned());
-            self.explanation.picture.marks.extend(picture.marks.iter().cloned());
-            self.explanation.phrases.extend(phrases);
-        } else {
-            let first = about_move("coach-later", &self.position, line[0])
-                .text("motif", found.motif.code());
-            self.explanation =
-                self.explanation.then(first).arrow(line[0].from(), line[0].to(), tone);
-            self.explanation.phrases.extend(promotion(self.position.mover(line[0]), line[0]));
-        }
-        self.highlight = Some((found.ply, picture));
-        self.showing(line, found.length)
+        Motif::Promotion => Explanation::default(),
     }
 }

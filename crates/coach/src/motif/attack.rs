@@ -23,15 +23,19 @@ pub(super) fn plain_capture(play: &Play, ply: usize) -> Found {
     Some((motif, ply))
 }
 
-/// The forking piece takes one of its victims, or a piece that came to their help.
+/// The forking piece takes one of its victims, or draws it to be taken.
 pub(super) fn fork(play: &Play, ply: usize) -> Found {
+    let at = play.moves[ply].to();
+    fork_paid(play, ply, |falls| {
+        falls <= ply + 4 && (play.moves[falls].from() == at || play.moves[falls - 1].to() == at)
+    })
+}
+
+/// A fork of which a victim falls at a ply that `counts`.
+pub(super) fn fork_paid(play: &Play, ply: usize, counts: impl Fn(usize) -> bool) -> Found {
     let (at, board) = (play.moves[ply].to(), play.board(ply + 1));
     let victims = shape::fork(board, at);
-    let collects = |&square: &Square| {
-        play.falls_at(ply + 1, square).is_some_and(|falls| {
-            falls <= ply + 4 && (play.moves[falls].from() == at || play.moves[falls - 1].to() == at)
-        })
-    };
+    let collects = |&square: &Square| play.falls_at(ply + 1, square).is_some_and(&counts);
     let taken = victims.into_iter().find(collects)?;
     let other = (victims & !taken.bit()).into_iter().max_by_key(|&s| worth_at(board, s))?;
     let mut victims = [play.placed(ply + 1, other)?, play.placed(ply + 1, taken)?];

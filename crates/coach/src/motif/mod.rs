@@ -12,8 +12,9 @@ mod shape;
 mod tactic;
 
 pub use exchange::{Threat, in_danger, worth};
-pub(crate) use exchange::{capture_gain, material};
+pub(crate) use exchange::{capture_gain, cheapest_capture, material};
 pub use kind::{Motif, Placed, Tactic};
+pub(crate) use play::Play;
 pub use shape::{Lineup, fork, is_back_rank_mate, pin, skewer};
-pub(crate) use tactic::material_won;
+pub(crate) use tactic::{LeadIn, first_capture, standing_fork, tricks};
 pub use tactic::{reply_tactic, tactic, tactics};

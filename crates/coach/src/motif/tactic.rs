@@ -49,49 +49,40 @@ pub fn tactics(before: &Position, lead_in: Move, line: &[Move]) -> Vec<Tactic> {
     all
 }
 
-/// What the army to move wins in the first moves of a line, whatever the means.
-pub(crate) fn material_won(start: &Position, line: &[Move]) -> i32 {
-    Play::new(start, line).settle(line.len().min(LATEST_PLY)).0
-}
-
 /// The move before a line, and where it was played.
 pub(crate) type LeadIn<'a> = Option<(&'a Position, Move)>;
 
 fn main_tactic(play: &Play, lead_in: LeadIn) -> Option<Tactic> {
-    let capture = first_capture(play, lead_in);
+    let capture = first_capture(play, lead_in).filter(|capture| match capture.motif {
+        // A piece that costs much to take was bait, and not left hanging.
+        Motif::Hanging { victim } => capture.gain >= (worth(victim.piece.role) - 1).max(1),
+        _ => capture.gain > 0,
+    });
     // Taking a free piece needs no trick, whatever else the move happens to do.
     let is_enough = |tactic: &Tactic| {
         tactic.taken.is_some_and(|piece| piece.role != Role::Pawn)
             && tactic.gain >= LEAST_GAIN
             && line::pinned_guard(play, 0).is_none()
     };
-    let is_main = |trick: &Tactic| {
-        let has_words = match trick.motif {
-            Motif::PinnedGuard { .. } => trick.taken.is_some(),
-            Motif::DoubleCheck { .. } => false,
-            motif => ["fork", "pin", "skewer", "discovered"].contains(&motif.code()),
-        };
-        has_words && trick.ply <= LATEST_PLY && trick.gain >= LEAST_GAIN
-    };
+    let is_main = |trick: &Tactic| trick.ply <= LATEST_PLY && trick.gain >= LEAST_GAIN;
     capture
         .filter(is_enough)
         .or_else(|| tricks(play, lead_in).into_iter().find(is_main))
         .or(capture)
 }
 
-/// The first move, if it simply takes something and keeps it.
+/// The first move, if it simply takes something at a profit.
 pub(crate) fn first_capture(play: &Play, lead_in: LeadIn) -> Option<Tactic> {
     let ends_fair_trade = lead_in.is_some_and(|(before, mv)| {
         before.captured(mv).map(worth) >= Some(worth(before.mover(mv).role))
             && play.moves.first().is_some_and(|reply| reply.to() == mv.to())
     });
-    let capture = describe(play, 0, attack::plain_capture(play, 0).filter(|_| !ends_fair_trade)?);
-    // A piece that costs much to take was bait, and not left hanging.
-    let least = match capture.motif {
-        Motif::Hanging { victim } => (worth(victim.piece.role) - 1).max(1),
-        _ => 1,
-    };
-    (capture.gain >= least).then_some(capture)
+    Some(describe(play, 0, attack::plain_capture(play, 0).filter(|_| !ends_fair_trade)?))
+}
+
+/// The first move, if it forks, and a victim falls sooner or later to whichever piece.
+pub(crate) fn standing_fork(play: &Play) -> Option<Tactic> {
+    Some(describe(play, 0, attack::fork_paid(play, 0, |_| true)?))
 }
 
 /// Every motif but the plain capture, the earliest first. Those that only prepare another, or

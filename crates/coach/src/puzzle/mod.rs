@@ -7,7 +7,6 @@ mod theme;
 
 use std::sync::LazyLock;
 
-use anneau_engine::Score;
 use anneau_rules::{History, Move, Position};
 use anneau_words::{Explanation, Phrase, Tone};
 use serde::{Deserialize, Serialize};
@@ -17,13 +16,11 @@ pub use sheet::{Sheet, SheetError};
 pub use standing::Standing;
 pub use theme::Theme;
 
-use crate::explain::{self, Scene};
-use crate::hint::hints_toward;
-use crate::judgement::{Judgement, searcher};
+use crate::explain::{self, Demonstration};
+use crate::hint::hints_along;
 use crate::motif::reply_tactic;
-use crate::praise::Praise;
+use crate::retry::refute_try;
 
-const REFUTATION_NODES: u64 = 40_000;
 const MOST_PLIES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,10 +36,10 @@ pub struct Puzzle {
 /// The coach's answer to a legal try.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Solved(Scene),
+    Solved(Demonstration),
     /// Right so far: the scene plays the other army's reply.
-    Right(Scene),
-    Wrong(Scene),
+    Right(Demonstration),
+    Wrong(Demonstration),
 }
 
 impl Puzzle {
@@ -135,7 +132,7 @@ impl Puzzle {
     /// The idea, the piece and the move, at a turn given by [`Puzzle::at`].
     pub fn hints(&self, turn: &History) -> Option<[Explanation; 3]> {
         let (position, rest) = (turn.position(), self.rest(turn));
-        let mut hints = hints_toward(position, rest, self.mate_from(turn))?;
+        let mut hints = hints_along(turn, rest, self.mate_from(turn))?;
         // The goal has already said that there is a mate.
         if self.theme.is_mate() {
             let checks = position.play(rest[0]).is_check();
@@ -152,25 +149,19 @@ impl Puzzle {
     pub fn answer(&self, turn: &History, mv: Move) -> Answer {
         let (position, rest) = (turn.position(), self.rest(turn));
         if position.play(mv).is_checkmate() {
-            return Answer::Solved(explain::praise(position, mv, Praise::Mate));
+            return Answer::Solved(explain::checkmate(position, mv));
         }
         if mv != rest[0] {
-            let mut judgement = Judgement::search(&mut searcher(), turn, mv, REFUTATION_NODES);
-            judgement.before.line = rest.to_vec();
-            judgement.before.score = match (self.mate_from(turn), judgement.before.score) {
-                (Some(moves), _) => Score::Mate(moves),
-                (None, score) => Score::Centipawns(score.centipawns()),
-            };
-            return Answer::Wrong(explain::refutation(&judgement));
+            return Answer::Wrong(refute_try(turn, mv, rest, self.mate_from(turn)));
         }
         if rest.len() > 1 {
             let right = Explanation::new(Phrase::new("puzzle-right"));
-            return Answer::Right(Scene::after(position, mv, right).showing(&rest[1..], 1));
+            return Answer::Right(Demonstration::after(position, mv, right).showing(&rest[1..], 1));
         }
         let solved = Explanation::new(Phrase::new("puzzle-solved")).mark(mv.to(), Tone::Good);
         let named = reply_tactic(self.start(), self.moves()[0], &self.moves()[1..])
             .map(|tactic| Phrase::new("puzzle-solved-by").text("motif", tactic.motif.code()));
-        Answer::Solved(Scene::after(
+        Answer::Solved(Demonstration::after(
             position,
             mv,
             named.into_iter().fold(solved, Explanation::then),

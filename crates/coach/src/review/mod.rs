@@ -4,127 +4,29 @@
 //! thus give the same review, and the first stretch can be shown while the others are searched.
 
 mod highlights;
+mod reviewed;
 
 use std::ops::Range;
 
-use anneau_engine::Score;
-use anneau_rules::{History, Move, Position, Side};
-use anneau_words::{Explanation, Phrase};
-use serde::{Deserialize, Serialize};
+use anneau_rules::{History, Move};
 
 pub use highlights::{done_well, moments};
+pub use reviewed::ReviewedMove;
 
 use crate::cause::Cause;
-use crate::explain::{self, Scene};
-use crate::judgement::{Judgement, Outlook, Verdict, expected_score, searcher};
-use crate::praise::Praise;
-use crate::puzzle::Mistake;
+use crate::judgement::{Judgement, MoveQuality};
+use crate::outlook::{LazySearcher, Outlook, searcher};
 
 const STRETCH_PLIES: usize = 8;
 /// Short, so that there is something to show at once.
 const FIRST_STRETCH_PLIES: usize = 2;
-const FIRST_LOOK_NODES: u64 = 30_000;
-/// Spent on both positions of a move that the first look found suspect.
-const SECOND_LOOK_NODES: u64 = 120_000;
-const SUSPECT_FALL: f32 = 0.06;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ReviewedMove {
-    /// Its index in the game.
-    pub ply: usize,
-    pub verdict: Verdict,
-    pub scene: Scene,
-    judgement: Judgement,
-    cause: Option<Cause>,
-    praise: Option<Praise>,
-}
-
-impl ReviewedMove {
-    fn new(ply: usize, judgement: Judgement, previous: Option<(&Position, Move)>) -> ReviewedMove {
-        let (verdict, cause) = (judgement.verdict(), Cause::of(&judgement));
-        let is_fault = cause.is_some() || verdict > Verdict::Good;
-        let praise = Praise::of(&judgement, previous).filter(|_| !is_fault);
-        let Judgement { position, played, .. } = &judgement;
-        let plainly = |id| Scene::after(position, *played, Explanation::new(Phrase::new(id)));
-        let scene = match praise {
-            Some(praise) => explain::praise(position, *played, praise),
-            None if is_fault => explain::fault(&judgement, cause),
-            None if position.count_legal_moves() == 1 => plainly("coach-only-move"),
-            None if verdict == Verdict::Best => plainly("coach-best"),
-            None => plainly("coach-sound"),
-        };
-        ReviewedMove { ply, verdict, scene, judgement, cause, praise }
-    }
-
-    /// Where the move was played.
-    pub fn position(&self) -> &Position {
-        &self.judgement.position
-    }
-
-    pub fn played(&self) -> Move {
-        self.judgement.played
-    }
-
-    pub fn best(&self) -> Move {
-        self.judgement.best()
-    }
-
-    /// The best move and the play expected after it.
-    pub fn best_line(&self) -> &[Move] {
-        let line = &self.judgement.before.line;
-        &line[..line.len().min(explain::LONGEST_LINE)]
-    }
-
-    /// Silver's lead after the move as PGN comments write it, `-1.25` or `#3`. None after mate.
-    pub fn evaluation(&self) -> Option<String> {
-        let sign = self.position().turn().pick(-1, 1);
-        match self.judgement.after.score {
-            Score::Mate(0) => None,
-            Score::Mate(moves) => Some(format!("#{}", sign * moves)),
-            Score::Centipawns(lead) => Some(format!("{:.2}", f64::from(sign * lead) / 100.0)),
-        }
-    }
-
-    /// Silver's expected score after the move, from 0 to 1.
-    pub fn silver_chances(&self) -> f32 {
-        let chances = expected_score(self.judgement.score());
-        if self.position().turn() == Side::Silver { chances } else { 1.0 - chances }
-    }
-
-    /// What the move cost its player in expected score, from 0 to 1.
-    pub fn loss(&self) -> f32 {
-        self.judgement.loss()
-    }
-
-    /// The stable name of what went wrong, when that is established.
-    pub fn cause(&self) -> Option<&'static str> {
-        self.cause.map(Cause::code)
-    }
-
-    /// The move as something to try again, when it is a fault.
-    pub fn mistake(&self) -> Option<Mistake> {
-        let (position, played, best) = (*self.position(), self.played(), self.best());
-        self.is_fault().then_some(Mistake { position, played, best })
-    }
-
-    /// Names the move and gives its verdict, to go before the scene's sentences.
-    pub fn headline(&self) -> Phrase {
-        let verdict = match self.verdict {
-            Verdict::Best | Verdict::Good => "none",
-            verdict => verdict.code(),
-        };
-        Phrase::new("review-headline")
-            .text("number", self.position().fullmove_number())
-            .san("move", explain::san(self.position(), self.played()))
-            .text("verdict", verdict)
-    }
-
-    /// Whether there is something to put right. A piece dropped in a game already won is a
-    /// fault, though it costs too little for a bad verdict.
-    pub fn is_fault(&self) -> bool {
-        self.cause.is_some() || self.verdict > Verdict::Good
-    }
-}
+const FIRST_LOOK_NODES: u64 = 18_000;
+/// Before any blame or praise.
+const SECOND_LOOK_NODES: u64 = 55_000;
+/// Before a move is called a mistake that is not plainly one.
+const THIRD_LOOK_NODES: u64 = 180_000;
+const SUSPECT_FALL: f32 = 0.05;
+const DOUBTFUL_LOSS: Range<f32> = 0.10..0.22;
 
 /// The plies of each stretch of a game, in order.
 pub fn stretches(game: &History) -> Vec<Range<usize>> {
@@ -149,16 +51,48 @@ pub fn review_stretch(
     let mut searcher = searcher();
     let mut after = Outlook::search(&mut searcher, &history, FIRST_LOOK_NODES);
     let mut reviewed = Vec::new();
-    for ply in plies.rev().take_while(|_| !is_stopped()) {
+    for _ in plies.take_while(|_| !is_stopped()) {
         let Some(played) = history.undo() else { break };
         let before = Outlook::search(&mut searcher, &history, FIRST_LOOK_NODES);
-        let mut judgement = Judgement { position: *history.position(), played, before, after };
-        if judgement.fall() >= SUSPECT_FALL {
-            judgement = Judgement::search(&mut searcher, &history, played, SECOND_LOOK_NODES);
-        }
-        after = judgement.before.clone();
-        reviewed.push(ReviewedMove::new(ply, judgement, history.plies().next_back()));
+        let mut judgement = Judgement { history: history.clone(), played, before, after };
+        reviewed.push(examine(&mut searcher, &mut judgement));
+        after = judgement.before;
     }
     reviewed.reverse();
     reviewed
+}
+
+/// Why a legal move in the present position works or fails, with the line that shows it.
+pub fn explain_move(history: &History, mv: Move) -> ReviewedMove {
+    let mut searcher = searcher();
+    let mut judgement = Judgement::search(&mut searcher, history, mv, SECOND_LOOK_NODES);
+    examine(&mut searcher, &mut judgement)
+}
+
+/// Looks as deep as the move deserves.
+fn examine(searcher: &mut LazySearcher, judgement: &mut Judgement) -> ReviewedMove {
+    let is_suspect = |it: &Judgement| it.fall() >= SUSPECT_FALL || Cause::of(it).is_some();
+    if !is_suspect(judgement) {
+        let aim = reviewed::aim(searcher, judgement);
+        if aim.as_ref().is_none_or(|aim| aim.merit() == 0) {
+            return ReviewedMove::sound(judgement, aim);
+        }
+        judgement.deepen_after(searcher, SECOND_LOOK_NODES);
+    }
+    if is_suspect(judgement) {
+        judgement.deepen(searcher, SECOND_LOOK_NODES);
+    }
+    if DOUBTFUL_LOSS.contains(&judgement.loss()) {
+        judgement.deepen(searcher, THIRD_LOOK_NODES);
+    }
+    if is_suspect(judgement) && !judgement.is_best() {
+        // The move before this one is judged by the best line, and not by the plainest.
+        let mut shown = judgement.clone();
+        shown.prepare_lines(searcher);
+        let cause = Cause::of(&shown);
+        if cause.is_some() || shown.quality() > MoveQuality::Good {
+            return ReviewedMove::fault(searcher, &shown, cause);
+        }
+    }
+    ReviewedMove::sound(judgement, reviewed::aim(searcher, judgement))
 }

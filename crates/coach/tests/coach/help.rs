@@ -1,10 +1,11 @@
-use anneau_coach::{danger, hints, warning};
+use anneau_coach::{danger, hint_steps, last_move_did, warning};
 
 use crate::{START, arrows, game, read, said};
 
 const TWO_VICTIMS: &str = "6k1/5ppp/8/2p1q3/3P4/8/5PPP/5RK1 w - -";
 /// The rook is protected, and the knight is not.
 const BAIT: &str = "8/1p3ppk/r6p/7n/8/7P/4QPPK/8 w - -";
+const PERPETUAL: &str = "rr6/p1Q3pp/6k1/4P3/P4Pq1/1P6/5P1P/4RR1K b - -";
 
 fn warned(fen: &str, moves: &str, intended: &str) -> Option<String> {
     let history = game(fen, moves);
@@ -12,7 +13,7 @@ fn warned(fen: &str, moves: &str, intended: &str) -> Option<String> {
 }
 
 fn hinted(fen: &str, moves: &str) -> [String; 3] {
-    hints(&game(fen, moves)).unwrap().each_ref().map(said)
+    hint_steps(&game(fen, moves)).unwrap().each_ref().map(said)
 }
 
 #[test]
@@ -63,30 +64,42 @@ fn the_strongest_victim_is_advised_unless_it_costs_more() {
 #[test]
 fn hints_give_the_idea_then_the_piece_then_the_move() {
     let history = game("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - -", "");
-    let steps = hints(&history).unwrap();
+    let steps = hint_steps(&history).unwrap();
     assert!(said(&steps[0]).starts_with("Look for a fork"));
     assert_eq!(steps[0].picture, Default::default());
     assert_eq!(said(&steps[1]), "Look at the knight on d5.");
     assert!(arrows(&steps[1]).is_empty());
     assert_eq!(arrows(&steps[2]), ["d5c7"]);
     assert!(steps[2].picture.marks.iter().map(|mark| &mark.square).eq(["e8", "a8"]));
-    assert!(said(&steps[2]).ends_with("That is a fork!"));
+    assert!(said(&steps[2]).ends_with("That is a fork! In the end, the army wins the rook."));
 
     assert_eq!(hinted(START, "f3 e5 g4")[0], "You can give checkmate right now!");
-    assert!(hinted(START, "e4 e5 Bc4 Nc6 Qh5")[0].contains("threatens checkmate"));
-    assert!(hints(&game(START, "f3 e5 g4 Qh4#")).is_none());
+    assert!(
+        hinted(START, "e4 e5 Bc4 Nc6 Qh5")[0].contains("a threat: checkmate by the queen on f7")
+    );
+    assert!(hint_steps(&game(START, "f3 e5 g4 Qh4#")).is_none());
 }
 
 #[test]
 fn the_last_hint_says_why() {
     for (fen, moves, why) in [
         (START, "f3 e5 g4", "That is checkmate!"),
-        ("4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k -", "", "you can force checkmate."),
-        (START, "e4 e5 Bc4 Nc6 Qh5", "cannot give checkmate on its next move."),
-        (START, "e4 d5 exd5 Qxd5 Nc3", "Then the queen is out of danger."),
+        (
+            "4kb1r/p2n1ppp/4q3/4p1B1/4P3/1Q6/PPP2PPP/2KR4 w k -",
+            "",
+            "That forces checkmate on the next move.",
+        ),
+        (START, "e4 e5 Bc4 Nc6 Qh5", "That stops a threat: checkmate by the queen on f7."),
+        (START, "e4 d5 exd5 Qxd5 Nc3", "The queen was in danger on d5, and is now safe."),
         (START, "d4 e6 c4 Bb4+", "Then the king is out of check."),
-        (TWO_VICTIMS, "", "the pawn can simply capture."),
-        ("N2k1b1r/pp2ppp1/7p/n3N3/3P4/6P1/PPP1Q1PP/R4RK1 w - -", "", "threatens checkmate on d7!"),
+        (TWO_VICTIMS, "", "Nobody was protecting the queen."),
+        (
+            "N2k1b1r/pp2ppp1/7p/n3N3/3P4/6P1/PPP1Q1PP/R4RK1 w - -",
+            "",
+            "whatever the other army plays.",
+        ),
+        ("8/8/4k3/8/8/4K3/4P3/8 w - -", "", "the one who has to move gives way."),
+        (PERPETUAL, "", "perpetual check: a draw, and nobody wins."),
         (
             "rn2kb1r/p4ppp/2pqpn2/8/2B5/2N2Q2/PPPP1PPP/R1B2RK1 w kq - 0 9",
             "",
@@ -115,13 +128,13 @@ fn hints_open_a_game_as_the_lessons_teach() {
 #[test]
 fn a_check_that_only_puts_a_capture_off_is_no_rescue() {
     let [idea, _, how] = hinted("3k4/8/8/8/8/8/1r5P/R3K3 w Q -", "");
-    assert!(how.starts_with("Move the king from e1 to c1."), "{how}");
+    assert!(how.starts_with("Castle: move the king from e1 to c1, with check."), "{how}");
     assert!(!idea.contains("danger") && !how.contains("danger"), "{idea} {how}");
 }
 
 #[test]
 fn a_hint_marks_both_pieces_of_a_pin() {
-    let steps = hints(&game("8/7p/3k2p1/4r1B1/P1P4P/8/8/5K2 w - -", "")).unwrap();
+    let steps = hint_steps(&game("8/7p/3k2p1/4r1B1/P1P4P/8/8/5K2 w - -", "")).unwrap();
     assert!(steps[2].picture.marks.iter().map(|mark| &mark.square).eq(["d6", "e5"]));
 }
 
@@ -135,9 +148,9 @@ fn a_warning_names_the_greater_loss_though_a_check_takes_a_pawn_first() {
 #[test]
 fn a_hint_takes_a_free_piece_and_names_an_en_passant() {
     let [_, _, how] = hinted("8/R1p2k2/1p6/8/4p3/3Nr3/PPP2KPP/R7 w - -", "");
-    assert!(how.starts_with("Move the king from f2 to e3."), "{how}");
+    assert!(how.starts_with("Capture the rook on e3 with the king from f2."), "{how}");
     let [_, _, how] = hinted("7k/3p4/8/4P3/8/8/8/K7 b - -", "d5");
-    assert!(how.ends_with("the pawn on d5, en passant."), "{how}");
+    assert!(how.starts_with("Capture the pawn on d5 en passant"), "{how}");
 }
 
 #[test]
@@ -151,9 +164,10 @@ fn the_first_hint_fits_the_checks_and_threats_on_the_board() {
     let [idea, ..] = hinted(START, "e4 e5 d4 Bb4+ Nc3 Bxc3+");
     assert!(idea.starts_with("The king is in check."), "{idea}");
     let [idea, ..] = hinted("6k1/5ppp/8/8/8/8/3B1PPP/r5K1 w - -", "");
-    assert_eq!(idea, "The king is in check. There is only one way out: put a piece in between.");
+    assert!(idea.starts_with("The other army can force checkmate, but has to find it."), "{idea}");
+    assert!(idea.ends_with("There is only one way out: put a piece in between."), "{idea}");
     let [idea, ..] = hinted(START, "e4 e5 Ba6 Nf6");
-    assert!(idea.starts_with("2 of your pieces are in danger."), "{idea}");
+    assert!(idea.starts_with("Something of yours is in danger"), "{idea}");
 }
 
 #[test]
@@ -165,5 +179,34 @@ fn a_hint_does_not_develop_a_knight_to_the_rim() {
 #[test]
 fn a_hint_names_the_piece_that_a_pawn_becomes() {
     let [_, _, how] = hinted("8/2q1P1k1/8/8/8/8/P7/7K w - -", "");
-    assert!(how.contains("and choose the knight. The knight goes to e8 and attacks"), "{how}");
+    assert!(how.contains("and choose the knight, with check. From there, the knight"), "{how}");
+}
+
+#[test]
+fn a_hint_names_the_piece_in_danger_when_another_saves_it() {
+    let steps = hinted("rnb1k2r/ppp2p2/3ppqpp/3P4/4P3/2P2N2/P1P2PPP/R2QKB1R w - - 0 9", "");
+    assert!(steps[0].starts_with("The pawn on c3 is in danger."), "{steps:?}");
+    assert!(steps[1].ends_with("can help."), "{steps:?}");
+}
+
+#[test]
+fn a_hint_in_a_lost_game_says_so_kindly() {
+    let [idea, ..] = hinted("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NB1KBN1 w kq -", "");
+    assert!(idea.starts_with("This game is very hard now, but keep trying"), "{idea}");
+    assert!(!hinted(START, "")[0].contains("hard"));
+}
+
+#[test]
+fn the_last_move_is_told_with_its_threat() {
+    for (fen, moves, told, arrow) in [
+        (START, "e4 e5 Bc4 Nc6 Qh5", "on f7, with check. That is checkmate!", "h5f7"),
+        ("r3k3/5ppp/8/8/8/2N5/5PPP/6K1 w - -", "Nd5", "That is a fork!", "d5c7"),
+        (START, "e4 e5 Qh5 g6 Qxe5+", "in check. Watch out: the rook is in danger on h8.", "e5h8"),
+        (START, "e4", "I see no threat for now.", "e2e4"),
+    ] {
+        let shown = last_move_did(&game(fen, moves)).unwrap();
+        assert!(said(&shown).contains(told), "{}", said(&shown));
+        assert!(arrows(&shown).contains(&arrow.into()), "{moves}");
+    }
+    assert_eq!(last_move_did(&game(START, "")), None);
 }

@@ -4,6 +4,7 @@ mod help;
 mod journey;
 mod motifs;
 mod puzzles;
+mod retries;
 mod review;
 mod sheet;
 

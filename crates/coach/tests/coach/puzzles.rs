@@ -117,7 +117,7 @@ fn a_mistake_accepts_any_sound_move_but_not_itself() {
     assert!(matches!(answer("f1a6"), Answer::Wrong(_)));
     let Answer::Wrong(scene) = answer("d1g4") else { panic!() };
     assert!(said(&scene.explanation).starts_with("That is the move from the game. Nobody"));
-    assert!(said(&mistake.hints().unwrap()[2]).starts_with("Move the pawn from e4 to d5."));
+    assert!(said(&mistake.hints().unwrap()[2]).starts_with("Capture the pawn on d5"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A review as the glyphs, comments and variations of a game. What the game had is kept.
 
-use anneau_coach::Verdict;
+use anneau_coach::MoveQuality;
 use anneau_coach::review::{ReviewedMove, done_well};
 use anneau_rules::pgn::{Game, Nag, Ply};
 use anneau_words::{Arrow, Tone, Words};
@@ -8,12 +8,12 @@ use anneau_words::{Arrow, Tone, Words};
 /// The glyphs that judge a move. Others judge the position.
 const MOVE_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
 
-pub fn glyph(verdict: Verdict) -> Option<Nag> {
-    match verdict {
-        Verdict::Best | Verdict::Good => None,
-        Verdict::Inaccuracy => Some(Nag::DUBIOUS),
-        Verdict::Mistake => Some(Nag::MISTAKE),
-        Verdict::Blunder => Some(Nag::BLUNDER),
+pub fn glyph(quality: MoveQuality) -> Option<Nag> {
+    match quality {
+        MoveQuality::Best | MoveQuality::Good => None,
+        MoveQuality::Inaccuracy => Some(Nag::DUBIOUS),
+        MoveQuality::Mistake => Some(Nag::MISTAKE),
+        MoveQuality::Blunder => Some(Nag::BLUNDER),
     }
 }
 
@@ -25,13 +25,13 @@ pub fn annotated(mut game: Game, review: &[ReviewedMove], words: Words) -> Game 
     for mv in review {
         let ply = &mut game.moves[mv.ply];
         if !ply.nags.iter().any(|nag| MOVE_GLYPHS.contains(&nag.0)) {
-            ply.nags.extend(glyph(mv.verdict));
+            ply.nags.extend(glyph(mv.quality));
         }
         if mv.is_fault() || praised.contains(&mv.ply) {
-            add_comment(ply, &words.explain(&mv.scene.explanation));
+            add_comment(ply, &words.explain(&mv.demonstration.explanation));
             // A reader draws them after the move, where those of a missed chance would be wrong.
-            let arrows = &mv.scene.explanation.picture.arrows;
-            if mv.scene.last_move.is_some() && !arrows.is_empty() {
+            let arrows = &mv.demonstration.explanation.picture.arrows;
+            if mv.demonstration.last_move.is_some() && !arrows.is_empty() {
                 let arrows: Vec<_> = arrows.iter().map(arrow).collect();
                 add_comment(ply, &format!("[%cal {}]", arrows.join(",")));
             }

@@ -31,7 +31,7 @@ fn entry(mv: &ReviewedMove, words: Words) -> Value {
     let uci = |line: &[Move]| line.iter().map(Move::to_string).collect::<Vec<_>>();
     json!({
         "move": mv.played().to_string(),
-        "verdict": mv.verdict,
+        "verdict": mv.quality,
         "best": mv.best().to_string(),
         "message": message(mv, words),
         "san": mv.position().san(mv.played(), Notation::English),
@@ -39,9 +39,9 @@ fn entry(mv: &ReviewedMove, words: Words) -> Value {
         "loss": rounded(mv.loss()),
         "cause": mv.cause(),
         "scene": {
-            "fen": mv.scene.position.fen(),
-            "arrows": mv.scene.explanation.picture.arrows,
-            "line": uci(&mv.scene.line),
+            "fen": mv.demonstration.position.fen(),
+            "arrows": mv.demonstration.explanation.picture.arrows,
+            "line": uci(&mv.demonstration.line),
         },
     })
 }

@@ -110,5 +110,5 @@ fn passages(game: &Game) -> Vec<(usize, History)> {
 
 /// The verdict and its reason, as one paragraph.
 fn message(mv: &ReviewedMove, words: Words) -> String {
-    format!("{} {}", words.say(&mv.headline()), words.explain(&mv.scene.explanation))
+    format!("{} {}", words.say(&mv.headline()), words.explain(&mv.demonstration.explanation))
 }

@@ -26,12 +26,16 @@ pub fn heading(game: &Game, words: Words) -> String {
 /// The move and a bar of silver's chances, then for a fault its reason.
 pub fn row(mv: &ReviewedMove, words: Words) -> String {
     let position = mv.position();
-    let sign = glyph(mv.verdict).and_then(Nag::sign).unwrap_or_default();
+    let sign = glyph(mv.quality).and_then(Nag::sign).unwrap_or_default();
     let san = position.san(mv.played(), notation_of(words.lang())) + sign;
     let filled = (mv.silver_chances() * BAR_WIDTH as f32).round() as usize;
     let (bar, percent) = ("█".repeat(filled), 100.0 * mv.silver_chances());
     let row = format!("{:>6} {san:<9} {bar:·<BAR_WIDTH$} {percent:>3.0}\n", number(position));
-    if mv.is_fault() { row + &wrapped(&words.explain(&mv.scene.explanation), 7) } else { row }
+    if mv.is_fault() {
+        row + &wrapped(&words.explain(&mv.demonstration.explanation), 7)
+    } else {
+        row
+    }
 }
 
 pub fn highlights(review: &[ReviewedMove], words: Words) -> String {
@@ -46,21 +50,21 @@ pub fn highlights(review: &[ReviewedMove], words: Words) -> String {
 }
 
 fn moment(mv: &ReviewedMove, words: Words) -> String {
-    let scene = &mv.scene;
+    let shown = &mv.demonstration;
     let diagram = Diagram {
-        board: scene.position.board(),
+        board: shown.position.board(),
         bottom: mv.position().turn(),
-        last_move: scene.last_move,
-        picture: &scene.explanation.picture,
+        last_move: shown.last_move,
+        picture: &shown.explanation.picture,
     };
     let mut text = wrapped(&message(mv, words), 0) + &diagram.draw(words, has_colour());
     let mut add_line = |id, position, moves| {
         text +=
             &wrapped(&words.say(&Phrase::new(id).text("line", line(position, moves, words))), 4);
     };
-    let shows_best = scene.last_move.is_none() && scene.line.first() == Some(&mv.best());
-    if !scene.line.is_empty() && !shows_best {
-        add_line("review-line", &scene.position, &scene.line[..]);
+    let shows_best = shown.last_move.is_none() && shown.line.first() == Some(&mv.best());
+    if !shown.line.is_empty() && !shows_best {
+        add_line("review-line", &shown.position, &shown.line[..]);
     }
     if mv.is_fault() {
         add_line("review-better", mv.position(), mv.best_line());

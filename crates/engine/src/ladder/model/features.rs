@@ -16,17 +16,17 @@ pub struct Observation {
 impl Observation {
     /// `positions` ends with the one to move in; `played` holds the moves that led through them.
     pub fn new(positions: &[Position], played: &[Move], moves: &MoveList, rating: u16) -> Self {
-        let scene = Scene::new(positions, played, moves);
+        let situation = Situation::new(positions, played, moves);
         let mut inputs = Vec::with_capacity(64 + 40 * moves.len());
         let mut encoder = Encoder::new(&mut inputs, 0);
-        scene.describe(rating, &mut encoder);
+        situation.describe(rating, &mut encoder);
         let move_block = encoder.next_block;
         let mut ends = vec![inputs.len() as u16];
-        for outcome in &scene.outcomes {
+        for outcome in &situation.outcomes {
             let mut encoder = Encoder::new(&mut inputs, move_block);
-            scene.describe_gesture(outcome, &mut encoder);
-            scene.describe_safety(outcome, &mut encoder);
-            scene.describe_purpose(outcome, &mut encoder);
+            situation.describe_gesture(outcome, &mut encoder);
+            situation.describe_safety(outcome, &mut encoder);
+            situation.describe_purpose(outcome, &mut encoder);
             assert_eq!(encoder.next_block, super::network::INPUTS, "the inputs have changed");
             ends.push(inputs.len() as u16);
         }
@@ -43,7 +43,7 @@ impl Observation {
     }
 }
 
-struct Scene<'a> {
+struct Situation<'a> {
     position: &'a Position,
     past: &'a [Position],
     us: Side,
@@ -65,8 +65,8 @@ struct Outcome {
     exchange: i32,
 }
 
-impl<'a> Scene<'a> {
-    fn new(positions: &'a [Position], played: &[Move], moves: &MoveList) -> Scene<'a> {
+impl<'a> Situation<'a> {
+    fn new(positions: &'a [Position], played: &[Move], moves: &MoveList) -> Situation<'a> {
         let (position, past) = positions.split_last().expect("a game has a position");
         let outcome = |&mv: &Move| {
             let after = position.play(mv);
@@ -76,7 +76,7 @@ impl<'a> Scene<'a> {
         };
         let outcomes: Vec<_> = moves.iter().map(outcome).collect();
         let their_last = played.last().copied();
-        Scene {
+        Situation {
             position,
             past,
             us: position.turn(),

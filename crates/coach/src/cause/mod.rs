@@ -1,0 +1,266 @@
+//! Why a move was bad: how the line played differs from the better one, once both have settled.
+
+mod ending;
+mod slip;
+
+use anneau_engine::Score;
+use anneau_rules::Move;
+
+pub(crate) use ending::{PLIES_SHOWN, Reversal};
+pub(crate) use slip::Slip;
+
+use crate::consequence::{Consequence, LONGEST_LINE, Outcome};
+use crate::judgement::{Judgement, MoveQuality};
+use crate::motif::{Placed, is_back_rank_mate, worth};
+use crate::outlook::{SHORT_MATE, continued};
+use crate::theory::{Theory, is_pawn_ending};
+use crate::victims::prize;
+
+/// The stable name of every cause. Fluent names each as `cause-CODE`.
+pub const CAUSES: [&str; 31] = [
+    "hanging",
+    "exchange",
+    "bad-trade",
+    "missed-capture",
+    "wrong-capture",
+    "ignored-threat",
+    "guard-moved",
+    "guard-removed",
+    "overload",
+    "lure",
+    "fork",
+    "pin",
+    "skewer",
+    "discovered",
+    "trapped",
+    "in-between",
+    "open-king",
+    "passed-pawn",
+    "lost-material",
+    "missed-material",
+    "missed-mate",
+    "allowed-mate",
+    "back-rank",
+    "stalemate",
+    "perpetual",
+    "repetition",
+    "too-little-material",
+    "drawn-ending",
+    "pawn-square",
+    "key-squares",
+    "opposition",
+];
+
+/// A pawn's race is easy to follow, however long.
+const LONGEST_RACE: usize = 17;
+/// What the other line must win within, to cancel a gain.
+const COMPARED_PLIES: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// The other army now has this line.
+    Allowed { line: Consequence, slip: Option<Slip>, theory: Option<Theory> },
+    /// The mover had this line.
+    Missed { line: Consequence, theory: Option<Theory> },
+    /// A small ending changes hands. `is_missed` if the theory is that of the better move.
+    Ending { reversal: Reversal, theory: Option<Theory>, is_missed: bool },
+}
+
+/// A cause in material, and the pawns by which it sets the two lines apart.
+pub(crate) type Weighed = (i32, Cause);
+
+impl Cause {
+    /// The biggest thing first: a short mate, a piece, a draw, an ending, a pawn, a long mate.
+    pub fn of(judgement: &Judgement) -> Option<Cause> {
+        Cause::choose(judgement, true)
+    }
+
+    /// The cause that lies in the other army's reply, leaving aside any chance that was missed.
+    pub fn punishment(judgement: &Judgement) -> Option<Cause> {
+        Cause::choose(judgement, false)
+    }
+
+    fn choose(judgement: &Judgement, with_missed: bool) -> Option<Cause> {
+        if judgement.is_best() {
+            return None;
+        }
+        let is_wanted = |cause: &Cause| with_missed || !cause.is_missed();
+        let is_error = judgement.quality() >= MoveQuality::Inaccuracy;
+        let mates = [allowed_mate(judgement), missed_mate(judgement)];
+        let mate =
+            mates.into_iter().flatten().filter(|(_, it)| is_wanted(it)).min_by_key(|it| it.0);
+        let obvious = if is_error { SHORT_MATE } else { 2 };
+        let (short_mate, long_mate) = match mate {
+            Some((moves, cause)) if moves <= obvious => (Some(cause), None),
+            other => (None, other.map(|(_, cause)| cause).filter(|_| is_error)),
+        };
+        let material = material(judgement, is_wanted);
+        let is_piece = |(pawns, cause): &&Weighed| {
+            let is_direct = cause.consequence().is_some_and(|line| line.first_trick().is_some());
+            *pawns >= 3 && is_direct && cause.theory().is_none()
+        };
+        let draws = [allowed_draw(judgement), missed_draw(judgement)];
+        let draw = draws.into_iter().flatten().find(is_wanted).filter(|_| is_error);
+        let is_at_hand = |cause: &Cause| cause.consequence().is_some_and(|it| it.line.is_empty());
+        (draw.clone().filter(is_at_hand))
+            .or(short_mate)
+            .or(material.iter().find(is_piece).map(|(_, cause)| cause.clone()))
+            .or(draw.clone().filter(|it| {
+                it.code() != "too-little-material" && !is_pawn_ending(judgement.position())
+            }))
+            .or_else(|| small_ending(judgement, with_missed).filter(|it| it.theory().is_some()))
+            .or(draw)
+            .or(material.map(|(_, cause)| cause))
+            .or(long_mate)
+            .or_else(|| small_ending(judgement, with_missed))
+    }
+
+    pub fn consequence(&self) -> Option<&Consequence> {
+        match self {
+            Cause::Allowed { line, .. } | Cause::Missed { line, .. } => Some(line),
+            Cause::Ending { .. } => None,
+        }
+    }
+
+    fn theory(&self) -> Option<Theory> {
+        let (Cause::Allowed { theory, .. }
+        | Cause::Missed { theory, .. }
+        | Cause::Ending { theory, .. }) = self;
+        *theory
+    }
+
+    pub fn is_missed(&self) -> bool {
+        matches!(self, Cause::Missed { .. } | Cause::Ending { is_missed: true, .. })
+    }
+
+    /// What the better move simply took.
+    pub fn missed_victim(&self) -> Option<Placed> {
+        self.consequence()?.plain_victim().filter(|_| self.is_missed())
+    }
+
+    /// The same, when the move took a lesser one.
+    pub fn stronger_victim(&self, judgement: &Judgement) -> Option<Placed> {
+        let taken = prize(judgement.position(), judgement.played);
+        self.missed_victim().filter(|victim| (1..worth(victim.piece.role)).contains(&taken))
+    }
+
+    /// One of [`CAUSES`].
+    pub fn code(&self) -> &'static str {
+        let (line, slip) = match (self, self.theory()) {
+            (_, Some(theory)) => return theory.code(),
+            (Cause::Ending { .. }, _) => return "drawn-ending",
+            (Cause::Allowed { line, slip, .. }, _) => (line, *slip),
+            (Cause::Missed { line, .. }, _) => (line, None),
+        };
+        let end = line.line.iter().fold(line.start, |position, &mv| position.play(mv));
+        match (&line.outcome, slip, line.trick) {
+            (Outcome::Mate { .. }, ..) if self.is_missed() => "missed-mate",
+            (Outcome::Mate { .. }, ..) if is_back_rank_mate(&end) => "back-rank",
+            (Outcome::Mate { .. }, ..) => "allowed-mate",
+            (Outcome::Draw(draw), ..) => draw.code(),
+            _ if self.missed_victim().is_some() => "missed-capture",
+            (_, Some(Slip::OpenKing), Some(trick)) | (_, None, Some(trick)) => trick.motif.code(),
+            (_, Some(slip), _) => slip.code(),
+            _ if self.is_missed() => "missed-material",
+            _ => "lost-material",
+        }
+    }
+}
+
+fn allowed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
+    let line = Consequence::mate(&judgement.ahead(), &judgement.after)?;
+    let was_doomed = matches!(judgement.before.score, Score::Mate(..=0));
+    let slip = slip::open_king(judgement, &line);
+    (!was_doomed).then_some((judgement.after.mate()?, Cause::Allowed { line, slip, theory: None }))
+}
+
+fn missed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
+    let (line, moves) =
+        (Consequence::mate(&judgement.history, &judgement.before)?, judgement.before.mate()?);
+    let is_slower = judgement.score() < Score::Mate(moves);
+    is_slower.then_some((moves, Cause::Missed { line, theory: None }))
+}
+
+fn allowed_draw(judgement: &Judgement) -> Option<Cause> {
+    let line = Consequence::draw(&judgement.ahead(), &judgement.after)?;
+    Some(Cause::Allowed { slip: slip::open_king(judgement, &line), line, theory: None })
+}
+
+fn missed_draw(judgement: &Judgement) -> Option<Cause> {
+    Some(Cause::Missed {
+        line: Consequence::draw(&judgement.history, &judgement.before)?,
+        theory: None,
+    })
+}
+
+fn small_ending(judgement: &Judgement, with_missed: bool) -> Option<Cause> {
+    let reversal = Reversal::of(judgement)?;
+    let missed = ending::theory_missed(judgement).filter(|_| with_missed);
+    let let_go = ending::theory_allowed(judgement);
+    let is_missed = missed.is_some() && !matches!(let_go, Some(Theory::OutsideTheSquare { .. }));
+    let theory = if is_missed { missed } else { let_go };
+    let theory = theory.or_else(|| ending::theory_of_material(judgement, reversal));
+    Some(Cause::Ending { reversal, theory, is_missed })
+}
+
+/// Of what was lost and what was missed, the greater, if the engine agrees that so much went and
+/// the two are a fair part of all that did.
+fn material(judgement: &Judgement, is_wanted: impl Fn(&Cause) -> bool) -> Option<Weighed> {
+    let both = [gain_missed(judgement), loss_allowed(judgement)];
+    let apart: i32 = both.iter().flatten().map(|(pawns, _)| pawns).sum();
+    let dearest = |cause: &Cause| cause.consequence().map_or(0, Consequence::dearest);
+    let wanted = both.into_iter().flatten().filter(|(_, cause)| is_wanted(cause));
+    let (pawns, cause) = wanted.max_by_key(|(pawns, cause)| 2 * pawns + dearest(cause))?;
+    let lost = judgement.centipawns_lost();
+    let is_plain = cause.consequence().is_some_and(|line| line.first_trick().is_some());
+    let is_felt =
+        judgement.quality() >= MoveQuality::Inaccuracy || is_plain && pawns >= 2 && lost >= 150;
+    let is_the_point =
+        cause.theory().is_some() || dearest(&cause) >= 5 || apart * 350 >= lost.min(700);
+    (is_felt && is_the_point).then_some((pawns, cause))
+}
+
+fn longest(judgement: &Judgement) -> usize {
+    if is_pawn_ending(&judgement.result()) { LONGEST_RACE } else { LONGEST_LINE }
+}
+
+/// The pawns by which `line` exceeds what the other line yields too, if that is most of it or
+/// a dearer piece.
+fn excess(line: &Consequence, anyway: Option<Consequence>) -> Option<i32> {
+    let (points, dearest) = anyway.map_or((0, 0), |it| (it.points(), it.dearest()));
+    let pawns = line.points() - points;
+    let is_more = 2 * pawns >= line.points() || pawns > 0 && line.dearest() > dearest;
+    let most_quiet_moves = if line.dearest() > 1 { 3 } else { 1 };
+    let is_followed = line.quiet_moves() <= most_quiet_moves || is_pawn_ending(&line.start);
+    (is_more && is_followed).then_some(pawns)
+}
+
+pub(crate) fn loss_allowed(judgement: &Judgement) -> Option<Weighed> {
+    let Judgement { history, played, before, after } = judgement;
+    // When both moves take the same piece, only what follows sets them apart.
+    let is_same_prize = slip::wrong_capture(judgement).is_some();
+    let cost = |mv: Move, line: &[Move], plies| {
+        let takes_back = line.first().is_some_and(|reply| reply.to() == mv.to());
+        match is_same_prize && !takes_back {
+            true => Consequence::gain(&continued(history, &[mv]), line, plies),
+            false => Consequence::cost(history.position(), mv, line, plies),
+        }
+    };
+    let line = cost(*played, &after.line, longest(judgement))?;
+    let (&best, rest) = before.line.split_first()?;
+    let pawns = excess(&line, cost(best, rest, COMPARED_PLIES.max(line.line.len())))?;
+    let theory = ending::theory_allowed(judgement);
+    let slip = Slip::of(judgement, &line).filter(|_| theory.is_none());
+    Some((pawns, Cause::Allowed { line, slip, theory }))
+}
+
+pub(crate) fn gain_missed(judgement: &Judgement) -> Option<Weighed> {
+    let Judgement { history, played, before, after } = judgement;
+    let line = Consequence::gain(history, &before.line, longest(judgement))?;
+    let plies = COMPARED_PLIES.max(line.line.len());
+    let pawns =
+        excess(&line, Consequence::gain(history, &after.after_playing(*played).line, plies))?;
+    let is_same_victim = line.plain_victim().is_some_and(|victim| victim.square == played.to());
+    let theory = ending::theory_missed(judgement);
+    (!is_same_victim).then_some((pawns, Cause::Missed { line, theory }))
+}

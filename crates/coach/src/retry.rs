@@ -1,0 +1,141 @@
+//! Tries at a position whose best move is known: a player's own mistake, or a puzzle.
+
+use anneau_engine::Score;
+use anneau_rules::{History, Move, Position};
+use anneau_words::{Explanation, Phrase, Tone};
+use serde::{Deserialize, Serialize};
+
+use crate::aim::Aim;
+use crate::cause::{Cause, gain_missed, loss_allowed};
+use crate::explain::{self, Demonstration, about_move};
+use crate::hint::hints_toward;
+use crate::judgement::{Judgement, MoveQuality};
+use crate::outlook::{LazySearcher, Outlook, SHORT_MATE, WON_ENDING, continued, searcher};
+
+const NODES: u64 = 80_000;
+const THREAT_NODES: u64 = 10_000;
+/// In centipawns: a try this near the best move is as good, whatever it gives away.
+const AS_GOOD: i32 = 30;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    pub position: Position,
+    pub played: Move,
+    /// What the review advised.
+    pub best: Move,
+}
+
+impl Mistake {
+    /// From a FEN and two different moves in UCI, both legal there.
+    pub fn parse(fen: &str, played: &str, best: &str) -> Option<Mistake> {
+        let position = Position::from_fen(fen).ok()?;
+        let (played, best) = (position.parse_uci(played).ok()?, position.parse_uci(best).ok()?);
+        (played != best).then_some(Mistake { position, played, best })
+    }
+
+    pub fn goal(&self) -> Explanation {
+        let army = Phrase::new("puzzle-your-army").side("army", self.position.turn());
+        let (played, sentence) =
+            (self.played, about_move("coach-retry", &self.position, self.played));
+        Explanation::new(army).then(sentence).arrow(played.from(), played.to(), Tone::Danger)
+    }
+
+    /// The idea, the piece and the move.
+    pub fn hints(&self) -> Option<[Explanation; 3]> {
+        let mut searcher = searcher();
+        let advised = self.outlook_after(&mut searcher, self.best).after_playing(self.best);
+        hints_toward(&mut searcher, &History::new(self.position), &advised)
+    }
+
+    /// Whether a legal move solves it, and its praise or its refutation. A real position may have
+    /// many good moves, and each is accepted if the cause of the mistake is gone.
+    pub(crate) fn judge(&self, mv: Move) -> (bool, Demonstration) {
+        let (mut searcher, history) = (searcher(), History::new(self.position));
+        let before = self.outlook_after(&mut searcher, self.best).after_playing(self.best);
+        let mut judge = |played| {
+            let (before, after) = (before.clone(), self.outlook_after(&mut searcher, played));
+            let mut judgement = Judgement { history: history.clone(), played, before, after };
+            judgement.prepare_lines(&mut searcher);
+            judgement
+        };
+        let attempt = judge(mv);
+        if mv == self.played {
+            let mut shown = explain::refutation(&attempt);
+            shown.explanation.phrases.insert(0, Phrase::new("coach-try-same"));
+            return (false, shown);
+        }
+        if mv != self.best {
+            let original = judge(self.played);
+            if let Some(shown) = refute(&mut searcher, &original, &attempt) {
+                return (false, shown);
+            }
+        }
+        if attempt.result().is_checkmate() {
+            return (true, explain::checkmate(&self.position, mv));
+        }
+        let aim = Aim::of(&mut searcher, &history, &attempt.after.after_playing(mv), THREAT_NODES);
+        (true, explain::sound_move(&self.position, mv, "coach-try-good", aim.as_ref()))
+    }
+
+    fn outlook_after(&self, searcher: &mut LazySearcher, mv: Move) -> Outlook {
+        Outlook::search(searcher, &continued(&History::new(self.position), &[mv]), NODES)
+    }
+}
+
+/// How the other army answers a move that leaves a puzzle's solution, which may be a mate.
+pub(crate) fn refute_try(
+    turn: &History,
+    mv: Move,
+    solution: &[Move],
+    mate: Option<i32>,
+) -> Demonstration {
+    let mut searcher = searcher();
+    let mut judgement = Judgement::search(&mut searcher, turn, mv, NODES / 2);
+    judgement.prepare_lines(&mut searcher);
+    let score = mate.map_or(Score::Centipawns(judgement.before.score.centipawns()), Score::Mate);
+    judgement.before = Outlook { score, line: solution.to_vec(), ..judgement.before };
+    explain::refutation(&judgement)
+}
+
+/// Once a game is decided, scores no longer tell a sacrifice from a gift.
+fn is_as_good(attempt: &Judgement) -> bool {
+    attempt.centipawns_lost() <= AS_GOOD && attempt.score().centipawns().abs() < WON_ENDING
+}
+
+/// Why the attempt does not put the original mistake right.
+fn refute(
+    searcher: &mut LazySearcher,
+    original: &Judgement,
+    attempt: &Judgement,
+) -> Option<Demonstration> {
+    let refuted = || Some(explain::refutation(attempt));
+    match (attempt.before.mate(), attempt.score()) {
+        (Some(moves @ ..=SHORT_MATE), score) if score < Score::Mate(moves) => return refuted(),
+        (_, Score::Mate(1..)) => return None,
+        _ if is_as_good(attempt) => return None,
+        _ => {}
+    }
+    match Cause::of(original).or_else(|| Some(loss_allowed(original)?.1)) {
+        // The same reply is tried again, though the engine may have found one still better.
+        Some(Cause::Allowed { line, .. }) => {
+            let is_same = |reply: Move| line.line.first() == Some(&reply);
+            let after = Outlook::among(searcher, &attempt.ahead(), NODES / 2, is_same);
+            let again = after.map(|after| Judgement { after, ..attempt.clone() });
+            if let Some(again) = again.filter(|again| !is_as_good(again))
+                && let Some((_, cause)) = loss_allowed(&again)
+                && cause.consequence().is_some_and(|it| it.dearest() >= line.dearest())
+            {
+                return Some(explain::fault(&again, &cause, false));
+            }
+        }
+        Some(Cause::Missed { .. }) if gain_missed(attempt).is_some() => return refuted(),
+        _ => {}
+    }
+    // After a blunder, a slight inaccuracy is still a good answer.
+    let is_sound = match attempt.quality() {
+        MoveQuality::Best | MoveQuality::Good => true,
+        MoveQuality::Inaccuracy => 3.0 * attempt.loss() < original.loss(),
+        MoveQuality::Mistake | MoveQuality::Blunder => false,
+    };
+    if is_sound && Cause::of(attempt).is_none() { None } else { refuted() }
+}
