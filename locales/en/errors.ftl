@@ -33,8 +33,7 @@ error-host-only = Only the host can do that.
 error-no-such-profile = This player cannot be found. They may have been erased.
 error-too-many-profiles = There are already { $most } players here. Erase one first.
 error-too-much-to-keep = That is more than Anneau can keep for one player.
-error-not-a-profile = This file is not a player saved by Anneau, or it is damaged. Nothing was added. ({ $detail })
-error-host-imports = This file holds games, and only the host can add games here.
+error-not-a-profile = This file is not a player saved by Anneau. Nothing was added.
 error-newer-profile = This player was saved by a newer Anneau. Update Anneau to bring them in.
 error-broken-profile-game = Game { $number } of this file is damaged. Nothing was added.
 

@@ -33,8 +33,7 @@ error-host-only = Seul l’hôte peut faire cela.
 error-no-such-profile = Ce joueur est introuvable. Il a peut-être été effacé.
 error-too-many-profiles = Il y a déjà { $most } joueurs ici. Effaces-en d’abord un.
 error-too-much-to-keep = C’est plus qu’Anneau ne peut garder pour un joueur.
-error-not-a-profile = Ce fichier n’est pas un joueur enregistré par Anneau, ou bien il est abîmé. Rien n’a été ajouté. ({ $detail })
-error-host-imports = Ce fichier contient des parties, et seul l’hôte peut en ajouter ici.
+error-not-a-profile = Ce fichier n’est pas un joueur enregistré par Anneau. Rien n’a été ajouté.
 error-newer-profile = Ce joueur vient d’un Anneau plus récent. Mets Anneau à jour pour l’ajouter.
 error-broken-profile-game = La partie { $number } de ce fichier est abîmée. Rien n’a été ajouté.
 

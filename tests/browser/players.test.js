@@ -64,12 +64,22 @@ browserTest("each player has her own stars, games and settings", async ({ open }
 
   await importFile(page, Buffer.from("1. e4 e5"));
   await page.getByText("This file is not a player saved by Anneau").waitFor();
-  await importFile(page, Buffer.from(`${exported}`.replace('"stars":[3', '"stars":["n/a"')));
+  await importFile(page, Buffer.from(`${exported}`.replace('"stars":3', '"stars":"n/a"')));
   await page.getByText("The stars of the lesson “rook” are damaged.").waitFor();
-  for (const added of [name, `${name} 2`]) {
-    await importFile(page, exported);
-    await card(page, added).getByText("0 lessons · 3 stars").waitFor();
-  }
+  await importFile(page, exported);
+  await card(page, name).getByText("0 lessons · 3 stars").waitFor();
+  await importFile(page, exported);
+  await page.getByText(`${name} is already here.`).waitFor();
+  await assertAccessible(page);
+  await screenshot(page, "players-merge");
+  await press(page, "Put them together");
+  await page.getByText(`Now up to date: ${name}. The file had no new game.`).waitFor();
+  await importFile(page, exported);
+  await press(page, "Add a separate copy");
+  await card(page, `${name} 2`).getByText("0 lessons · 3 stars").waitFor();
+  await card(page, name).getByText("No copy saved yet").waitFor();
+  await Promise.all([page.waitForEvent("download"), press(page, "Export everyone")]);
+  await card(page, name).getByText("Last copy:").waitFor();
   await assertAccessible(page);
   await screenshot(page, "players", { fullPage: true });
 

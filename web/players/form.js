@@ -2,15 +2,16 @@
 
 import { Figurine } from "../art/figurine.js";
 import { Failure } from "../shell/errors.js";
-import { isTaken, PORTRAITS, portraitOf } from "../shell/identity.js";
+import { PORTRAITS, portraitOf } from "../shell/identity.js";
 import { openSession, useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { api } from "../transport/api.js";
+import { hasCode } from "../transport/error.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { Choices } from "../ui/fields.js";
 import { h, useId, useRef, useState } from "../vendor/preact/index.js";
-import { t } from "../words/words.js";
+import { say, t } from "../words/words.js";
 
 /** @param {{profile?: import("../shell/identity.js").Profile, onClose: () => void}} props none for a new one */
 export function PlayerForm({ profile, onClose }) {
@@ -21,21 +22,21 @@ export function PlayerForm({ profile, onClose }) {
   const [portrait, setPortrait] = useState(
     profile ? portraitOf(profile) : (unused ?? PORTRAITS[0]),
   );
-  const [fault, setFault] = useState("");
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const saving = useRef(false);
+  const fault = hasCode(error, "name-missing", "name-taken") && say(error.phrase);
   const faultId = useId();
 
   async function save() {
     if (profile) {
       await api("PATCH /api/profiles/{id}", {
         path: { id: profile.id },
-        body: { name, settings: { portrait } },
+        body: { name, distinctName: true, settings: { portrait } },
       });
       return openSession();
     }
     const created = await api("POST /api/profiles", {
-      body: { name, settings: { portrait, lang } },
+      body: { name, distinctName: true, settings: { portrait, lang } },
     });
     return openSession({ profile: created.id });
   }
@@ -43,10 +44,7 @@ export function PlayerForm({ profile, onClose }) {
   /** @param {Event} event */
   async function onSubmit(event) {
     event.preventDefault();
-    const wanted = name.trim();
-    const found = wanted ? isTaken(wanted, others) && "players-name-taken" : "players-name-missing";
-    setFault(found || "");
-    if (found || saving.current) return;
+    if (saving.current) return;
     saving.current = true;
     await save().then(onClose, setError);
     saving.current = false;
@@ -72,7 +70,7 @@ export function PlayerForm({ profile, onClose }) {
             setName(event.currentTarget.value),
         }),
       ),
-      h("p", { id: faultId, class: "players-fault", role: "alert" }, fault && t(fault)),
+      h("p", { id: faultId, class: "players-fault", role: "alert" }, fault),
       h(Choices, {
         legend: t("players-picture"),
         value: portrait,
@@ -83,7 +81,7 @@ export function PlayerForm({ profile, onClose }) {
         })),
         onChange: setPortrait,
       }),
-      !!error && h(Failure, { error }),
+      !!error && !fault && h(Failure, { error }),
       h(Button, { icon: "check", label: t("players-save"), kind: "primary", type: "submit" }),
     ),
   );

@@ -4,20 +4,21 @@ import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { isFinished, loadJourney, starCount } from "../journey/progress.js";
 import { showError } from "../shell/errors.js";
-import { isTaken, playerName, portraitOf } from "../shell/identity.js";
+import { playerName, portraitOf } from "../shell/identity.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
-import { openSession, session, useSession } from "../shell/session.js";
-import { api, download } from "../transport/api.js";
+import { openSession, useSession } from "../shell/session.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Confirm } from "../ui/dialog.js";
-import { h, useRef, useState } from "../vendor/preact/index.js";
+import { h, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
 import { PlayerForm } from "./form.js";
+import { lastCopy, OpenCopy, SaveHousehold, saveCopy } from "./transfer.js";
 
 /**
  * @typedef {import("../shell/identity.js").Profile} Profile
- * @typedef {(news: import("../words/words.js").Phrase) => void} Tell
+ * @typedef {import("./transfer.js").Tell} Tell
  */
 
 export function Page() {
@@ -38,8 +39,10 @@ export function Page() {
       "div",
       { class: "row" },
       h(Button, { icon: "plus", label: t("players-new"), onClick: () => setAdding(true) }),
-      h(Import, { tell }),
+      h(SaveHousehold, null),
+      h(OpenCopy, { tell }),
     ),
+    h("p", { class: "soft" }, t("players-carry")),
     h("div", { role: "status" }, news && h("p", { class: "banner good" }, say(news))),
     adding && h(PlayerForm, { onClose: () => setAdding(false) }),
   );
@@ -86,6 +89,7 @@ function Player({ profile, tell }) {
             stars: starCount(lessons).count,
           }),
       ),
+      h("p", { class: "soft players-saved" }, lastCopy(profile)),
     ),
     h(Button, {
       icon: "play",
@@ -98,9 +102,7 @@ function Player({ profile, tell }) {
       "div",
       { class: "players-tools", role: "group", "aria-label": name },
       tool("edit", profile.name ? "edit" : "give-name", { onClick: () => setAsking("edit") }),
-      tool("download", "export", {
-        onClick: () => download("GET /api/profiles/{id}/export", { path: { id } }).catch(showError),
-      }),
+      tool("download", "export", { onClick: () => saveCopy(id).catch(showError) }),
       tool("trash", "erase", { onClick: () => setAsking("erase") }),
     ),
     asking === "edit" && h(PlayerForm, { profile, onClose }),
@@ -114,43 +116,4 @@ function Player({ profile, tell }) {
         onClose,
       }),
   );
-}
-
-/** @param {{tell: Tell}} props */
-function Import({ tell }) {
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  function onChange({ currentTarget }) {
-    const file = currentTarget.files?.[0];
-    // So that the same file can be chosen again.
-    currentTarget.value = "";
-    showError(null);
-    if (file) importPlayer(file).then(tell, showError);
-  }
-  return [
-    h(Button, {
-      icon: "upload",
-      label: t("players-import"),
-      onClick: () => input.current?.click(),
-    }),
-    h("input", { type: "file", hidden: true, ref: input, onChange }),
-  ];
-}
-
-/** Nobody is replaced: a second Léa comes in as "Léa 2". @param {File} file */
-async function importPlayer(file) {
-  const others = session.value.profiles;
-  let profile = await api("POST /api/profiles/import", { body: file });
-  if (profile.name && isTaken(profile.name, others)) {
-    let number = 2;
-    while (isTaken(`${profile.name} ${number}`, others)) number++;
-    const renamed = { name: `${profile.name} ${number}` };
-    // A name with no room for a number stays as it is.
-    profile = await api("PATCH /api/profiles/{id}", {
-      path: { id: profile.id },
-      body: renamed,
-    }).catch(() => profile);
-  }
-  await openSession();
-  return { id: "players-imported", args: { name: playerName(profile) } };
 }

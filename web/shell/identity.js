@@ -24,10 +24,3 @@ export function portraitOf(profile) {
   const chosen = PORTRAITS.find((piece) => piece === profile.settings.portrait);
   return chosen ?? PORTRAITS[Math.max(placeOf(profile), 0) % PORTRAITS.length];
 }
-
-/** @param {string} name @param {Profile[]} others */
-export function isTaken(name, others) {
-  const same = (/** @type {Profile} */ other) =>
-    other.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0;
-  return others.some(same);
-}

@@ -1,6 +1,7 @@
-// The application on a server. The device's cookie carries its keys, so the page holds no token.
+// The application on a server.
 
 import { answersThrough } from "./answers.js";
+import { fetchWithKey, socketWithKey } from "./key.js";
 
 /** Three missed heartbeats: a sleeping phone keeps a dead socket open. */
 const SILENCE_MS = 15_000;
@@ -10,7 +11,7 @@ const OFFLINE_AFTER_MS = 1500;
 
 /** @type {import("./types.js").Transport} */
 export const transport = {
-  ...answersThrough(({ address, ...request }) => fetch(address, request)),
+  ...answersThrough(fetchWithKey),
   watch,
   standalone: false,
 };
@@ -25,7 +26,7 @@ function watch({ address }, { onMessage, onOffline, catchUp, signal }) {
   let offlineSoon = 0;
 
   function listen() {
-    socket = new WebSocket(new URL(address, document.baseURI).href.replace("http", "ws"));
+    socket = socketWithKey(new URL(address, document.baseURI).href.replace("http", "ws"));
     socket.onmessage = ({ data }) => hear(JSON.parse(data));
     socket.onclose = retrySoon;
     reconnectIn(SILENCE_MS);

@@ -17,6 +17,10 @@ pub struct KeptKey(pub String);
 #[derive(Clone)]
 pub struct NewKey(pub String);
 
+/// In an answer's extensions: the session is the host's.
+#[derive(Clone)]
+pub struct HostsSession;
+
 /// The holder of the bearer secret, or of the [`KeptKey`]. A host with no keys puts its own
 /// [`Caller`] in the request's extensions.
 pub struct Who(pub Caller);
@@ -47,7 +51,7 @@ fn text(headers: &HeaderMap, name: impl header::AsHeaderName) -> Option<&str> {
     headers.get(name)?.to_str().ok()
 }
 
-fn bearer(headers: &HeaderMap) -> Option<&str> {
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
     let (scheme, secret) = text(headers, header::AUTHORIZATION)?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then_some(secret.trim())
 }

@@ -13,7 +13,7 @@ use anneau_app::App;
 use axum::extract::DefaultBodyLimit;
 use axum::{Router, middleware};
 pub use description::describe;
-pub use extract::{KeptKey, NewKey, Who};
+pub use extract::{HostsSession, KeptKey, NewKey, Who, bearer};
 pub use failure::{Answer, Failure, in_our_words};
 pub use rations::{Budget, Meter, Rations};
 pub use routes::routes;

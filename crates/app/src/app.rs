@@ -20,7 +20,8 @@ pub struct Shared {
     pub(crate) store: Store,
     pub(crate) live: Live,
     pub(crate) files: OpenFiles,
-    pub(crate) imports: Semaphore,
+    /// The turns of large files of players: the host's, then the guests'.
+    pub(crate) imports: [Arc<Semaphore>; 2],
     pub sharing: Sharing,
 }
 

@@ -1,7 +1,7 @@
 //! Who is asking. Only a secret counts: coming from loopback proves nothing, as a proxy does too.
 
 use anneau_game::{HOST, Holder, HouseholdId, PlayerId};
-use anneau_store::{Device, Store, StoreError};
+use anneau_store::{Device, Handed, Store, StoreError};
 use jiff::tz::TimeZone;
 use sha2::{Digest, Sha256};
 
@@ -96,7 +96,18 @@ pub(crate) async fn mint_key(
 }
 
 /// An address that hands a new key to the host's browser. The key is in the fragment, which is
-/// sent to no server and so reaches no log.
+/// sent to no server and so reaches no log. Unless it is used, it ends with this run.
 pub async fn host_address(store: &Store, origin: &str) -> Result<String, StoreError> {
-    Ok(format!("{origin}/#key={}", mint_key(store, HOST.clone()).await?.0))
+    address(store, origin, Handed::Printed).await
+}
+
+/// The same for the browser's opener, whose arguments any user can read. It works once.
+pub async fn opener_address(store: &Store, origin: &str) -> Result<String, StoreError> {
+    address(store, origin, Handed::ToTheBrowser).await
+}
+
+async fn address(store: &Store, origin: &str, how: Handed) -> Result<String, StoreError> {
+    let key = format!("{KEY_PREFIX}{}", store.new_id());
+    store.hand_out_key(&hash(&key).into(), &HOST, how).await?;
+    Ok(format!("{origin}/#key={key}"))
 }

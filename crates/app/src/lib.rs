@@ -18,6 +18,7 @@ mod lock;
 mod opponents;
 pub mod players;
 mod policy;
+mod progress;
 mod records;
 pub mod sharing;
 mod start;
@@ -25,7 +26,7 @@ mod upload;
 pub mod wire;
 
 pub use app::{App, Options};
-pub use caller::{Caller, host_address};
+pub use caller::{Caller, host_address, opener_address};
 pub use error::{Error, Result};
 pub use host::{Host, Job, OwnEngine, Priority};
 pub use jobs::perform;

@@ -4,10 +4,14 @@ use anneau_words::Phrase;
 
 use crate::error::{Error, Result};
 
-pub(crate) const PROFILE_FILE_BYTES: usize = 32 << 20;
-/// An import is one transaction, during which moves wait.
-pub(crate) const GUEST_PROFILE_FILE_BYTES: usize = 1 << 20;
-pub(crate) const IMPORTS_AT_ONCE: usize = 2;
+pub(crate) const PROFILE_FILE_BYTES: usize = 256 << 20;
+/// More than a guest's games, progress and kept games come to at their limits.
+pub(crate) const GUEST_PROFILE_FILE_BYTES: usize = 96 << 20;
+pub(crate) const GUEST_IMPORTS_AT_ONCE: usize = 2;
+/// What a file may bring is far more than play makes, since files are merged.
+pub(crate) const IMPORTED_GAMES_PER_GUEST: u32 = 20_000;
+pub(crate) const IMPORTED_PROGRESS_ROWS: usize = 250_000;
+pub(crate) const IMPORTED_VALUE_BYTES: usize = 64 << 10;
 pub const NAME_CHARS: usize = 40;
 /// Sent at once, to start a game or to ask about a position.
 pub(crate) const MOVES: usize = 6000;
@@ -22,7 +26,7 @@ pub(crate) const PROFILES_PER_HOUSEHOLD: usize = 60;
 /// A profile's settings, or one value of its progress.
 pub(crate) const VALUE_BYTES: usize = 8 << 10;
 pub(crate) const PROGRESS_KEY_BYTES: usize = 128;
-/// Rows that a profile may be given by import or by `PUT`.
+/// Rows that a profile may be given by `PUT`.
 pub(crate) const PROGRESS_ROWS: usize = 50_000;
 pub(crate) const GUEST_PROGRESS_ROWS: usize = 2000;
 

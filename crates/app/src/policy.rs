@@ -20,8 +20,7 @@ pub enum Right<'a> {
     SpeakFor(&'a Profile),
     /// Only whoever made a game brings people to it, so a guest cannot bring in a stranger.
     Invite(&'a Game),
-    ReadMetrics,
-    /// To choose how the application is shared.
+    /// To choose how the application is shared, and to read its metrics.
     Administer,
 }
 
@@ -35,7 +34,6 @@ impl App {
                 caller.is_host() || is_private || self.sharing.creators() == Creators::Anyone,
                 forbidden("error-host-creates"),
             ),
-            Right::ReadMetrics => (caller.is_host() || is_private, forbidden("error-host-only")),
             _ if household.is_none() => (false, no_key()),
             Right::KeepHousehold => return Ok(()),
             // Another household's player is answered like one that does not exist.

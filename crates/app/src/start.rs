@@ -10,7 +10,7 @@ use tokio::sync::Semaphore;
 use crate::app::{App, Options, Shared};
 use crate::error::Result;
 use crate::host::Host;
-use crate::limits::IMPORTS_AT_ONCE;
+use crate::limits::GUEST_IMPORTS_AT_ONCE;
 use crate::live::Live;
 use crate::records::OpenFiles;
 use crate::sharing::Sharing;
@@ -36,7 +36,7 @@ impl App {
         let app = App(Arc::new(Shared {
             live: Live::start(store.clone(), host.clone(), options.duty, options.hurried).await?,
             files: OpenFiles::default(),
-            imports: Semaphore::new(IMPORTS_AT_ONCE),
+            imports: [1, GUEST_IMPORTS_AT_ONCE].map(|turns| Arc::new(Semaphore::new(turns))),
             sharing,
             host,
             store,

@@ -60,5 +60,23 @@ id! {
     DeviceId
 }
 
+/// Sixty bits of an id's 128.
+pub const MARK_LENGTH: usize = 12;
+
+impl GameId {
+    /// The start of the id. It is the same in every database that a file brings the game to, and
+    /// lets nobody watch.
+    pub fn mark(&self) -> &str {
+        self.get(..MARK_LENGTH).unwrap_or(self)
+    }
+}
+
+impl PlayerId {
+    /// The start of the id, by which a file knows her.
+    pub fn mark(&self) -> &str {
+        self.get(..MARK_LENGTH).unwrap_or(self)
+    }
+}
+
 /// The household of whoever runs the program. Each guest has one of their own.
 pub static HOST: HouseholdId = HouseholdId(Cow::Borrowed("host"));

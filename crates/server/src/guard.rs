@@ -13,7 +13,8 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use crate::rate::Client;
+use crate::cookie::claimed_secret;
+use crate::rate::{Client, Sender};
 use crate::site::Site;
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; \
@@ -71,7 +72,8 @@ pub(crate) async fn admit(
     let client = client(&site, &request);
     let is_api = request.uri().path().starts_with("/api/");
     request.extensions_mut().insert(client);
-    let rations = Rations::new(ClientMeter(site, client));
+    let sender = Sender::new(client, claimed_secret(request.headers(), &site.cookie_name));
+    let rations = Rations::new(SenderMeter(site, sender));
     rations.spend(if is_api { Budget::Api } else { Budget::Files })?;
     request.extensions_mut().insert(rations);
     Ok(next.run(request).await)
@@ -97,17 +99,17 @@ fn client(site: &Site, request: &Request) -> Client {
     };
     let peer = request.extensions().get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip());
     let address = site.config.trust_proxy.then(forwarded).flatten().or(peer);
-    address.map_or(Client::EVERYONE, Client::at)
+    address.map_or(Client::UNKNOWN, Client::at)
 }
 
-struct ClientMeter(Site, Client);
+struct SenderMeter(Site, Sender);
 
-impl Meter for ClientMeter {
+impl Meter for SenderMeter {
     /// Codes are rationed always, and the rest only while sharing is on.
     fn spend(&self, budget: Budget) -> bool {
-        let ClientMeter(site, client) = self;
+        let SenderMeter(site, sender) = self;
         budget != Budget::WrongCodes && !site.app.sharing.is_on()
-            || site.rates.spend(*client, budget)
+            || site.rates.spend(*sender, budget)
     }
 
     fn refund(&self, budget: Budget) {

@@ -1,8 +1,9 @@
-//! Token buckets, and counts of open connections, for each client address.
+//! Token buckets, and counts of open connections, for each device and each address.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Instant;
 
 use anneau_api::Budget;
@@ -16,8 +17,8 @@ const CONNECTIONS_PER_CLIENT: usize = 512;
 pub(crate) struct Client(IpAddr);
 
 impl Client {
-    /// Stands for all clients together.
-    pub(crate) const EVERYONE: Client = Client(IpAddr::V6(Ipv6Addr::from_bits(u128::MAX)));
+    /// Stands for all whose address is unknown.
+    pub(crate) const UNKNOWN: Client = Client(IpAddr::V6(Ipv6Addr::from_bits(u128::MAX)));
 
     pub(crate) fn at(address: IpAddr) -> Client {
         Client(match address.to_canonical() {
@@ -27,22 +28,50 @@ impl Client {
     }
 }
 
-/// The burst, and what comes back each second. A class of thirty behind one router fits.
-fn allowance(client: Client, budget: Budget) -> (f64, f64) {
-    match budget {
-        Budget::Api => (1000.0, 100.0),
-        Budget::Files => (10_000.0, 500.0),
-        Budget::Creations => (200.0, 1.0),
-        Budget::Reviews => (100.0, 0.2),
-        Budget::Tries => (200.0, 15.0),
-        Budget::WrongCodes if client == Client::EVERYONE => (300.0, 2.0),
-        Budget::WrongCodes => (20.0, 1.0 / 6.0),
+/// One device at an address. All those that show no secret count as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sender {
+    client: Client,
+    secret_hash: u64,
+}
+
+impl Sender {
+    pub(crate) fn new(client: Client, secret: Option<&str>) -> Sender {
+        static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+        Sender { client, secret_hash: HASHER.hash_one(secret) }
     }
 }
 
-/// Wrong codes are also counted for all clients together, against guessing from many addresses.
-fn payers(client: Client, budget: Budget) -> impl Iterator<Item = Client> {
-    std::iter::once(client).chain((budget == Budget::WrongCodes).then_some(Client::EVERYONE))
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Payer {
+    Device(Sender),
+    Address(Client),
+    Everyone,
+}
+
+/// An address has this many times a device's allowance, so a room behind one router has enough,
+/// and no one pupil can use it up.
+const ROOM: f64 = 5.0;
+
+/// The burst, and what comes back each second.
+fn allowance(payer: Payer, budget: Budget) -> (f64, f64) {
+    let (burst, per_second) = match (budget, payer) {
+        (Budget::WrongCodes, Payer::Everyone) => return (300.0, 2.0),
+        (Budget::WrongCodes, _) => return (20.0, 1.0 / 6.0),
+        (Budget::Api, _) => (1000.0, 100.0),
+        (Budget::Files, _) => (10_000.0, 500.0),
+        (Budget::Creations, _) => (200.0, 1.0),
+        (Budget::Reviews, _) => (100.0, 0.2),
+        (Budget::Tries, _) => (200.0, 15.0),
+    };
+    let devices = if let Payer::Address(_) = payer { ROOM } else { 1.0 };
+    (devices * burst, devices * per_second)
+}
+
+/// A guesser can pose as many devices, at many addresses.
+fn payers(sender: Sender, budget: Budget) -> [Payer; 2] {
+    let other = if budget == Budget::WrongCodes { Payer::Everyone } else { Payer::Device(sender) };
+    [Payer::Address(sender.client), other]
 }
 
 struct Bucket {
@@ -61,27 +90,33 @@ type Counts = Arc<Mutex<HashMap<Client, usize>>>;
 
 #[derive(Default)]
 pub(crate) struct Rates {
-    buckets: Mutex<HashMap<(Client, Budget), Bucket>>,
+    buckets: Mutex<HashMap<(Payer, Budget), Bucket>>,
     open: Counts,
 }
 
 impl Rates {
-    pub(crate) fn spend(&self, client: Client, budget: Budget) -> bool {
-        payers(client, budget).all(|payer| self.spend_at(payer, budget, Instant::now()))
+    pub(crate) fn spend(&self, sender: Sender, budget: Budget) -> bool {
+        self.spend_at(sender, budget, Instant::now())
     }
 
-    fn spend_at(&self, client: Client, budget: Budget, now: Instant) -> bool {
-        let mut buckets = lock(&self.buckets);
-        let full = Bucket { tokens: allowance(client, budget).0, at: now };
-        let bucket = buckets.entry((client, budget)).or_insert(full);
-        bucket.refill(allowance(client, budget), now);
-        let allowed = bucket.tokens >= 1.0;
-        bucket.tokens -= f64::from(allowed);
+    /// A request that one payer cannot afford costs the other nothing.
+    fn spend_at(&self, sender: Sender, budget: Budget, now: Instant) -> bool {
+        let (mut buckets, payers) = (lock(&self.buckets), payers(sender, budget));
+        let allowed = payers.into_iter().all(|payer| {
+            buckets.get_mut(&(payer, budget)).is_none_or(|bucket| {
+                bucket.refill(allowance(payer, budget), now);
+                bucket.tokens >= 1.0
+            })
+        });
+        for payer in payers.into_iter().filter(|_| allowed) {
+            let full = Bucket { tokens: allowance(payer, budget).0, at: now };
+            buckets.entry((payer, budget)).or_insert(full).tokens -= 1.0;
+        }
         allowed
     }
 
-    pub(crate) fn refund(&self, client: Client, budget: Budget) {
-        for payer in payers(client, budget) {
+    pub(crate) fn refund(&self, sender: Sender, budget: Budget) {
+        for payer in payers(sender, budget) {
             lock(&self.buckets).entry((payer, budget)).and_modify(|bucket| bucket.tokens += 1.0);
         }
     }
@@ -89,9 +124,9 @@ impl Rates {
     /// A full bucket says no more than a missing one.
     pub(crate) fn forget_idle_clients(&self) {
         let now = Instant::now();
-        lock(&self.buckets).retain(|&(client, budget), bucket| {
-            bucket.refill(allowance(client, budget), now);
-            bucket.tokens < allowance(client, budget).0
+        lock(&self.buckets).retain(|&(payer, budget), bucket| {
+            bucket.refill(allowance(payer, budget), now);
+            bucket.tokens < allowance(payer, budget).0
         });
     }
 
@@ -135,12 +170,28 @@ mod tests {
         let (rates, start) = (Rates::default(), Instant::now());
         let guesses = |who, seconds| {
             let now = start + Duration::from_secs(seconds);
-            (0..100).filter(|_| rates.spend_at(client(who), Budget::WrongCodes, now)).count()
+            (0..100)
+                .filter(|_| rates.spend_at(Sender::new(client(who), None), Budget::WrongCodes, now))
+                .count()
         };
         assert_eq!(guesses("192.0.2.1", 0), 20);
         assert_eq!(guesses("::ffff:192.0.2.1", 61), 10);
         assert_eq!(guesses("2001:db8::1", 61), 20);
         assert_eq!(guesses("2001:db8::2", 61), 0);
+    }
+
+    #[test]
+    fn one_pupil_cannot_use_up_the_room_nor_one_room_the_server() {
+        let (rates, now) = (Rates::default(), Instant::now());
+        let reviews = |address, key: &str, asked| {
+            let sender = Sender::new(client(address), Some(key));
+            (0..asked).filter(|_| rates.spend_at(sender, Budget::Reviews, now)).count()
+        };
+        assert_eq!(reviews("192.0.2.1", "greedy", 10_000), 100);
+        let class: Vec<_> =
+            (0..50).map(|pupil| reviews("192.0.2.1", &pupil.to_string(), 10)).collect();
+        assert_eq!(class, [[10; 40].as_slice(), &[0; 10]].concat());
+        assert_eq!(reviews("192.0.2.2", "elsewhere", 10), 10);
     }
 
     #[test]

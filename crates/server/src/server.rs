@@ -23,6 +23,7 @@ const GRACE: Duration = Duration::from_secs(10);
 /// A running server.
 pub struct Server {
     site: Site,
+    store: Store,
 }
 
 impl Server {
@@ -40,10 +41,11 @@ impl Server {
         let (bound, host) =
             (listener.local_addr()?, Arc::new(NativeHost::new(config.engine.clone())?));
         let instance = store.setting_or_insert("instance", &host.new_id()).await?;
+        store.end_runs().await?;
         let always_shared = config.lan || config.public_url.is_some() || !bound.ip().is_loopback();
         let options = Options { always_shared, creators: config.creators, ..Options::default() };
         let site = Site(Arc::new(Shared {
-            app: App::start(store, host.clone(), options).await?,
+            app: App::start(store.clone(), host.clone(), options).await?,
             router: Default::default(),
             lan: Default::default(),
             rates: Default::default(),
@@ -57,10 +59,10 @@ impl Server {
         }));
         let router = site.router.get_or_init(|| routes::router(&site)).clone();
         site.follow_networks();
-        tokio::spawn(tidy(site.clone()));
+        tokio::spawn(tidy(site.clone(), store.clone()));
         tokio::spawn(listen::accept(site.clone(), router, listener, site.stopping.subscribe()));
         tracing::info!(address = %bound, sharing = site.app.sharing.is_on(), "listening");
-        Ok(Server { site })
+        Ok(Server { site, store })
     }
 
     /// Where this machine's own browser reaches it: `http://127.0.0.1:3018`.
@@ -87,14 +89,19 @@ impl Server {
         if tokio::time::timeout(GRACE, all).await.is_err() {
             tracing::warn!("some connections were cut");
         }
-        let _ = tokio::time::timeout(GRACE, site.app.close()).await;
+        let close = async {
+            let _ = self.store.end_runs().await;
+            site.app.close().await;
+        };
+        let _ = tokio::time::timeout(GRACE, close).await;
         tracing::info!("stopped");
     }
 }
 
-async fn tidy(site: Site) {
+async fn tidy(site: Site, store: Store) {
     while tokio::time::timeout(TIDY, site.app.stopped()).await.is_err() {
         site.rates.forget_idle_clients();
         site.follow_networks();
+        let _ = store.prolong_run().await;
     }
 }

@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use anneau_game::Game;
+use anneau_game::{Game, GameId};
 use tokio::sync::oneshot;
 
 use crate::driver::{Driver, Session, placeholders};
 use crate::error::Result;
 use crate::game_record::GameRecord;
 use crate::listings::{self, ListChanges};
+use crate::outcomes::ResultChange;
 use crate::summary::GameRow;
 
 /// Each number of rows is its own prepared statement, so few numbers are used.
@@ -20,6 +21,7 @@ pub(crate) struct NewGame {
     created_at: i64,
     bodies: Vec<String>,
     lists: ListChanges,
+    result: Option<ResultChange>,
 }
 
 impl NewGame {
@@ -30,6 +32,7 @@ impl NewGame {
             created_at: record.created_at,
             bodies: record.bodies()?,
             lists: ListChanges::between(None, game),
+            result: ResultChange::of(None, game),
         })
     }
 
@@ -43,6 +46,9 @@ impl NewGame {
         let events: Vec<_> =
             (0..).zip(&self.bodies).map(|(seq, body)| (&*row.id, seq, &**body)).collect();
         insert_events(transaction, &events).await?;
+        if let Some(result) = &self.result {
+            result.write(transaction, &row.id, row.played_at).await?;
+        }
         self.lists.write(transaction, row).await
     }
 }
@@ -52,6 +58,7 @@ pub(crate) struct Append {
     pub row: GameRow,
     pub body: String,
     pub lists: ListChanges,
+    pub result: Option<ResultChange>,
     /// Made in the same transaction as the agreement to play it.
     pub rematch: Option<NewGame>,
 }
@@ -100,7 +107,7 @@ pub(crate) async fn commit(driver: &dyn Driver, batch: &[Write]) -> Result<Vec<b
 }
 
 /// Claims each game's next number, and gives the games where it was still free.
-async fn advance_games(transaction: &mut Session, rows: &[&GameRow]) -> Result<HashSet<String>> {
+async fn advance_games(transaction: &mut Session, rows: &[&GameRow]) -> Result<HashSet<GameId>> {
     let sql = format!(
         "WITH next (id, seq, played_at, summary, flag_at, needs_page, computer_turn) AS (VALUES {})
          UPDATE games SET seq = next.seq, played_at = next.played_at, summary = next.summary,
@@ -124,6 +131,9 @@ async fn finish_appends(transaction: &mut Session, appends: &[&Append]) -> Resul
     insert_events(transaction, &events).await?;
     for append in appends {
         append.lists.write(transaction, &append.row).await?;
+        if let Some(result) = &append.result {
+            result.write(transaction, &append.row.id, append.row.played_at).await?;
+        }
         if let Some(rematch) = &append.rematch {
             rematch.insert(transaction).await?;
         }

@@ -8,6 +8,7 @@ use crate::error::{Result, StoreError};
 use crate::game_record::{GameRecord, damaged};
 use crate::game_writes::{self, Append, NewGame, Write};
 use crate::listings::ListChanges;
+use crate::outcomes::ResultChange;
 use crate::store::Store;
 use crate::summary::GameRow;
 
@@ -45,6 +46,12 @@ impl Store {
         let bodies: Vec<String> = self.all(sql, values![&stored.id, stored.seq]).await?;
         for body in bodies.iter().skip(1) {
             let events: Vec<Event> = serde_json::from_str(body)?;
+            if events.is_empty() {
+                // Its earlier rows were rewritten.
+                let Some(again) = self.load_game(&stored.id).await? else { return Ok(false) };
+                *stored = again;
+                break;
+            }
             stored.game.apply(&events).map_err(|_| damaged(&stored.id, stored.seq + 1))?;
             stored.seq += 1;
         }
@@ -111,6 +118,7 @@ impl Store {
             row: GameRow::new(&stored.id, seq, &game, self.date())?,
             body: serde_json::to_string(events)?,
             lists: ListChanges::between(Some(&stored.game), &game),
+            result: ResultChange::of(Some(&stored.game), &game),
             rematch,
         };
         let written = self.write(Write::Append(Box::new(append))).await?;

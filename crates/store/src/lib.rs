@@ -7,37 +7,48 @@
 #[macro_use]
 mod driver;
 
+mod arrivals;
+mod conversions;
+mod erasing;
 mod error;
 mod game_record;
 mod game_writes;
 mod games;
 mod households;
 mod invitations;
+mod kept;
+mod keys;
 mod listings;
 mod lists;
 #[cfg(feature = "native")]
 mod native;
 mod notes;
+mod outcomes;
 mod profiles;
 mod progress;
 mod puzzles;
+mod rewriting;
 mod schema;
+mod settings;
 mod store;
 mod summary;
 mod uptime;
 mod wake_ups;
 mod world;
 
+pub use arrivals::Arrived;
 pub use driver::Disk;
 pub use error::StoreError;
 pub use game_record::GameRecord;
 pub use games::StoredGame;
-pub use households::Device;
+pub use households::Member;
+pub use kept::KeptRow;
+pub use keys::{Device, Handed};
 pub use lists::{ListPage, ListedGame};
 #[cfg(feature = "native")]
 pub use native::{BackupSource, Copied, Database, System, random_id, wall_millis};
 pub use notes::Heard;
-pub use profiles::Profile;
+pub use profiles::{Profile, same_name};
 pub use progress::Progress;
 pub use puzzles::PuzzleRow;
 pub use store::Store;

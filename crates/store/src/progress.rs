@@ -1,5 +1,7 @@
 //! What each profile has learned: one JSON value for each kind and key.
 
+use std::cmp::Ordering;
+
 use anneau_game::PlayerId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -7,7 +9,11 @@ use serde_json::Value;
 
 use crate::driver::Session;
 use crate::error::Result;
+use crate::outcomes::{GameResult, RESULT};
 use crate::store::Store;
+
+/// Rows that one transaction merges, since every move waits for it.
+const ROWS_PER_BATCH: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
@@ -23,6 +29,12 @@ impl Progress {
     fn new(kind: &str, key: &str, value: &impl Serialize, updated_at: i64) -> Result<Progress> {
         let value = serde_json::to_value(value)?;
         Ok(Progress { kind: kind.into(), key: key.into(), value, updated_at })
+    }
+
+    fn from_columns(
+        (kind, key, value, updated_at): (String, String, String, i64),
+    ) -> Result<Progress> {
+        Ok(Progress { kind, key, value: serde_json::from_str(&value)?, updated_at })
     }
 
     /// Does nothing when the profile has been erased.
@@ -55,12 +67,8 @@ impl Store {
     ) -> Result<Vec<Progress>> {
         let sql = "SELECT kind, key, value, updated_at FROM progress
                    WHERE profile = $1 AND kind = COALESCE($2, kind) ORDER BY kind, key";
-        let rows: Vec<(String, String, String, i64)> =
-            self.all(sql, values![profile, kind]).await?;
-        let row = |(kind, key, value, updated_at): (_, _, String, _)| {
-            Ok(Progress { kind, key, value: serde_json::from_str(&value)?, updated_at })
-        };
-        rows.into_iter().map(row).collect()
+        let rows = self.all(sql, values![profile, kind]).await?;
+        rows.into_iter().map(Progress::from_columns).collect()
     }
 
     pub async fn count_progress(&self, profile: &PlayerId) -> Result<usize> {
@@ -106,9 +114,39 @@ impl Store {
         Ok(value)
     }
 
-    pub async fn delete_progress(&self, profile: &PlayerId, kind: &str, key: &str) -> Result<()> {
-        let sql = "DELETE FROM progress WHERE profile = $1 AND kind = $2 AND key = $3";
-        self.execute(sql, values![profile, kind, key]).await?;
+    /// Adds rows, a few to a transaction. `merge` is given the row that is here, then the new one.
+    /// No two rows may have the same kind and key.
+    pub async fn merge_progress(
+        &self,
+        profile: &PlayerId,
+        rows: &[Progress],
+        merge: impl Fn(Progress, Progress) -> Progress,
+    ) -> Result<()> {
+        for batch in rows.chunks(ROWS_PER_BATCH) {
+            let mut transaction = self.begin().await?;
+            transaction.lock(profile).await?;
+            for new in batch {
+                let sql = "SELECT kind, key, value, updated_at FROM progress
+                           WHERE profile = $1 AND kind = $2 AND key = $3";
+                let old = transaction.optional(sql, values![profile, &new.kind, &new.key]).await?;
+                let old = old.and_then(|row| Progress::from_columns(row).ok());
+                let merged = old.clone().map_or_else(|| new.clone(), |old| merge(old, new.clone()));
+                if old.as_ref() != Some(&merged) {
+                    merged.write(&mut transaction, profile).await?;
+                }
+            }
+            transaction.commit().await?;
+        }
         Ok(())
+    }
+
+    /// Each computer opponent that she has finished a game against, oldest first, with `Greater`
+    /// for her win. Practice and reopened games are left out, and deleted ones are not.
+    pub async fn results(&self, player: &PlayerId) -> Result<Vec<(String, Ordering)>> {
+        let sql =
+            "SELECT value FROM progress WHERE profile = $1 AND kind = $2 ORDER BY updated_at, key";
+        let rows: Vec<String> = self.all(sql, values![player, RESULT]).await?;
+        let results = rows.iter().filter_map(|row| serde_json::from_str::<GameResult>(row).ok());
+        Ok(results.filter_map(|it| Some((it.opponent, it.score?.cmp(&0)))).collect())
     }
 }

@@ -1,5 +1,6 @@
 //! The versioned schema.
 
+use crate::conversions::convert;
 use crate::driver::{Driver, Session};
 use crate::error::{Result, StoreError};
 
@@ -9,6 +10,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/1-games-and-players.sql"),
     include_str!("../migrations/2-terminals.sql"),
     include_str!("../migrations/3-listings.sql"),
+    include_str!("../migrations/4-players-that-travel.sql"),
 ];
 
 pub(crate) const VERSION: i64 = MIGRATIONS.len() as i64;
@@ -65,19 +67,26 @@ pub(crate) async fn upgrade(driver: &dyn Driver, from: i64) -> Result<()> {
         transaction.script("SET LOCAL lock_timeout = 0").await?;
     }
     transaction.lock("anneau_schema").await?;
-    migrate(&mut transaction, VERSION).await?;
+    bring_up_to_date(&mut transaction).await?;
     transaction.commit().await
 }
 
-pub(crate) async fn migrate(transaction: &mut Session, up_to: i64) -> Result<()> {
+pub(crate) async fn bring_up_to_date(transaction: &mut Session) -> Result<()> {
+    let from = migrate(transaction, VERSION).await?;
+    convert(transaction, from).await
+}
+
+/// Gives the version that it found.
+pub(crate) async fn migrate(transaction: &mut Session, up_to: i64) -> Result<i64> {
     transaction
         .script("CREATE TABLE IF NOT EXISTS anneau_schema (version BIGINT NOT NULL)")
         .await?;
-    for version in version(transaction).await? + 1..=up_to {
+    let found = version(transaction).await?;
+    for version in found + 1..=up_to {
         transaction.script(MIGRATIONS[version as usize - 1]).await?;
         transaction.execute("INSERT INTO anneau_schema VALUES ($1)", values![version]).await?;
     }
-    Ok(())
+    Ok(found)
 }
 
 #[cfg(test)]

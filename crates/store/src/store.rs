@@ -15,6 +15,8 @@ use crate::world::World;
 pub struct Store {
     pub(crate) driver: Arc<dyn Driver>,
     pub(crate) world: Arc<dyn World>,
+    /// Tells this run of the program from the others on the database.
+    pub(crate) run: Arc<str>,
     /// Where moves wait to share a commit, on a host that can run a task for them.
     pub(crate) game_writes: Option<mpsc::Sender<Queued>>,
 }
@@ -23,7 +25,8 @@ impl Store {
     /// A store that needs no thread or runtime. It creates or upgrades the schema, and refuses a
     /// newer or foreign one.
     pub async fn on_disk(disk: Arc<dyn Disk>, world: Arc<dyn World>) -> Result<Store> {
-        let store = Store { driver: Arc::new(Inline::new(disk)), world, game_writes: None };
+        let run = world.new_id().into();
+        let store = Store { driver: Arc::new(Inline::new(disk)), world, run, game_writes: None };
         let version = schema::examine(&mut store.reader().await?).await?;
         schema::upgrade(&*store.driver, version).await?;
         Ok(store)
@@ -60,6 +63,12 @@ impl Store {
 
     pub(crate) fn date(&self) -> i64 {
         self.world.date()
+    }
+
+    /// SQL for the date that all servers agree on. SQLite has one server, with nobody to agree with.
+    pub(crate) fn shared_date(&self) -> &'static str {
+        let postgres = "(extract(epoch FROM clock_timestamp()) * 1000)::BIGINT";
+        if self.is_shared() { postgres } else { "0" }
     }
 
     pub(crate) async fn reader(&self) -> Result<Session> {

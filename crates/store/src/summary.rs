@@ -1,6 +1,6 @@
 //! What is kept ready beside a game's events, since it follows from them.
 
-use anneau_game::{Game, PlayerId, Status};
+use anneau_game::{Game, GameId, PlayerId, Status};
 use anneau_rules::Side;
 use serde::{Deserialize, Serialize};
 
@@ -55,7 +55,7 @@ impl Summary {
 
 /// The row of `games` that follows from a game's state.
 pub(crate) struct GameRow {
-    pub id: String,
+    pub id: GameId,
     pub seq: u32,
     pub played_at: i64,
     pub summary: String,
@@ -66,9 +66,9 @@ pub(crate) struct GameRow {
 }
 
 impl GameRow {
-    pub fn new(id: &str, seq: u32, game: &Game, played_at: i64) -> Result<GameRow> {
+    pub fn new(id: &GameId, seq: u32, game: &Game, played_at: i64) -> Result<GameRow> {
         Ok(GameRow {
-            id: id.into(),
+            id: id.clone(),
             seq,
             played_at,
             summary: serde_json::to_string(&Summary::of(game))?,

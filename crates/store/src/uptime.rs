@@ -65,7 +65,7 @@ impl Uptime {
             self.adopt((shared, self.elapsed()));
         }
         if clocks_run {
-            let date = self.database_date();
+            let date = self.store.shared_date();
             let sql =
                 format!("UPDATE uptime SET millis = $1, written_at = {date} WHERE millis < $1");
             self.store.execute(&sql, values![shared.max(own) as i64]).await?;
@@ -107,18 +107,12 @@ impl Uptime {
         let sql = format!(
             "SELECT millis, {} - written_at, (SELECT MIN(flag_at) FROM games WHERE flag_at IS NOT NULL)
              FROM uptime",
-            self.database_date()
+            self.store.shared_date()
         );
         let (millis, age, next_flag): (i64, i64, Option<i64>) =
             self.store.one(&sql, values![]).await?;
         let is_recent = (0..REACH as i64).contains(&age);
         Ok(((millis + if is_recent { age } else { 0 }) as Millis, next_flag.is_some()))
-    }
-
-    /// SQLite has one server, which has nobody to agree with.
-    fn database_date(&self) -> &'static str {
-        let postgres = "(extract(epoch FROM clock_timestamp()) * 1000)::BIGINT";
-        if self.store.is_shared() { postgres } else { "0" }
     }
 
     fn elapsed(&self) -> u64 {

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::time::Duration;
 
-use anneau_app::host_address;
+use anneau_app::{host_address, opener_address};
 use anneau_game::HOST;
 use anneau_server::{Config, Creators, PublicUrl, Server};
 use anneau_store::{Store, StoreError};
@@ -117,7 +117,7 @@ async fn serve(args: &Args, words: Words) -> Outcome {
         if args.lan || args.port.is_some() || args.public_url.is_some() {
             warn(&words.say(&Phrase::new("serve-options-unused")));
         }
-        open_browser(args, &address, words).await;
+        open_browser(args, &store, &origin, words).await;
         return Ok(());
     };
     let stop = crate::stop::requested()?;
@@ -134,7 +134,8 @@ async fn serve(args: &Args, words: Words) -> Outcome {
         say(words, Phrase::new("serve-sharing").text("address", origin));
     }
     say(words, Phrase::new("serve-kept-in").text("place", &database));
-    tokio::join!(open_browser(args, &address, words), stop);
+    let origin = server.origin();
+    tokio::join!(open_browser(args, &store, &origin, words), stop);
     server.shut_down().await;
     Ok(())
 }
@@ -198,11 +199,13 @@ fn listen(args: &Args) -> Outcome<TcpListener> {
     })
 }
 
-async fn open_browser(args: &Args, address: &str, words: Words) {
+async fn open_browser(args: &Args, store: &Store, origin: &str, words: Words) {
     if args.no_open {
         return;
     }
-    let address = address.to_owned();
+    let Ok(address) = opener_address(store, origin).await else {
+        return warn(&words.say(&Phrase::new("serve-no-browser")));
+    };
     // Some openers return only when the browser is closed.
     let opening = tokio::task::spawn_blocking(move || open::that(address));
     if let Ok(Ok(Err(_))) = tokio::time::timeout(Duration::from_secs(2), opening).await {

@@ -110,3 +110,28 @@ async fn a_database_in_a_read_only_folder_is_backed_up_with_or_without_its_log()
         ran.says(&["Games: 1."]);
     }
 }
+
+#[tokio::test]
+async fn a_killed_run_leaves_no_key_that_it_printed_or_gave_to_the_opener() {
+    let scratch = Scratch::sqlite();
+    let (opener, handed) = (scratch.file("xdg-open"), scratch.file("handed"));
+    // By another process: a file that this one has written may still be open in a test's child.
+    let write = r#"printf '#!/bin/sh\necho "$1" > "%s"' "$1" > "$0" && chmod +x "$0""#;
+    assert!(
+        Command::new("sh").args(["-c", write]).args([&opener, &handed]).status().unwrap().success()
+    );
+    let mut command = tokio::process::Command::new(ANNEAU);
+    command
+        .args(["serve", "--port", "0", "--database", &scratch.place])
+        .env("PATH", scratch.file(""));
+    let first = Process::start(command.stderr(std::process::Stdio::null())).await;
+    let address = || fs::read_to_string(&handed).unwrap_or_default();
+    anneau_testkit::eventually("the browser is opened", async || address().ends_with('\n')).await;
+    let keys = [first.key.clone(), address().trim().split_once("#key=").unwrap().1.into()];
+    assert_ne!(keys[0], keys[1]);
+    first.kill().await;
+    let next = Process::serve(ANNEAU.as_ref(), &scratch.place, &[]).await;
+    for key in keys {
+        next.anyone().post("/api/session", json!({"key": key})).await.refused(401, "bad-key");
+    }
+}

@@ -159,7 +159,7 @@ fn odd_input_is_harmless() {
 }
 
 #[test]
-fn the_computer_answers_with_either_army_and_a_win_leads_up_the_ladder() {
+fn the_computer_answers_with_either_army_and_practice_leads_up_no_ladder() {
     let home = Home::new();
     home.play(&["--opponent"], "e4\nundo\n").says(&[
         "Captain Hobbit (bronze army) is thinking",
@@ -167,9 +167,9 @@ fn the_computer_answers_with_either_army_and_a_win_leads_up_the_ladder() {
         "Silver army, move 1 >",
     ]);
     home.play(&["--opponent", "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"], "Ra8\n")
-        .says(&["--opponent goblin"]);
+        .says(&["Checkmate!"]);
     home.play(&["--opponent", "--army", "bronze", "--lang", "fr"], "")
-        .says(&["Le capitaine Gobelin (armée d’argent) réfléchit", "Armée de bronze, coup 1"]);
+        .says(&["Le capitaine Hobbit (armée d’argent) réfléchit", "Armée de bronze, coup 1"]);
 
     let unknown = home.play(&["--opponent", "sauron"], "");
     assert_eq!(unknown.status, 1);

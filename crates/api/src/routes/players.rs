@@ -1,7 +1,7 @@
 //! Sessions, and a household's players.
 
 use anneau_app::App;
-use anneau_app::players::{ProfileFile, ProgressQuery};
+use anneau_app::players::{HouseholdFile, ImportQuery, Imported, ProfileFile, ProgressQuery};
 use anneau_app::wire::{Profile, ProfileChange, ProgressRow, Session, SessionRequest};
 use anneau_game::PlayerId;
 use axum::body::Body;
@@ -13,7 +13,7 @@ use serde_json::Value;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::extract::{NewKey, Who, upload};
+use crate::extract::{HostsSession, NewKey, Who, upload};
 use crate::failure::Answer;
 use crate::rations::{Budget, Rations, rationed};
 
@@ -26,14 +26,15 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(erase_profile))
         .routes(routes!(list_progress))
         .routes(routes!(save_progress))
-        .routes(routes!(export_profile))
+        .routes(rationed(Budget::Creations, routes!(export_profile)))
+        .routes(rationed(Budget::Creations, routes!(export_household)))
         .routes(rationed(Budget::Creations, routes!(import_profile)))
 }
 
 /// Says who is at this device.
 ///
-/// With the host's key, the device joins the host's household. With no key and no cookie, it
-/// becomes a guest's. The cookie's value also works as a bearer token.
+/// With the host's key, the device joins the host's household, with the players that it had as a
+/// guest. With no key and no cookie, it becomes a guest's. The cookie's value also works as a bearer token.
 #[utoipa::path(post, path = "/api/session", tag = "players",
     responses((status = 200, body = Session)))]
 async fn open_session(
@@ -46,7 +47,8 @@ async fn open_session(
         rations.spend(Budget::Creations)?;
     }
     let opened = app.open_session(&caller, request).await?;
-    Ok((opened.new_key.map(NewKey).map(Extension), Json(opened.session)))
+    let hosts = opened.session.host.then_some(Extension(HostsSession));
+    Ok((opened.new_key.map(NewKey).map(Extension), hosts, Json(opened.session)))
 }
 
 /// Lists the household's players, oldest first.
@@ -126,19 +128,31 @@ async fn export_profile(
     Path(id): Path<PlayerId>,
 ) -> Answer<impl IntoResponse> {
     let file = app.export_profile(&caller, &id).await?;
-    Ok(([(header::CONTENT_DISPOSITION, attachment(&file.name))], Json(file)))
+    Ok(([(header::CONTENT_DISPOSITION, attachment(&file.player.name))], Json(file)))
 }
 
-/// Adds the player of an exported file, beside those already there. All of it, or nothing.
-#[utoipa::path(post, path = "/api/profiles/import", tag = "players",
+/// Gives every player and every game of the household.
+#[utoipa::path(get, path = "/api/household/export", tag = "players",
+    responses((status = 200, body = HouseholdFile)))]
+async fn export_household(State(app): State<App>, Who(caller): Who) -> Answer<impl IntoResponse> {
+    let file = app.export_household(&caller).await?;
+    Ok(([(header::CONTENT_DISPOSITION, attachment(""))], Json(file)))
+}
+
+/// Brings in a player's file or a household's.
+///
+/// A player who is already here is merged, and each game is kept once. A file with a fault adds
+/// nothing.
+#[utoipa::path(post, path = "/api/profiles/import", tag = "players", params(ImportQuery),
     request_body = ProfileFile,
-    responses((status = 201, body = Profile)))]
+    responses((status = 201, body = Imported)))]
 async fn import_profile(
     State(app): State<App>,
     Who(caller): Who,
+    Query(query): Query<ImportQuery>,
     body: Body,
-) -> Answer<(StatusCode, Json<Profile>)> {
-    Ok((StatusCode::CREATED, Json(app.import_profile(&caller, upload(body)).await?)))
+) -> Answer<(StatusCode, Json<Imported>)> {
+    Ok((StatusCode::CREATED, Json(app.import_profile(&caller, query, upload(body)).await?)))
 }
 
 /// Only the letters and digits of a player's name go into the header.

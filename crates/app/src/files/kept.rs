@@ -1,13 +1,8 @@
 //! Imported games that a player keeps, comments and all.
-//!
-//! Each is a row of the player's progress, so it is exported, backed up and erased with them, and
-//! never counts as a game that they played.
-
-use std::cmp::Reverse;
 
 use anneau_rules::Notation;
 use anneau_rules::pgn::{self, Reader};
-use anneau_store::Progress;
+use anneau_store::KeptRow;
 use anneau_words::{Phrase, explain};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -16,7 +11,6 @@ use crate::app::App;
 use crate::caller::{Caller, hash};
 use crate::error::{Error, Result};
 use crate::limits::{self, KEPT_BYTES, KEPT_GAME_BYTES, KEPT_GAMES};
-use crate::records::KEPT;
 use crate::upload::Upload;
 use crate::wire::{RecordSummary, RecordView};
 
@@ -38,31 +32,34 @@ impl App {
             return Err(limits::too_much_to_keep());
         }
         let id = format!("{:.26}", hash(&pgn));
-        let mut others = self.store.list_progress(&player, Some(KEPT)).await?;
-        others.retain(|row| row.key != id);
-        let bytes: usize = others.iter().filter_map(|row| row.value.as_str()).map(str::len).sum();
+        let mut others = self.store.kept_games(&player).await?;
+        others.retain(|row| row.id != id);
+        let bytes: usize = others.iter().map(|row| row.pgn.len()).sum();
         if others.len() >= KEPT_GAMES || bytes + pgn.len() > KEPT_BYTES {
             return Err(Error::Invalid(Phrase::new("error-kept-full")));
         }
-        self.store.save_progress(&player, KEPT, &id, &pgn).await?;
+        self.store
+            .keep_games(&player, &[KeptRow { id: id.clone(), pgn, kept_at: self.host.date() }])
+            .await?;
         Ok(KeptGame { id, summary })
     }
 
     /// The latest first.
     pub async fn list_kept_games(&self, caller: &Caller) -> Result<Vec<KeptGame>> {
         let player = self.named_player(caller).await?.id;
-        let mut rows = self.store.list_progress(&player, Some(KEPT)).await?;
-        rows.sort_by_key(|row| Reverse(row.updated_at));
-        let in_brief = |row: Progress| {
-            let summary = RecordSummary::of(stored_game(row.value.as_str()?)?.as_ref());
-            Some(KeptGame { id: row.key, summary })
+        let rows = self.store.kept_games(&player).await?;
+        let in_brief = |row: KeptRow| {
+            Some(KeptGame {
+                summary: RecordSummary::of(stored_game(&row.pgn)?.as_ref()),
+                id: row.id,
+            })
         };
         self.host.run_aside(move || rows.into_iter().filter_map(in_brief).collect()).await
     }
 
     pub async fn read_kept_game(&self, caller: &Caller, id: &str) -> Result<RecordView> {
         let player = self.named_player(caller).await?.id;
-        let text: Option<String> = self.store.progress(&player, KEPT, checked(id)?).await?;
+        let text = self.store.kept_game(&player, checked(id)?).await?;
         let view = move || {
             RecordView::of(text.as_deref().and_then(stored_game).ok_or_else(no_such_game)?.as_ref())
         };
@@ -71,7 +68,7 @@ impl App {
 
     pub async fn delete_kept_game(&self, caller: &Caller, id: &str) -> Result<()> {
         let player = self.named_player(caller).await?.id;
-        Ok(self.store.delete_progress(&player, KEPT, checked(id)?).await?)
+        Ok(self.store.delete_kept_game(&player, checked(id)?).await?)
     }
 }
 

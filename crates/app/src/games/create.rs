@@ -1,6 +1,6 @@
 //! Making a game.
 
-use anneau_game::{BySeat, Denial, Game, GameId, HOST, Holder, Player, Seat, Setup};
+use anneau_game::{BySeat, Denial, Game, GameId, Holder, Player, Seat, Setup};
 use anneau_words::Phrase;
 
 use crate::app::App;
@@ -15,8 +15,7 @@ impl App {
     pub async fn create_game(&self, caller: &Caller, request: NewGame) -> Result<CreatedGame> {
         self.allow(caller, Right::CreateGames)?;
         limits::check_moves(&request.moves)?;
-        // With sharing off, a program with no key runs on the host's own machine.
-        let owner = caller.household().or((!self.sharing.is_on()).then_some(&HOST)).cloned();
+        let owner = caller.household().cloned();
         let mut wishes = [request.silver, request.bronze];
         if caller.has_key() {
             self.check_room_for_games(caller, 1).await?;

@@ -6,7 +6,6 @@
 use std::fmt::Write;
 
 use anneau_game::{Actor, Command, GameId};
-use anneau_store::Profile;
 use anneau_words::Phrase;
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
@@ -18,7 +17,7 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::policy::Right;
 use crate::sharing::{SharingChange, SharingView};
-use crate::wire::{GameView, Side};
+use crate::wire::{GameView, ProfileChange, Side};
 
 /// No vowels, so that a code never spells a word, and nothing that looks like a digit.
 const CODE_LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
@@ -153,11 +152,8 @@ impl App {
         let name = limits::name(request.name.as_deref().unwrap_or(&player.name))?;
         let id = self.redeem(request).await?;
         if player.name.is_empty() && !name.is_empty() {
-            let rename = |profile: &mut Profile| {
-                profile.name.clone_from(&name);
-                true
-            };
-            self.store.update_profile(&player.household, &player.id, rename).await?;
+            let named = ProfileChange { name: Some(name.clone()), ..ProfileChange::default() };
+            self.change_profile(caller, &player.id, named).await?;
         }
         let sit = Command::Sit { name, profile: Some(player.id), holder: caller.holder() };
         Ok(self.live.submit(&id, Actor::Referee, sit).await?.seen_by(&caller.holder()))

@@ -2,20 +2,14 @@
 
 use anneau_game::{Action, Actor, Command, GameId};
 use anneau_store::StoredGame;
-use serde::{Deserialize, Serialize};
 
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::live::Watch;
 use crate::policy::Right;
+use crate::progress::Refusals;
 use crate::wire::{CommandRequest, GameCommand, GameView, MoveRequest, Ply};
-
-/// The progress of kind `refusal`, keyed by reason: what still trips a player.
-#[derive(Serialize, Deserialize)]
-struct RefusalCount {
-    count: u32,
-}
 
 impl App {
     /// Knowing a game's id is the right to read it.
@@ -59,10 +53,9 @@ impl App {
         }
         let game = self.game(id).await?.game;
         if let Some(profile) = &game.player_in(game.seat_to_move()).profile {
-            let one_more = |old: Option<RefusalCount>| RefusalCount {
-                count: old.map_or(1, |old| old.count.saturating_add(1)),
-            };
-            self.store.update_progress(profile, "refusal", reason, one_more).await?;
+            let one_more =
+                |old: Option<Refusals>| Refusals(old.unwrap_or_default().0.one_more(profile));
+            self.update_record(profile, reason, one_more).await?;
         }
         Ok(())
     }

@@ -11,12 +11,22 @@ use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::host::Task;
+use crate::progress::Record;
 use crate::wire::{
     ExerciseRequest, ExerciseView, JudgedStep, LessonSummary, LessonView, SceneMove, StepKind,
 };
 
 /// The kind of progress, keyed by a lesson's id.
 const KIND: &str = "lesson";
+
+impl Record for LessonRecord {
+    const KIND: &'static str = KIND;
+
+    fn merge(mut self, other: LessonRecord) -> LessonRecord {
+        LessonRecord::merge(&mut self, other);
+        self
+    }
+}
 
 /// Refuses a lesson's row that would be read as no stars at all.
 pub(crate) fn check_record(kind: &str, key: &str, value: &Value) -> Result<()> {

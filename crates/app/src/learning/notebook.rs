@@ -97,7 +97,7 @@ impl Notebook<'_> {
     }
 
     pub(super) async fn has_learnt_from(&self, game: &StoredGame) -> Result<bool> {
-        let faults = self.store.progress::<Faults>(self.profile, REVIEW, &game.id).await?;
+        let faults = self.store.progress::<Faults>(self.profile, REVIEW, game.id.mark()).await?;
         Ok(faults.is_some_and(|faults| faults.version == game.game.version()))
     }
 
@@ -125,7 +125,7 @@ impl Notebook<'_> {
         for cause in explained.iter().filter_map(ReviewedMove::cause) {
             *faults.causes.entry(cause.into()).or_default() += 1;
         }
-        Ok(self.store.save_progress(self.profile, REVIEW, &game.id, &faults).await?)
+        Ok(self.store.save_progress(self.profile, REVIEW, game.id.mark(), &faults).await?)
     }
 
     async fn has_room(&self) -> Result<bool> {

@@ -1,9 +1,11 @@
 //! Who is at a device, a household's players, and the files that carry them.
 
 mod file;
+mod names;
 mod profiles;
+mod rows;
 mod session;
 
-pub use file::ProfileFile;
-pub use profiles::ProgressQuery;
+pub use file::{HouseholdFile, ImportQuery, Imported, Known, ProfileFile};
+pub use rows::ProgressQuery;
 pub use session::OpenedSession;

@@ -7,6 +7,3 @@ mod record;
 
 pub(crate) use index::{Contents, Selection};
 pub(crate) use open::OpenFiles;
-
-/// The kind of the progress rows that hold a player's kept games, each as PGN.
-pub(crate) const KEPT: &str = "kept";

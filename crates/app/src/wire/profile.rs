@@ -25,6 +25,7 @@ pub struct Session {
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Profile {
     pub id: PlayerId,
     /// Empty for the profile that exists from the start, until it is named.
@@ -32,12 +33,16 @@ pub struct Profile {
     /// Whatever the pages keep here.
     #[schema(value_type = HashMap<String, Value>)]
     pub settings: Map<String, Value>,
+    /// When her file, or her household's, was last saved, in milliseconds since 1970.
+    pub saved_at: Option<i64>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct ProfileChange {
     pub name: Option<String>,
+    /// Refuses a name that is empty, or is another player's whatever its case.
+    pub distinct_name: bool,
     /// Merged into the stored settings, key by key. A null removes its key.
     #[schema(value_type = HashMap<String, Value>)]
     pub settings: Map<String, Value>,
@@ -55,7 +60,8 @@ pub struct ProgressRow {
 
 impl From<anneau_store::Profile> for Profile {
     fn from(profile: anneau_store::Profile) -> Profile {
-        Profile { id: profile.id, name: profile.name, settings: profile.settings }
+        let anneau_store::Profile { id, name, settings, saved_at, .. } = profile;
+        Profile { id, name, settings, saved_at }
     }
 }
 

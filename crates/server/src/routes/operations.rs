@@ -21,10 +21,10 @@ async fn check_health(State(site): State<Site>) -> Answer<&'static str> {
     Ok("ok\n")
 }
 
-/// Gives Prometheus its metrics. While sharing is on, this takes the host's key.
+/// Gives Prometheus its metrics. This takes the host's key.
 #[utoipa::path(get, path = "/metrics", tag = "operations", responses((status = 200, body = String)))]
 async fn read_metrics(State(site): State<Site>, Who(caller): Who) -> Answer<impl IntoResponse> {
-    site.app.allow(&caller, Right::ReadMetrics)?;
+    site.app.allow(&caller, Right::Administer)?;
     let connections = site.config.max_connections - site.connections.available_permits();
     let text = site.metrics.text(site.app.activity(), connections, site.host.pool.jobs());
     let kind = "application/openmetrics-text; version=1.0.0; charset=utf-8";

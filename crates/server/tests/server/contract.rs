@@ -63,8 +63,8 @@ async fn a_refusal_is_told_in_the_readers_language_and_counted_for_the_player() 
     assert!(messages[0].contains("ne peut pas") && messages[0] != messages[1], "{messages:?}");
     let progress = host.get(&format!("{}/progress", current_profile(&host).await)).await.ok();
     assert_eq!(
-        (&progress[0]["key"], &progress[0]["value"]),
-        (&json!("pinned"), &json!({"count": 2}))
+        (&progress[0]["key"], &progress[0]["value"]["count"]),
+        (&json!("pinned"), &json!(2))
     );
 }
 

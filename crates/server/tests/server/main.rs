@@ -1,15 +1,19 @@
 //! The real server, on loopback.
 
+mod carrying;
 mod clocks;
 mod coach;
 mod contract;
 mod files;
 mod guards;
+mod households;
 mod invitations;
+mod keys;
 mod lessons;
 mod operations;
 mod opponents;
 mod players;
+mod released;
 mod several_servers;
 mod sockets;
 
@@ -25,6 +29,7 @@ const PUBLIC: &str = "https://chess.example.org";
 
 struct Site {
     server: Server,
+    store: Store,
     address: SocketAddr,
     /// With no credential.
     anyone: Client,
@@ -46,7 +51,7 @@ impl Site {
         let printed = host_address(&store, &server.origin()).await.unwrap();
         let anyone = Client::new(address);
         let host = anyone.sign_in(json!({"key": printed.split_once("#key=").unwrap().1})).await;
-        Site { server, address, anyone, host }
+        Site { server, store, address, anyone, host }
     }
 
     /// On SQLite, with sharing off.

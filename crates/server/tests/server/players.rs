@@ -50,17 +50,17 @@ async fn a_file_is_imported_as_editors_save_it_or_refused_whole() {
     let import =
         async |bytes: &[u8]| site.host.send("POST", "/api/profiles/import", bytes).await.unwrap();
     let refused = [
-        (file[..file.len() / 2].to_owned(), "not-a-profile"),
+        (file[..file.len() / 2].to_owned(), "profile-cut-short"),
         ("1. e4 e5".into(), "not-a-profile"),
-        (file.replace(r#""version":1"#, r#""version":2"#), "newer-profile"),
+        (file.replace(r#""version":2"#, r#""version":3"#), "newer-profile"),
         (file.replace("e2e4", "e2e5"), "broken-profile-game"),
         (file.replace("pinned", "\\u0000"), "name-unreadable"),
     ];
     for (text, code) in refused {
         import(text.as_bytes()).await.refused(422, code);
     }
-    let misspelt = import(file.replace(r#""moved""#, "\n\n\"moved, I think\"").as_bytes()).await;
-    assert!(misspelt.body.contains(" at line 3 column 16)"), "{}", misspelt.body);
+    let misspelt = import(file.replace(r#""moved""#, "\n\nmoved").as_bytes()).await;
+    assert!(misspelt.refused(422, "damaged-profile").contains("at line 3, column 1."));
     assert_eq!(site.host.get("/api/profiles").await.ok().as_array().unwrap().len(), 1);
 
     let marked = format!("\u{feff}{file}\r\n");
@@ -69,8 +69,6 @@ async fn a_file_is_imported_as_editors_save_it_or_refused_whole() {
     for bytes in [marked.into_bytes(), little, big] {
         assert_eq!(import(&bytes).await.ok()["name"], "Éowyn");
     }
-    let by_a_guest = site.guest().await.send("POST", "/api/profiles/import", file.as_bytes()).await;
-    by_a_guest.unwrap().refused(403, "host-imports");
 }
 
 #[tokio::test]
@@ -99,10 +97,10 @@ async fn a_guest_keeps_little_and_sees_no_profile_of_the_host() {
     let players = &guest.get("/api/games").await.ok()["games"][0]["players"];
     assert!(players["silver"]["profile"].is_null() && players["bronze"]["profile"].is_string());
 
-    let kept = format!("{}/progress/kept/a", current_profile(&guest).await);
-    guest.send_json("PUT", &kept, json!("1. e4")).await.unwrap().refused(413, "too-much-to-keep");
-    let rows = vec![json!({"kind": "a", "key": "b", "value": 1, "updatedAt": 0}); 2001];
+    let notes = format!("{}/progress/notes/a", current_profile(&guest).await);
+    let long = json!("x".repeat(9000));
+    guest.send_json("PUT", &notes, long).await.unwrap().refused(413, "too-much-to-keep");
     let mut file = guest.get(&format!("{}/export", current_profile(&guest).await)).await.json();
-    (file["progress"], file["games"]) = (rows.into(), json!([]));
-    guest.post("/api/profiles/import", file).await.refused(413, "too-much-to-keep");
+    file["games"] = vec![file["games"][0].take(); 20_001].into();
+    guest.post("/api/profiles/import", file).await.refused(422, "too-many-games");
 }

@@ -121,7 +121,7 @@ impl BackupSource {
                 _ => {}
             }
         }
-        schema::migrate(&mut target, schema::VERSION).await?;
+        schema::bring_up_to_date(&mut target).await?;
         target.commit().await?;
         Ok(copied)
     }

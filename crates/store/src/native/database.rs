@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::file::{self, Identity};
 use super::group_commit;
 use super::postgres::Postgres;
-use super::system::System;
+use super::system::{System, random_id};
 use super::threads::Threads;
 use crate::driver::{Driver, Session};
 use crate::error::{Result, StoreError};
@@ -97,7 +97,7 @@ impl Store {
         }
         schema::upgrade(&*driver, version?).await?;
         let game_writes = Some(group_commit::start(driver.clone()));
-        Ok(Store { driver, world: Arc::new(System), game_writes })
+        Ok(Store { driver, world: Arc::new(System), run: random_id().into(), game_writes })
     }
 }
 
@@ -128,12 +128,12 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&Database::Sqlite(folder.path().join("a.db"))).await.unwrap();
         let limit = async |pragma| store.begin().await?.script(pragma).await;
-        let profile = crate::Profile::new("lea".into(), &"home".into(), &"long ".repeat(10_000));
+        let long = "long ".repeat(10_000);
         limit("PRAGMA max_page_count = 1").await.unwrap();
-        assert_eq!(store.add_profile(&profile, &[], Vec::new()).await, Err(StoreError::Full));
+        assert_eq!(store.save_setting("a", &long).await, Err(StoreError::Full));
         limit("PRAGMA max_page_count = 100000").await.unwrap();
-        store.add_profile(&profile, &[], Vec::new()).await.unwrap();
-        assert_eq!(store.profiles(&"home".into()).await.unwrap(), [profile]);
+        store.save_setting("a", &long).await.unwrap();
+        assert_eq!(store.setting("a").await, Ok(Some(long)));
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod schema;
 mod time;
 
 use anneau_game::{Action, Actor, Command, Game, GameId, Holder, Player, Setup};
-use anneau_store::{Database, ListPage, Profile, Store, StoredGame, random_id};
+use anneau_store::{Database, ListPage, Member, Profile, Store, StoreError, StoredGame, random_id};
 use anneau_testkit::Scratch;
 
 const TABLE: Actor = Actor::Table { side: None };
@@ -25,7 +25,11 @@ async fn open(scratch: &Scratch) -> Store {
 
 async fn add_player(store: &Store, household: &str, name: &str) -> Profile {
     let profile = Profile::new(random_id().into(), &household.into(), name);
-    store.add_profile(&profile, &[], Vec::new()).await.unwrap();
+    let add = |members: &mut Vec<Member>| {
+        members.push(Member::new(profile.clone()));
+        Ok::<_, StoreError>(())
+    };
+    store.edit_household(&profile.household, add).await.unwrap();
     profile
 }
 

@@ -9,7 +9,6 @@ on_both_databases!(
     a_household_gets_one_first_profile,
     updates_of_progress_at_once_all_count,
     an_erased_player_leaves_no_name_behind,
-    a_profile_is_added_whole_or_not_at_all,
     revoking_keys_spares_other_households,
     a_code_expires_and_its_link_does_not,
 );
@@ -19,13 +18,11 @@ async fn a_household_gets_one_first_profile(scratch: Scratch) {
     let home = "home".into();
     let answers = join_all((0..4).map(|_| store.profiles(&home))).await;
     assert!(answers.iter().all(|answer| answer == &answers[0]));
-    let id = answers[0].clone().unwrap().remove(0).id;
-    let rename = |profile: &mut Profile| {
-        profile.name = "Robert'); DROP TABLE profiles; --".into();
-        true
+    let rename = |members: &mut Vec<Member>| {
+        members[0].profile.name = "Robert'); DROP TABLE profiles; --".into();
+        Ok::<_, StoreError>(members[0].profile.clone())
     };
-    assert_eq!(store.update_profile(&"away".into(), &id, rename).await, Ok(None));
-    let renamed = store.update_profile(&"home".into(), &id, rename).await.unwrap().unwrap();
+    let renamed = store.edit_household(&"home".into(), rename).await.unwrap();
     assert_eq!(store.profiles(&"home".into()).await.unwrap(), [renamed]);
 }
 
@@ -67,21 +64,6 @@ async fn an_erased_player_leaves_no_name_behind(scratch: Scratch) {
     let files = ["anneau.db", "anneau.db-wal"].map(|name| std::fs::read(scratch.file(name)));
     kept.extend(files.iter().flatten().map(|bytes| String::from_utf8_lossy(bytes).into_owned()));
     assert!(kept.concat().contains("Léa") && !kept.concat().contains("Éowyn"));
-}
-
-async fn a_profile_is_added_whole_or_not_at_all(scratch: Scratch) {
-    let store = open(&scratch).await;
-    let profile = Profile::new(random_id().into(), &"home".into(), "Léa");
-    let mut stored = create(&store, at_home()).await;
-    play(&store, &mut stored, "e4 e5").await;
-    let sound = store.game_record(&stored.id).await.unwrap().unwrap();
-    let mut broken = sound.clone();
-    broken.events.reverse();
-    let refused = store.add_profile(&profile, &[], vec![sound.clone(), broken]).await;
-    assert!(matches!(refused, Err(StoreError::Damaged(_))));
-    assert_eq!(store.count_games(&"home".into(), 10).await, Ok(1));
-    store.add_profile(&profile, &[], vec![sound]).await.unwrap();
-    assert_eq!(store.count_games(&"home".into(), 10).await, Ok(2));
 }
 
 async fn revoking_keys_spares_other_households(scratch: Scratch) {

@@ -1,0 +1,7 @@
+//! What a player has learned: typed records, each kind with its own rule for merging.
+
+mod record;
+mod tally;
+
+pub(crate) use record::Record;
+pub(crate) use tally::Refusals;

@@ -1,0 +1,116 @@
+//! Erasing a player, a little at a time, so that other games go on meanwhile.
+
+use anneau_game::{GameId, Player, rewrite_players};
+
+use crate::driver::Session;
+use crate::error::{Result, StoreError};
+use crate::game_record::GameRecord;
+use crate::listings::unlist;
+use crate::profiles::{Profile, same_name};
+use crate::rewriting::{GAMES_PER_BATCH, rewrite};
+use crate::store::Store;
+use crate::summary::Summary;
+
+impl Store {
+    /// Erases a profile, its progress and its games. A game that somebody else also played stays
+    /// theirs, without her name. Gives the games that changed or went.
+    ///
+    /// The profile goes last, so an erasure that was interrupted can be asked for again.
+    pub async fn erase_profile(&self, profile: &Profile) -> Result<Vec<GameId>> {
+        let mut changed = self.games_naming(profile).await?;
+        self.forget_in(&changed, profile).await?;
+        let some_progress = "DELETE FROM progress WHERE profile = $1 AND (kind, key) IN (
+                                 SELECT kind, key FROM progress WHERE profile = $1 LIMIT 1000)";
+        while self.execute(some_progress, values![&profile.id]).await? > 0 {}
+        self.forget_in_kept_games(profile).await?;
+        self.execute("DELETE FROM profiles WHERE id = $1", values![&profile.id]).await?;
+        let begun_meanwhile = self.appearances_of(profile).await?;
+        self.forget_in(&begun_meanwhile, profile).await?;
+        changed.extend(begun_meanwhile);
+        self.driver.scrub().await;
+        Ok(changed)
+    }
+
+    async fn appearances_of(&self, profile: &Profile) -> Result<Vec<GameId>> {
+        self.all("SELECT game FROM appearances WHERE profile = $1", values![&profile.id]).await
+    }
+
+    /// Her own games, the copies that files have made of them, and those of her household where
+    /// her name was only typed.
+    async fn games_naming(&self, profile: &Profile) -> Result<Vec<GameId>> {
+        let copies = "SELECT id FROM games WHERE substr(id, 1, 12) IN (
+                          SELECT substr(game, 1, 12) FROM appearances WHERE profile = $1)";
+        let mut games: Vec<GameId> = self.all(copies, values![&profile.id]).await?;
+        let page = "SELECT id, summary, finished, rank FROM listings JOIN games ON id = game
+                    WHERE owner = $1 AND (finished, rank, game) > ($2, $3, $4)
+                    ORDER BY finished, rank, game LIMIT 1000";
+        let mut after = values![&profile.household, -1_i64, 0_i64, ""];
+        loop {
+            let rows: Vec<(GameId, String, i64, i64)> = self.all(page, after).await?;
+            let Some((id, _, finished, rank)) = rows.last() else { break };
+            after = values![&profile.household, *finished, *rank, id];
+            let names_her = |summary: Summary| {
+                [summary.silver, summary.bronze].iter().any(|it| same_name(&it.name, &profile.name))
+            };
+            let rows =
+                rows.into_iter().filter(|row| serde_json::from_str(&row.1).is_ok_and(names_her));
+            games.extend(rows.map(|row| row.0));
+        }
+        games.sort_unstable();
+        games.dedup();
+        Ok(games)
+    }
+
+    async fn forget_in(&self, games: &[GameId], profile: &Profile) -> Result<()> {
+        for batch in games.chunks(GAMES_PER_BATCH) {
+            let mut transaction = self.begin_on(batch).await?;
+            for game in batch {
+                forget(&mut transaction, game, profile).await?;
+            }
+            transaction.commit().await?;
+        }
+        Ok(())
+    }
+
+    /// A sibling may keep the PGN of a game that they played together.
+    async fn forget_in_kept_games(&self, profile: &Profile) -> Result<()> {
+        let name = profile.name.replace('\\', "\\\\").replace('"', "\\\"");
+        let sql =
+            "UPDATE kept_games SET pgn = replace(pgn, $2, $3) WHERE replace(pgn, $2, $3) <> pgn
+                   AND profile IN (SELECT id FROM profiles WHERE household = $1)";
+        for side in ["White", "Black"] {
+            let (named, unknown) = (format!("[{side} \"{name}\"]"), format!("[{side} \"?\"]"));
+            self.execute(sql, values![&profile.household, named, unknown]).await?;
+        }
+        Ok(())
+    }
+}
+
+async fn forget(transaction: &mut Session, game: &GameId, profile: &Profile) -> Result<()> {
+    let sql = "SELECT owner FROM listings WHERE game = $1 AND household = $2 AND owner <> $2";
+    let kept_by: Vec<String> = transaction.all(sql, values![game, &profile.household]).await?;
+    if kept_by == [&*profile.id] {
+        unlist(transaction, game, &profile.household).await?;
+    }
+    for sql in [
+        "DELETE FROM listings WHERE game = $1 AND owner = $2",
+        "DELETE FROM appearances WHERE game = $1 AND profile = $2",
+    ] {
+        transaction.execute(sql, values![game, &profile.id]).await?;
+    }
+    let unname = |player: &mut Player| {
+        player.forget(&profile.id);
+        let is_nobody_else = player.profile.is_none() && !player.is_computer();
+        if is_nobody_else && same_name(&player.name, &profile.name) {
+            player.name.clear();
+        }
+    };
+    let edit = |it: &mut GameRecord| rewrite_players(&mut it.setup, &mut it.events, unname);
+    match rewrite(transaction, game, edit).await {
+        // Nobody can open it, and it holds her name.
+        Err(StoreError::Damaged(_)) => {
+            transaction.execute("DELETE FROM games WHERE id = $1", values![game]).await.map(drop)
+        }
+        rewritten => rewritten,
+    }
+}
