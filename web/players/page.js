@@ -33,7 +33,7 @@ export function Page() {
     h(
       "ul",
       { class: "grid" },
-      profiles.map((profile) => h(Player, { key: profile.id, profile, tell })),
+      profiles.map((profile) => h(Player, { key: profile.id, profile, news, tell })),
     ),
     h(
       "div",
@@ -48,11 +48,11 @@ export function Page() {
   );
 }
 
-/** @param {{profile: Profile, tell: Tell}} props */
-function Player({ profile, tell }) {
+/** @param {{profile: Profile, news: unknown, tell: Tell}} props a file that was brought in is news */
+function Player({ profile, news, tell }) {
   const { id } = profile;
   const isCurrent = useSession().profile.id === id;
-  const { data: lessons } = useLoad((signal) => loadJourney(id, signal), [id]);
+  const { data: lessons } = useLoad((signal) => loadJourney(id, signal), [id, news]);
   const [asking, setAsking] = useState(/** @type {"edit" | "erase" | null} */ (null));
   const name = playerName(profile);
   const onClose = () => setAsking(null);
