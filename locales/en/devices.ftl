@@ -76,6 +76,20 @@ join-clock = { $count ->
        *[other] You will have { $count } minutes on your clock.
     }
 join-clock-short = You will have less than a minute on your clock.
+join-their-clock = { $count ->
+        [one] The other player will have 1 minute.
+       *[other] The other player will have { $count } minutes.
+    }
+join-their-clock-short = The other player will have less than a minute.
+join-their-clock-none = The other player will have no clock.
+join-increment = { $count ->
+        [one] Each move adds 1 second.
+       *[other] Each move adds { $count } seconds.
+    }
+join-odds-yours = You will start with one { $roleName } fewer.
+join-odds-theirs = The other player will start with one { $roleName } fewer.
+join-set-up = The game starts from a set-up position.
+join-begun = The game has already begun.
 join-sit = Sit down
 join-only-watch = Only watch
 join-watch = Watch the game

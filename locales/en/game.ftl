@@ -51,7 +51,7 @@ game-next = Next move
 game-back-to-game = Return
 game-resign-title = Give up the game?
 game-resign-text = The game ends here for the player who resigns.
-game-resigns = { $name } resigns
+game-resign-by = { $name } resigns
 game-play-on = Keep playing
 
 game-coach-for = The coach’s help: { $name }
@@ -78,6 +78,28 @@ game-watchers = { $count ->
         [one] 1 person is watching
        *[other] { $count } people are watching
     }
+
+game-left = { $name } has left the table for good.
+game-ended-by = { $ending }.
+game-practice = Practice game
+game-claim-earned = With your last move, you earned a draw. Touch Draw to claim it, or play on.
+game-confirm-typed = Play { $move }?
+game-offers-reopen = { $name } would like to reopen the game: its result would be erased. Do you agree?
+game-reopen = Reopen
+game-reopen-title = Reopen this game?
+game-reopen-text = Its result will be erased, and the game will go on from just before its end.
+game-offer-draw-title = Who offers a draw?
+game-offer-draw-text = The other player will then say yes or no.
+game-offer-draw-by = { $name } offers it
+game-presence-left = gone
+games-delete-shared = “{ $game }” is not over. If you delete it, you resign, and it leaves your list for good.
+board-is-premove = in your prepared move
+settings-club = Club player’s table
+settings-club-detail = White and Black, classic pieces, a quiet owl, premoves, the usual clocks, and opponents who resign or agree to a draw.
+error-offer-pending = A question is already waiting for its answer.
+error-too-early-for-draw = It is too soon for a draw: each player must play a move first.
+error-player-left = The other player has left this game for good.
+error-increment-alone = Seconds can only be added to a clock. Choose its minutes too, or add 0 seconds.
 
 ## Past games
 

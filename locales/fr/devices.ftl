@@ -76,6 +76,26 @@ join-clock = { $count ->
        *[other] Tu auras { $count } minutes à la pendule.
     }
 join-clock-short = Tu auras moins d’une minute à la pendule.
+join-their-clock = { $count ->
+        [one] L’autre joueur aura { $count } minute.
+       *[other] L’autre joueur aura { $count } minutes.
+    }
+join-their-clock-short = L’autre joueur aura moins d’une minute.
+join-their-clock-none = L’autre joueur n’aura pas de pendule.
+join-increment = { $count ->
+        [one] Chaque coup ajoute { $count } seconde.
+       *[other] Chaque coup ajoute { $count } secondes.
+    }
+join-odds-yours = Tu commenceras avec { $roleGender ->
+        [feminine] une
+       *[masculine] un
+    } { $roleName } en moins.
+join-odds-theirs = L’autre joueur commencera avec { $roleGender ->
+        [feminine] une
+       *[masculine] un
+    } { $roleName } en moins.
+join-set-up = La partie part d’une position choisie.
+join-begun = La partie est déjà commencée.
 join-sit = Prendre place
 join-only-watch = Seulement regarder
 join-watch = Regarder la partie
@@ -88,7 +108,7 @@ join-code-life = Un code marche pendant 15 minutes.
 
 devices-sat-down = { $name } a pris place.
 devices-no-draw = Pas de partie nulle : on continue.
-devices-no-take-back = Le coup n’est pas repris.
+devices-no-take-back = Le coup n’est pas annulé.
 devices-no-swap = Les armées ne sont pas échangées.
 devices-no-pause = Les pendules ne sont pas arrêtées.
 devices-no-rematch = Pas de revanche pour l’instant.

@@ -19,23 +19,23 @@ game-past-move = Tu regardes en arrière, juste après { $move }.
 game-past-return = Touche « Revenir » pour continuer à jouer.
 game-past-start = Tu regardes en arrière, au début de la partie.
 game-played = { $name } : { $move }.
-game-taken-back = Le coup est repris.
+game-taken-back = Le coup est annulé.
 game-won = { $name } gagne !
 game-you-won = Bravo, tu as gagné !
 game-just-took = L’autre armée a pris { $piece } en { $square }.
 game-drawn = Personne ne gagne
 
 game-offers-draw = { $name } propose la partie nulle : personne ne gagnerait. Es-tu d’accord ?
-game-offers-take-back = { $name } aimerait reprendre un coup. Es-tu d’accord ?
+game-offers-take-back = { $name } aimerait annuler un coup. Es-tu d’accord ?
 game-offers-swap = { $name } aimerait échanger son armée avec la tienne. Es-tu d’accord ?
 game-offers-pause = { $name } aimerait arrêter les pendules un moment. Es-tu d’accord ?
 game-offers-rematch = { $name } aimerait rejouer. Es-tu d’accord ?
 game-offer-sent = Ta demande est partie. { $name } doit répondre oui ou non.
 game-accept = D’accord
 game-decline = Non, merci
-game-withdraw = Annuler
+game-withdraw = Retirer
 
-game-take-back = Reprendre
+game-take-back = Annuler le coup
 game-claim = Nulle
 game-ways-out = Aide
 game-pause = Pause
@@ -51,7 +51,7 @@ game-next = Coup suivant
 game-back-to-game = Revenir
 game-resign-title = Abandonner la partie ?
 game-resign-text = Quand on abandonne, la partie s’arrête là.
-game-resigns = { $name } abandonne
+game-resign-by = { $name } abandonne
 game-play-on = Continuer à jouer
 
 game-coach-for = L’aide du guide : { $name }
@@ -78,6 +78,28 @@ game-watchers = { $count ->
         [one] 1 personne regarde
        *[other] { $count } personnes regardent
     }
+
+game-left = { $name } a quitté la table pour de bon.
+game-ended-by = { $ending }.
+game-practice = Partie d’entraînement
+game-claim-earned = Ton dernier coup te donne droit à la nulle. Touche « Nulle » pour la réclamer, ou continue à jouer.
+game-confirm-typed = Jouer { $move } ?
+game-offers-reopen = { $name } aimerait rouvrir la partie : le résultat serait effacé. Es-tu d’accord ?
+game-reopen = Rouvrir
+game-reopen-title = Rouvrir cette partie ?
+game-reopen-text = Le résultat sera effacé, et la partie continuera juste avant sa fin.
+game-offer-draw-title = Qui propose la nulle ?
+game-offer-draw-text = L’autre joueur répondra ensuite oui ou non.
+game-offer-draw-by = { $name } la propose
+game-presence-left = a quitté
+games-delete-shared = La partie « { $game } » n’est pas finie. Si tu l’effaces, tu abandonnes, et elle quitte ta liste pour toujours.
+board-is-premove = dans ton coup préparé
+settings-club = Table de club
+settings-club-detail = Blancs et Noirs, pièces classiques, guide discret, coups anticipés, cadences habituelles, et des adversaires qui abandonnent ou acceptent la nulle.
+error-offer-pending = Une question attend déjà sa réponse.
+error-too-early-for-draw = C’est trop tôt pour une partie nulle : chaque joueur doit d’abord jouer un coup.
+error-player-left = L’autre joueur a quitté cette partie pour de bon.
+error-increment-alone = Les secondes en plus s’ajoutent à une pendule. Choisis aussi ses minutes, ou mets 0 seconde.
 
 ## Past games
 

@@ -3,6 +3,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { classicPiece, figurine, PIECES } from "./armies.js";
+import { clubPiece } from "./club.js";
 import { EDGES, frame } from "./frame.js";
 import { paper, wood } from "./grain.js";
 import { home } from "./home.js";
@@ -13,6 +14,7 @@ import { owl } from "./owl.js";
 const pictures = [
   ...PIECES.map((piece) => [`themes/fellowship/${piece}.svg`, figurine(piece)]),
   ...PIECES.map((piece) => [`themes/classic/${piece}.svg`, classicPiece(piece)]),
+  ...PIECES.map((piece) => [`themes/club/${piece}.svg`, clubPiece(piece)]),
   ...EDGES.map((west) => [`themes/fellowship/frame-${west}.svg`, frame(west)]),
   ["themes/fellowship/home.svg", home()],
   ["themes/fellowship/journey.svg", journey()],

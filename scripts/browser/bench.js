@@ -4,7 +4,7 @@
 import { join } from "node:path";
 import { OPERA } from "../../tests/browser/games.js";
 import { launchBrowser, withApp } from "../../tests/browser/harness.js";
-import { callApi, plyPlayed, startGame } from "../../tests/browser/player.js";
+import { callApi, startGame } from "../../tests/browser/player.js";
 import { openChessground } from "./chessground.js";
 import { CATEGORIES, readDrops } from "./trace.js";
 
@@ -20,9 +20,8 @@ const PAUSE_MS = 600;
  * Drags each move with a mouse, on a board with silver at the bottom.
  * @param {Page} page @param {string} name @param {string[]} moves
  * @param {{x: number, y: number, width: number}} box
- * @param {(ply: number) => Promise<unknown>} played
  */
-async function measureDrags(page, name, moves, box, played) {
+async function measureDrags(page, name, moves, box) {
   /** @param {string} square @returns {[number, number]} */
   const centre = (square) => [
     box.x + ((square.charCodeAt(0) - 96.5) * box.width) / 8,
@@ -36,15 +35,18 @@ async function measureDrags(page, name, moves, box, played) {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const path = process.env.TRACES && join(process.env.TRACES, `${name}.json`);
   await browser.startTracing(page, { categories: CATEGORIES, path });
-  for (const [i, uci] of moves.entries()) {
+  for (const uci of moves) {
     await page.mouse.move(...centre(uci));
     await page.mouse.down();
     await page.mouse.move(...centre(uci.slice(2)), { steps: STEPS_IN_A_DRAG });
+    const answered = name.startsWith("anneau") && page.waitForResponse("**/moves");
     await page.mouse.up();
+    await answered;
     await page.waitForTimeout(PAUSE_MS);
-    await played(i + 1);
   }
   const { work, ...counts } = readDrops(JSON.parse(await browser.stopTracing()).traceEvents);
+  // Only now, since looking at a page runs a script in it.
+  await page.locator(`[data-ply="${moves.length}"]`).waitFor({ state: "attached" });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   return { work: work.sort((a, b) => a - b)[Math.floor(work.length / 2)], ...counts };
 }
@@ -59,13 +61,9 @@ async function compareDrops(page, size, origin) {
   await startGame(page, { silver: player, bronze: player });
   await page.waitForLoadState("networkidle");
   const box = await page.locator(".board-field").boundingBox();
-  const ours = await measureDrags(page, `anneau-${size}`, moves, box, (ply) =>
-    plyPlayed(page, ply),
-  );
+  const ours = await measureDrags(page, `anneau-${size}`, moves, box);
   await openChessground(page, origin, box, legal);
-  const peer = await measureDrags(page, `chessground-${size}`, moves, box, (ply) =>
-    page.locator(`[data-ply="${ply}"]`).waitFor({ state: "attached" }),
-  );
+  const peer = await measureDrags(page, `chessground-${size}`, moves, box);
   await page.close();
 
   const ratio = (ours.work / peer.work).toFixed(2);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { networkInterfaces } from "node:os";
+import { test } from "node:test";
 import {
   assertAccessible,
   browserTest,
@@ -202,3 +204,75 @@ browserTest("the host turns sharing on and off, and chooses who starts games", a
   const { on, addresses } = await callApi(host, "GET", "/api/sharing");
   assert.deepEqual({ on, addresses }, { on: false, addresses: [] });
 });
+
+browserTest(
+  "a guest hears the terms, is offered only what she may do, and learns that the host has gone",
+  async ({ open, server }) => {
+    await share(server);
+    const host = await open("#/", { host: PLAIN_HOST });
+    const clock = { initialMs: 300_000, incrementMs: 2000 };
+    const id = await startGame(host, { silver: { name: "Léa", odds: "queen" }, bronze: { clock } });
+    const { code } = await callApi(host, "POST", `/api/games/${id}/invitation`, { side: "bronze" });
+    const guest = await open(`#/join/${code}`, GUEST);
+    await guest.getByText("The other player will start with one queen fewer.").waitFor();
+    await guest.getByText("5 minutes on your clock. Each move adds 2 seconds.").waitFor();
+    await guest.getByText("The other player will have no clock.").waitFor();
+    await press(guest, "Sit down");
+    await play(host, "e2e4");
+    await plyPlayed(guest, 1);
+    assert(await guest.getByRole("button", { name: "Take back" }).isDisabled());
+    await press(guest, "Menu");
+    assert.equal(await guest.getByRole("link", { name: /New game|Invite/ }).count(), 0);
+    await press(guest, "Close");
+
+    await visit(host, "#/games");
+    await press(host, "Delete");
+    await host.getByText("If you delete it, you resign").waitFor();
+    await host.locator("dialog").getByRole("button", { name: "Delete" }).click();
+    await coachSays(guest, /you have won.*Léa has left the table for good/);
+    assert.equal(await guest.getByRole("button", { name: /Rematch|Reopen/ }).count(), 0);
+    await visit(guest, "#/new");
+    await guest.getByText("only the host starts games").waitFor();
+  },
+);
+
+const onNetwork = Object.values(networkInterfaces())
+  .flat()
+  .some(({ family, internal }) => family === "IPv4" && !internal);
+
+(onNetwork ? browserTest : test.skip)(
+  "a shared game goes on after sharing is turned off and on",
+  async ({ open }) => {
+    const host = await open("#/join");
+    const sharing = host.getByRole("switch");
+    await sharing.click();
+    await host.getByText("Anneau’s address:").waitFor();
+    const id = await startGame(host);
+    const { links } = await callApi(host, "POST", `/api/games/${id}/invitation`, {
+      side: "bronze",
+    });
+    const { hostname, hash } = new URL(links[0].link);
+    const guest = await open(hash, { guest: true, host: hostname });
+    await press(guest, "Sit down");
+    await play(host, "e2e4");
+    await plyPlayed(guest, 1);
+    await play(guest, "e7e5");
+
+    await visit(host, "#/join");
+    await sharing.click();
+    await coachSays(guest, /connection is lost/);
+    await visit(host, `#/game/${id}`);
+    await presence(host, "away");
+    await play(host, "g1f3");
+    assert.equal((await movesOf(guest)).length, 2);
+
+    await visit(host, "#/join");
+    await sharing.click();
+    await plyPlayed(guest, 3);
+    await coachSays(guest, /^Your turn/);
+    await play(guest, "b8c6");
+    await visit(host, `#/game/${id}`);
+    await standsOn(host, "c6", "bronze-knight");
+    await presence(host, "here");
+  },
+);

@@ -178,9 +178,12 @@ browserTest(
       bronze: { name: "Tom" },
     });
     await choose(page, "Offer a draw");
+    await press(page, "Léa offers it");
     await coachSays(page, /Léa offers a draw/);
     await press(page, "No, thanks");
     await choose(page, "Offer a draw");
+    await press(page, "Tom offers it");
+    await coachSays(page, /Tom offers a draw/);
     await press(page, "I agree");
     await coachSays(page, /agreed/);
 

@@ -12,17 +12,22 @@ import {
   callApi,
   clickMove,
   coachSays,
+  gameOf,
   plyPlayed,
   press,
   screenshot,
   standsOn,
   startGame,
+  visit,
 } from "./helpers.js";
+
+/** With this seed, Captain Hobbit walks into the scholar's mate. */
+const QUICK_WIN = { seed: 1, moves: ["e2e4", "f1c4", "d1f3", "f3f7"] };
 
 browserTest(
   "the suggested opponent answers, and a take-back undoes both moves",
   async ({ open }) => {
-    const page = await open("#/opponents", { size: "phone" });
+    const page = await open("#/opponents?seed=1", { size: "phone" });
     await page.locator(".opponents-suggested", { hasText: "Captain Hobbit" }).waitFor();
     await assertAccessible(page);
     await screenshot(page, "opponents-phone");
@@ -36,19 +41,47 @@ browserTest(
   },
 );
 
+browserTest("a win from a set-up position is practice", async ({ open }) => {
+  const page = await open(
+    `#/opponents?fen=${encodeURIComponent("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")}`,
+  );
+  await page.getByText("it does not change your results").waitFor();
+  await page.locator('[data-opponent="gandalf"]').click();
+  await clickMove(page, "a1a8");
+  await page.locator(".result", { hasText: "Practice game" }).waitFor();
+  await visit(page, "#/opponents");
+  await page.locator(".opponents-suggested", { hasText: "Captain Hobbit" }).waitFor();
+  assert.equal(await page.locator(".opponent .badge").count(), 0);
+});
+
 browserTest("a win is counted, and leads to the next rung", async ({ open }) => {
   const page = await open("#/", { lang: "fr", size: "desktop" });
-  await startGame(page, {
-    fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1",
-    bronze: { opponent: "hobbit" },
+  await visit(page, `#/play?opponent=hobbit&seed=${QUICK_WIN.seed}`);
+  await page.locator(".board").waitFor();
+  await callApi(page, "POST", `/api/games/${(await gameOf(page)).id}/commands`, {
+    type: "set-coach",
+    coach: {},
+    version: 0,
   });
-  await clickMove(page, "a1a8");
+  for (const [i, move] of QUICK_WIN.moves.entries()) {
+    if (i > 0) await plyPlayed(page, 2 * i);
+    await clickMove(page, move);
+  }
   await coachSays(page, /Bravo, tu as gagné.*Le capitaine Gobelin/);
   await screenshot(page, "opponents-won");
-  await page.getByRole("link", { name: "Suivant", exact: true }).click();
+  await page.locator(".board-page-actions").getByRole("link", { name: "Capitaines" }).click();
   await page.locator(".opponents-suggested", { hasText: "Le capitaine Gobelin" }).waitFor();
   await page.locator('[data-opponent="hobbit"] .badge').waitFor();
   await screenshot(page, "opponents-desktop");
+});
+
+browserTest("with either army, a beginner has all the help", async ({ open }) => {
+  const page = await open("#/new?opponent=hobbit");
+  await page.getByRole("radio", { name: "Captain Hobbit" }).check();
+  await press(page, "Start");
+  await plyPlayed(page, 1);
+  const { coach } = (await gameOf(page)).players.bronze;
+  assert.deepEqual(coach, { danger: true, warnings: true, hints: true });
 });
 
 browserTest("the computer takes silver, gives odds and plays on a clock", async ({ open }) => {

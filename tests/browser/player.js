@@ -112,3 +112,8 @@ export async function doubleTap(control, between = () => {}) {
   await tap(began + 0.25);
   await devtools.detach();
 }
+
+/** The game on show, as the application has it. */
+export function gameOf(page) {
+  return callApi(page, "GET", `/api/games/${/#\/game\/(\w+)/.exec(page.url())[1]}`);
+}

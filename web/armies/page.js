@@ -35,7 +35,7 @@ export function Page() {
         { class: "stack" },
         h("h1", null, t("armies-title")),
         h("p", { class: "lead" }, t("armies-lead")),
-        set !== "classic" && h("p", { class: "soft" }, t("armies-tilt-tip")),
+        set === "fellowship" && h("p", { class: "soft" }, t("armies-tilt-tip")),
       ),
       h(SetChoices, null),
     ),
@@ -99,7 +99,7 @@ function RoleCard({ role, rule, count, set }) {
 function Character({ side, role, set }) {
   const piece = `${side}-${role}`;
   const army = capitalised(t(`name-${side}`));
-  if (set === "classic") {
+  if (set !== "fellowship") {
     return h(
       "div",
       { class: `army-character ${side}` },

@@ -14,6 +14,7 @@ import { focusSquare, Grid, Holding } from "./grid.js";
 import { Lights, setLights } from "./lights.js";
 import { afterMove, otherSide, readPlacement, sideOf } from "./placement.js";
 import { usePointer } from "./pointer.js";
+import { usePremove } from "./premove.js";
 import { Confirmation, Promotion } from "./questions.js";
 
 /**
@@ -24,6 +25,7 @@ import { Confirmation, Promotion } from "./questions.js";
  * @property {string} fen any placement
  * @property {BoardMove[]} [legal]
  * @property {Side | "both" | null} [movable]
+ * @property {Side | null} [premover] while no army is movable, this one may prepare a move
  * @property {import("./geometry.js").View} [view] "side" unless given
  * @property {Side} [bottom] the near army, or the left one on the map
  * @property {string | null} [lastMove] in UCI
@@ -70,12 +72,13 @@ export function Board(props) {
       uci: draft.stage === "promotion" ? uci.slice(0, 4) : uci,
     });
   }, [standing, draft]);
+  const premoving = !movable && !!props.premover;
   const selected = picked && !draft && isMovable(picked) ? picked : null;
 
   /** @param {string} square */
   function isMovable(square) {
     const piece = standing.get(square);
-    return !!piece && (movable === "both" || movable === sideOf(piece));
+    return !!piece && (movable === "both" || (movable ?? props.premover) === sideOf(piece));
   }
 
   /**
@@ -116,6 +119,11 @@ export function Board(props) {
   function attempt(from, to, dropped) {
     const castling = castlingOnto(from, to);
     const uci = castling ?? from + to;
+    if (premoving) {
+      setPicked(null);
+      setPremove(uci);
+      return false;
+    }
     const move = legal.find((candidate) => candidate.uci.startsWith(uci));
     const promotes = !!move && move.uci.length > 4;
     if (move && !promotes && !castling && !settings.confirm) send(move, dropped);
@@ -130,13 +138,14 @@ export function Board(props) {
   /** @param {string} square @returns {boolean} whether a drag may start */
   function press(square) {
     pressDid.current = null;
+    setPremove(null);
     if (draft || landing.current || !isMovable(square)) return false;
     if (selected === square) pressDid.current = "repick";
     else if (!selected || !isSentOnto(selected, square)) {
       pressDid.current = "pick";
       setPicked(square);
       hurry();
-      props.onPick?.(square);
+      if (!premoving) props.onPick?.(square);
     } else return false;
     return true;
   }
@@ -144,7 +153,8 @@ export function Board(props) {
   /** Whether a second tap, on a movable piece, ends a move. @param {string} from @param {string} to */
   function isSentOnto(from, to) {
     const [mover, target] = [from, to].map((square) => sideOf(standing.get(square) ?? ""));
-    return mover !== target || !!castlingOnto(from, to);
+    // A prepared move may take back on a square that is still her own.
+    return premoving || mover !== target || !!castlingOnto(from, to);
   }
 
   /** @param {string} square */
@@ -163,11 +173,17 @@ export function Board(props) {
   const drop = (/** @type {string} */ from, /** @type {string} */ to) => attempt(from, to, true);
   const pointer = usePointer(field, { west, press, tap, tug, drop, tilt: setTilted });
   useLayoutEffect(() => {
-    pointer.letGo();
-    setPicked(null);
+    // A piece in hand for a premove stays there when the other army moves.
+    if (!props.premover || !selected) {
+      pointer.letGo();
+      setPicked(null);
+    }
     setTilted(null);
     setDraft((current) => (current === draft ? current : null));
   }, [fen, movable, west]);
+  const [premove, setPremove] = usePremove(fen, props.premover, (from, to) => {
+    if (movable && legal.some(({ uci }) => uci.startsWith(from + to))) attempt(from, to);
+  });
 
   // Still in hand while its move is a draft, so that its dots need only fade.
   const inHand = draft?.move.uci.slice(0, 2) ?? selected;
@@ -180,6 +196,7 @@ export function Board(props) {
   /** @param {string} square */
   const statesOf = (square) =>
     (square === selected ? "selected " : "") +
+    (premove?.includes(square) ? "premove " : "") +
     (targets.includes(square) ? "target " : "") +
     (square === check ? "check " : "") +
     (isMovable(square) ? "movable " : "") +
@@ -209,7 +226,7 @@ export function Board(props) {
   }
 
   // While a piece is chosen, another's engraving would hide the squares being looked at.
-  const tilts = settings.set !== "classic" && (!selected || selected === tilted);
+  const tilts = settings.set === "fellowship" && (!selected || selected === tilted);
   const shown = tilts && tilted ? placement.get(tilted) : undefined;
   const { picture } = props;
   const [marks, arrows] = useMemo(
@@ -227,14 +244,17 @@ export function Board(props) {
       statesOf,
       handlers: pointer.handlers,
       onActivate: pointer.activate,
-      onEscape: () => setPicked(null),
+      onEscape() {
+        setPicked(null);
+        setPremove(null);
+      },
       onTilt: setTilted,
     }),
   ]);
   return h(
     "div",
     {
-      class: `board ${movable ? "playable" : ""}`,
+      class: `board ${movable || premoving ? "playable" : ""}`,
       "data-west": west,
       "data-draft": draft?.stage,
       ref: measured,

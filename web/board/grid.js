@@ -17,7 +17,7 @@ const STEPS = {
   PageDown: ({ x }) => ({ x, y: 7 }),
 };
 /** The states of a square that its name mentions. */
-const SPOKEN_STATES = ["target", "check", "star"];
+const SPOKEN_STATES = ["target", "check", "star", "premove"];
 
 /**
  * @param {object} props
@@ -159,5 +159,5 @@ function squareNode({ square, piece, states, left, below, set }) {
 /** « Frodo, fou d’argent ». @param {string} piece @param {string} set @returns {string} */
 export function pieceLabel(piece, set) {
   const classic = t(`board-${sideOf(piece)}-piece`, { role: { role: roleOf(piece) } });
-  return set === "classic" ? classic : `${t(`name-${piece}`)}, ${classic}`;
+  return set !== "fellowship" ? classic : `${t(`name-${piece}`)}, ${classic}`;
 }

@@ -1,7 +1,6 @@
 // What two devices add to the game page: the way to an invitation, and news of the other player.
 
 import { playerSubject, SIDES } from "../game/players.js";
-import { useSession } from "../shell/session.js";
 import { useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
@@ -11,14 +10,18 @@ import { t } from "../words/words.js";
  */
 
 /** @param {import("../game/table.js").Table} table @returns {import("../game/help.js").Help} */
-export function useDevices({ game, over }) {
-  const { mayCreateGames } = useSession();
+export function useDevices({ game, over, note }) {
   const seen = useRef({ game, news: /** @type {Phrase[]} */ ([]) });
   if (seen.current.game.seq !== game.seq)
     seen.current = { game, news: news(seen.current.game, game) };
+  // News is told once: it does not come back after other words, or outlast its subject's visit.
+  const left = SIDES.some(
+    (side) => seen.current.game.players[side].present && !game.players[side].present,
+  );
+  seen.current = { game, news: note || left ? [] : seen.current.news };
 
   const href = `#/invite/${game.id}`;
-  const mayInvite = mayCreateGames && game.you.length > 0 && !over;
+  const mayInvite = game.you.some((side) => game.players[side].invites) && !over;
   const waiting = SIDES.some((side) => game.players[side].vacant);
   const label = t(waiting || game.you.length > 1 ? "devices-title" : "invite-watchers");
   return {

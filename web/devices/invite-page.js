@@ -13,7 +13,7 @@ import { useStore } from "../shell/store.js";
 import { api } from "../transport/api.js";
 import { ApiError } from "../transport/error.js";
 import { Button } from "../ui/button.js";
-import { h, useEffect, useMemo, useRef, useState } from "../vendor/preact/index.js";
+import { h, useEffect, useMemo, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Invitation } from "./invitation.js";
 import { NewSharedGame } from "./new-game.js";
@@ -84,7 +84,6 @@ async function invite(id, side) {
 function Inviting({ game, wanted }) {
   const { host } = useSession();
   const { data, error, reload } = useLoad(() => invite(game.id, wanted), []);
-  const [withdrawing, setWithdrawing] = useState(false);
   const free = SIDES.find((side) => game.players[side].vacant) ?? wanted;
   const toGame = () => navigate(`#/game/${game.id}`, { replace: true });
 
@@ -95,12 +94,10 @@ function Inviting({ game, wanted }) {
   }, [free]);
 
   async function withdraw() {
-    setWithdrawing(true);
     await api("DELETE /api/games/{id}/invitation", { path: { id: game.id } }).then(
       toGame,
       showError,
     );
-    setWithdrawing(false);
   }
 
   const mustTurnOn = host && error instanceof ApiError && error.code === "sharing-off";
@@ -127,7 +124,6 @@ function Inviting({ game, wanted }) {
         h(Button, {
           icon: "close",
           label: t("invite-withdraw"),
-          disabled: withdrawing,
           onClick: withdraw,
         }),
     ),

@@ -16,6 +16,7 @@ import { h, useEffect, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { CodeForm } from "./code-form.js";
 import { NameField } from "./name-field.js";
+import { Terms } from "./terms.js";
 
 /** @typedef {import("../wire.js").GameView} Game */
 
@@ -74,7 +75,6 @@ function Seat({ game, side, invitation, onTaken }) {
   const [name, setName] = useState(profile.name);
   const [attempt, setAttempt] = useState(/** @type {{busy?: boolean, error?: unknown}} */ ({}));
   const host = game.players[otherSide(side)].name;
-  const ms = game.players[side].clock?.initialMs;
 
   /** @param {Event} event */
   async function onSubmit(event) {
@@ -102,14 +102,7 @@ function Seat({ game, side, invitation, onTaken }) {
         ? t("join-from", { name: host, army: { side } })
         : t("join-from-nobody", { army: { side } }),
     ),
-    ms &&
-      h(
-        "p",
-        null,
-        ms < 60_000
-          ? t("join-clock-short")
-          : t("join-clock", { count: Math.round(ms / 6000) / 10 }),
-      ),
+    h(Terms, { game, side }),
     h(NameField, { name, onChange: setName }),
     !!attempt.error && h(Failure, { error: attempt.error }),
     h(Button, { icon: "swords", label: t("join-sit"), kind: "primary large", type: "submit" }),

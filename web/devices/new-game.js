@@ -1,8 +1,9 @@
 // A new game for two devices. The guest will give their own name.
 
 import { Figurine } from "../art/figurine.js";
+import { otherSide } from "../board/placement.js";
+import { HostOnly } from "../game/host-only.js";
 import { SIDES } from "../game/players.js";
-import { newGame } from "../setup/choices.js";
 import { useSetupForm } from "../setup/form.js";
 import { navigate } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
@@ -13,19 +14,19 @@ import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { NameField } from "./name-field.js";
 
+/** @param {import("../wire.js").GameWishes} body */
+async function create(body) {
+  const { id, army } = await api("POST /api/games/start", { body });
+  navigate(`#/invite/${id}?guest=${otherSide(army)}`, { replace: true });
+}
+
 /** @param {{query: URLSearchParams}} props */
 export function NewSharedGame({ query }) {
-  const session = useSession();
+  const { mayCreateGames } = useSession();
   const { set } = useSettings();
-  const { setup, setSetup, onChange, onSubmit, ending } = useSetupForm(query, async (chosen) => {
-    // The lot is drawn here, since the invitation must name the guest's army.
-    const silver = chosen.silver === "lot" ? (Math.random() < 0.5 ? 0 : 1) : chosen.silver;
-    const guest = { ...chosen.seats[1], name: "", opponent: undefined };
-    const wish = newGame({ ...chosen, silver, seats: [chosen.seats[0], guest] }, session);
-    const { id } = await api("POST /api/games", { body: wish });
-    navigate(`#/invite/${id}?guest=${SIDES[1 - silver]}`, { replace: true });
-  });
-  const { seats } = setup;
+  const form = useSetupForm(query, create, { guest: true });
+  const { choices, seats, choose, onChange, onSubmit, ending } = form;
+  if (!mayCreateGames) return h(HostOnly, null);
   const labels = [seats[0].name.trim() || t("invite-you"), t("invite-guest")];
 
   return h(
@@ -38,16 +39,16 @@ export function NewSharedGame({ query }) {
       h(NameField, { name: seats[0].name, onChange: (name) => onChange(0, { name }) }),
       h(Choices, {
         legend: t("invite-your-army"),
-        value: /** @type {number | string} */ (setup.silver),
+        value: choices.army,
         options: [
-          ...SIDES.map((side, value) => ({
-            value,
+          ...SIDES.map((side) => ({
+            value: side,
             label: t(`invite-${side}`),
             picture: h(Figurine, { piece: `${side}-king`, set }),
           })),
           { value: "lot", label: t("setup-lot"), icon: "dice" },
         ],
-        onChange: (silver) => setSetup({ ...setup, silver }),
+        onChange: (army) => choose({ army }),
       }),
     ),
     ending(labels, { icon: "qr", label: t("invite-create") }),

@@ -1,64 +1,86 @@
 // The buttons of a game: the few under the coach, and all of them in the menu.
 
+import { otherSide } from "../board/placement.js";
 import { showError } from "../shell/errors.js";
+import { navigate } from "../shell/router.js";
 import { download } from "../transport/api.js";
 import { t } from "../words/words.js";
 import { answerer } from "./words.js";
 
 /**
  * @typedef {import("./table.js").Table} Table
- * @typedef {{icon: string, label: string, kind?: string, href?: string,
- *   disabled?: boolean, onClick?: () => void}} Action
+ * @typedef {{icon: string, label: string, kind?: string, href?: string, key?: string,
+ *   "aria-disabled"?: boolean, onClick?: () => unknown}} Action
+ * @typedef {"menu" | "resign" | "draw" | "reopen"} DialogName
  *
  * @typedef {object} Controls
  * @property {import("./replay.js").Replay} replay
  * @property {import("./help.js").Help[]} helps
+ * @property {boolean} mayCreateGames
+ * @property {boolean} club
  * @property {() => void} flip
- * @property {(dialog: "menu" | "resign") => void} open
+ * @property {(dialog: DialogName) => void} open
  */
 
 /** With the two steps and the menu, as many as fit across a phone. */
 const MOST_WORDED = 3;
 
+/** Each has a key, so that the focus never passes to the one that takes its place.
+ * @param {string} icon @param {string} name @param {() => unknown} onClick @returns {Action} */
+function action(icon, name, onClick) {
+  return { icon, key: name, label: t(`game-${name}`), onClick };
+}
+
 /** Everything that a player may do now, by name. @param {Table} table @param {Controls} controls */
-function available({ game, over, mover, command, help }, { flip, open }) {
-  const seated = game.you.length > 0;
-  const playing = seated && !over;
+function available({ client, game, over, mover, command, help }, { mayCreateGames, flip, open }) {
+  const { you, players } = game;
+  const playing = you.length > 0 && !over;
   const paused = game.clocks?.paused === "asked";
-  /** @param {string} icon @param {string} name @param {() => unknown} onClick @returns {Action} */
-  const action = (icon, name, onClick) => ({ icon, label: t(`game-${name}`), onClick });
-  // On one device the players keep their chairs, so the board turns with the armies.
-  const swap = async () => (await command({ type: "swap" })) && game.you.length > 1 && flip();
-  /** @type {Action} */
-  const rematch = game.rematch
-    ? { icon: "swords", label: t("game-rematch"), href: `#/game/${game.rematch}` }
-    : action("swords", "rematch", () => command({ type: "rematch" }));
+  const mayTakeBack = you.some((side) => players[side].mayTakeBack);
+  const claimant = you.find((side) => players[side].mayClaim);
+  const mayPlayAgain =
+    you.some((side) => !players[otherSide(side)].left) && (game.shared || mayCreateGames);
+
+  // Asked for even when there is one, since it may have been deleted.
+  async function rematch() {
+    const known = game.rematch;
+    const done = you.length === 0 || (await command({ type: "rematch" }));
+    if (done && known && known === client.state.value.game?.rematch) navigate(`#/game/${known}`);
+  }
+
   return {
-    takeBack: seated &&
-      !game.rematch && {
-        ...action("undo", "take-back", () => command({ type: "take-back" })),
-        disabled: game.moves.length === 0,
-      },
+    takeBack: playing && {
+      ...action("undo", "take-back", () => mayTakeBack && command({ type: "take-back" })),
+      // Not `disabled`, which would drop the keyboard's focus.
+      "aria-disabled": !mayTakeBack,
+    },
+    reopen: over && mayTakeBack && action("undo", "reopen", () => open("reopen")),
     withdraw:
       game.offer &&
-      game.you.includes(game.offer.by) &&
+      you.includes(game.offer.by) &&
       action("close", "withdraw", () => command({ type: "decline" }, game.offer?.by)),
-    claim:
-      playing &&
-      game.claimable.length > 0 &&
-      action("draw", "claim", () => command({ type: "claim-draw" })),
+    claim: claimant && action("draw", "claim", () => command({ type: "claim-draw" }, claimant)),
     waysOut: mover && game.check && action("shield", "ways-out", () => help()),
     pause:
       playing &&
       game.clocks &&
       !paused &&
       action("pause", "pause", () => command({ type: "pause" })),
-    resume: playing && paused && action("play", "resume", () => command({ type: "resume" })),
+    resume: playing &&
+      paused && { ...action("play", "resume", () => command({ type: "resume" })), key: "pause" },
     flip: action("flip", "flip", flip),
-    swap: playing && action("swap", "swap", swap),
-    offerDraw: playing && action("draw", "offer-draw", () => command({ type: "offer-draw" })),
+    swap: playing && action("swap", "swap", () => command({ type: "swap" })),
+    offerDraw:
+      playing &&
+      action("draw", "offer-draw", () =>
+        you.length > 1 ? open("draw") : command({ type: "offer-draw" }),
+      ),
     resign: playing && action("flag", "resign", () => open("resign")),
-    rematch: over && (seated || game.rematch) && { ...rematch, kind: "primary" },
+    rematch: over &&
+      (mayPlayAgain || game.rematch) && {
+        ...action("swords", "rematch", rematch),
+        kind: "primary",
+      },
   };
 }
 
@@ -67,73 +89,72 @@ function present(actions) {
   return actions.flatMap((action) => action || []);
 }
 
-/** @param {Table} table @param {Controls} controls @returns {Action[]} */
-export function rowActions(table, controls) {
-  const { game, question, command, over } = table;
-  const { replay, helps, open } = controls;
+/** The two answers to the coach's question or to an offer. @param {Table} table @returns {Action[] | null} */
+function answers({ game, question, command }) {
   if (question) {
+    const { yes, no, answer } = question;
     return [
-      { icon: "undo", label: question.no, kind: "primary", onClick: () => question.answer(false) },
-      { icon: "check", label: question.yes, onClick: () => question.answer(true) },
+      { icon: "undo", key: "no", label: no, kind: "primary", onClick: () => answer(false) },
+      { icon: "check", key: "yes", label: yes, onClick: () => answer(true) },
     ];
   }
   const side = answerer(game);
-  if (game.offer && side) {
-    const { kind } = game.offer;
+  if (!game.offer || !side) return null;
+  const { kind } = game.offer;
+  return [
+    {
+      ...action("check", "accept", () => command({ type: "accept", kind }, side)),
+      kind: "primary",
+    },
+    action("close", "decline", () => command({ type: "decline" }, side)),
+  ];
+}
+
+/** The buttons before the two steps, the most useful first. @param {Table} table @param {Controls} controls */
+function wordedActions(table, controls) {
+  const { replay, helps, club } = controls;
+  const can = available(table, controls);
+  const extras = present(helps.map((help) => help.action));
+  // The coach may have just invited the player elsewhere: that way then leads, not the rematch.
+  const leads = (/** @type {Action} */ extra) => extra.kind === "primary";
+  // Nothing in a replay changes the game, or draws the player away from it.
+  if (replay.isReplay) return [can.withdraw, can.flip, ...extras.filter((extra) => !leads(extra))];
+  if (table.over) {
     return [
-      {
-        icon: "check",
-        label: t("game-accept"),
-        kind: "primary",
-        onClick: () => command({ type: "accept", kind }, side),
-      },
-      {
-        icon: "close",
-        label: t("game-decline"),
-        onClick: () => command({ type: "decline" }, side),
-      },
+      can.withdraw || (!extras.some(leads) && can.rematch),
+      ...extras,
+      can.reopen || can.flip,
     ];
   }
-
-  const can = available(table, controls);
-  const extras = helps.map((help) => help.action);
+  if (replay.past) {
+    return [{ ...action("last", "back-to-game", () => replay.goTo(replay.last)), kind: "primary" }];
+  }
   const urgent =
     can.withdraw ||
     (can.resume && { ...can.resume, kind: "primary" }) ||
     (can.claim && { ...can.claim, kind: "primary" });
-  // The coach may have just invited the player elsewhere: that way then leads, not the rematch.
-  const led = extras.some((extra) => extra?.kind === "primary");
-  let worded = over
-    ? [can.withdraw || (!led && can.rematch), ...extras, can.takeBack || can.flip]
-    : [can.takeBack, urgent || can.waysOut || can.pause || can.flip, ...extras];
-  if (replay.past && !over) {
-    worded = [
-      {
-        icon: "last",
-        label: t("game-back-to-game"),
-        kind: "primary",
-        onClick: () => replay.goTo(replay.last),
-      },
-    ];
-  }
+  if (club && can.resign) return [urgent || can.offerDraw, can.resign, ...extras, can.flip];
+  return [can.takeBack, urgent || can.waysOut || can.pause || can.flip, ...extras];
+}
+
+/** @param {Table} table @param {Controls} controls @returns {Action[]} */
+export function rowActions(table, controls) {
+  const { replay, open } = controls;
   /** @param {"previous" | "next"} icon @param {number} to */
   const step = (icon, to) => ({
-    icon,
-    key: icon,
-    label: t(`game-${icon}`),
-    kind: "round",
+    ...action(icon, icon, () => replay.goTo(to)),
+    kind: icon === "next" && replay.isReplay ? "round primary" : "round",
     repeats: true,
-    // Not `disabled`, which would drop the keyboard's focus at either end.
     "aria-disabled": to < 0 || to > replay.last,
-    onClick: () => replay.goTo(to),
   });
-  const menu = { icon: "menu", key: "menu", label: t("game-menu"), onClick: () => open("menu") };
-  return [
-    ...present(worded).slice(0, MOST_WORDED),
-    step("previous", replay.ply - 1),
-    step("next", replay.ply + 1),
-    menu,
-  ];
+  return (
+    answers(table) ?? [
+      ...present(wordedActions(table, controls)).slice(0, MOST_WORDED),
+      step("previous", replay.ply - 1),
+      step("next", replay.ply + 1),
+      { ...action("menu", "menu", () => open("menu")), kind: "game-menu-button" },
+    ]
+  );
 }
 
 /** @param {Table} table @param {Controls} controls @returns {Action[]} */
@@ -141,7 +162,7 @@ export function menuActions(table, controls) {
   const can = available(table, controls);
   return present([
     can.rematch,
-    can.takeBack,
+    can.takeBack || can.reopen,
     can.pause || can.resume,
     can.flip,
     can.swap,
@@ -150,7 +171,7 @@ export function menuActions(table, controls) {
     ...controls.helps.flatMap((help) => help.menu ?? []),
     downloadAction(table.game.id),
     { icon: "print", label: t("sheet-title"), href: `#/sheet/game/${table.game.id}` },
-    { icon: "plus", label: t("setup-title"), href: "#/new" },
+    controls.mayCreateGames && { icon: "plus", label: t("setup-title"), href: "#/new" },
   ]);
 }
 

@@ -3,6 +3,7 @@
 import { Figurine } from "../art/figurine.js";
 import { h } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
+import { Gradually } from "./gradually.js";
 import { SIDES, verdict } from "./players.js";
 
 /** @typedef {{game: import("../wire.js").GameView, set: string}} Props */
@@ -13,7 +14,15 @@ const TRUCE = ["silver-queen", "silver-king", "bronze-king", "bronze-queen"];
 
 /** @param {{game: Props["game"]}} props */
 function Verdict({ game }) {
-  return h("p", null, h("strong", null, say(verdict(game))), t(`games-status-${game.status}`));
+  const againstCaptain = SIDES.some((side) => game.players[side].character);
+  const practice = game.practice && againstCaptain && ` · ${t("game-practice")}`;
+  return h(
+    "p",
+    null,
+    h("strong", null, say(verdict(game))),
+    t(`games-status-${game.status}`),
+    practice,
+  );
 }
 
 /** @param {Props} props */
@@ -50,7 +59,7 @@ export function Flourish({ game, set, high, turned }) {
       h(
         "div",
         { class: "parade-ranks" },
-        pieces.map((piece) => h(Figurine, { piece, set })),
+        h(Gradually, { items: pieces.map((piece) => h(Figurine, { piece, set })) }),
       ),
       h(Verdict, { game }),
     ),

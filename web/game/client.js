@@ -18,18 +18,23 @@ import { hasCode, isLasting } from "../transport/error.js";
  * @property {Store<GameState>} state
  * @property {(game: Game, uci: string) => Promise<void>} move resolves once the move is durable
  * @property {(game: Game, command: import("../wire.js").GameCommand, side?: import("../wire.js").Side) => Promise<void>} command
- * @property {(game: Game, text: string, notation: "en" | "fr") => Promise<string>} readMove gives UCI
+ * @property {(game: Game, text: string, notation: "en" | "fr") => Promise<import("../wire.js").MoveView>} readMove
  * @property {(game: Game, square?: string) => Promise<Explanation | null>} help why a piece cannot
  *   move, or with no square the ways out of check
  * @property {(game: Game) => Promise<Explanation | null>} danger the mover's pieces in danger
  * @property {(game: Game, uci: string) => Promise<Explanation | null>} warning why to think again
  * @property {(game: Game) => Promise<import("../wire.js").CoachHints>} hints
  * @property {() => Promise<import("../wire.js").Ply[]>} plies
+ * @property {() => Promise<void>} answersAgain resolves once a request gets through
  * @property {() => void} close
  */
 
 const RETRY_MS = [300, 1000, 2000, 3000];
+const ASK_AGAIN_MS = 2500;
 const REQUEST_MS = 12_000;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {string} id @returns {GameClient} */
 export function connect(id) {
@@ -58,8 +63,10 @@ export function connect(id) {
       accept(await api("GET /api/games/{id}", { path, signal }), false);
       return true;
     } catch (error) {
-      if (isLasting(error) || !state.value.game) update({ error });
-      if (isLasting(error)) closed.abort();
+      // A guest's address is refused while sharing is off, and works again when it is back on.
+      const final = isLasting(error) && !hasCode(error, "foreign-host", "foreign-origin");
+      if (final || !state.value.game) update({ error });
+      if (final) closed.abort();
       return false;
     }
   }
@@ -72,7 +79,7 @@ export function connect(id) {
       } catch (error) {
         if (hasCode(error, "stale-version", "seat-taken", "no-such-offer")) await refresh();
         if (!hasCode(error, "no-answer") || tries === RETRY_MS.length) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS[tries]));
+        await pause(RETRY_MS[tries]);
       }
     }
   }
@@ -100,6 +107,10 @@ export function connect(id) {
       const body = { ...command, version, side };
       return insist(() => api("POST /api/games/{id}/commands", { path, body, timeout }));
     },
+    async answersAgain() {
+      do await pause(ASK_AGAIN_MS);
+      while (!signal.aborted && !(await refresh()));
+    },
     plies: () => api("GET /api/games/{id}/plies", { path }),
     async danger({ version }) {
       const query = { version };
@@ -114,9 +125,8 @@ export function connect(id) {
       );
     },
     hints: ({ version }) => api("GET /api/games/{id}/hints", { path, query: { version }, timeout }),
-    async readMove({ startFen: fen, moves }, text, notation) {
-      const body = { fen, moves: [...moves, text], notation };
-      return (await api("POST /api/position", { body })).lastMove?.uci ?? text;
+    readMove({ startFen: fen, moves }, text, notation) {
+      return api("POST /api/position/typed", { body: { fen, moves, text, notation }, timeout });
     },
     async help({ startFen: fen, moves }, square) {
       const body = { fen, moves, square };

@@ -1,11 +1,26 @@
 import { navigate } from "../shell/router.js";
 import { api } from "../transport/api.js";
 
-/** The help that a player has until they choose. @type {import("../wire.js").CoachSettings} */
-export const USUAL_COACH = { danger: false, warnings: false, hints: true };
+/**
+ * Starts a game and goes to it. The application fills in whatever is not wished for.
+ * @param {import("../wire.js").GameWishes} wishes
+ * @param {{replace?: boolean}} [how]
+ */
+export async function startGame(wishes, how) {
+  const { id } = await api("POST /api/games/start", { body: wishes });
+  navigate(`#/game/${id}`, how);
+}
 
-/** Creates a game and goes to it. @param {import("../wire.js").NewGame} newGame */
-export async function startGame(newGame) {
-  const { id } = await api("POST /api/games", { body: newGame });
-  navigate(`#/game/${id}`);
+/**
+ * What an address asks of a new game.
+ * @param {URLSearchParams} query may give `opponent`, `fen`, `moves` (separated by spaces) and `seed`
+ */
+export function wishesIn(query) {
+  const seed = query.get("seed") ?? "";
+  return {
+    opponent: query.get("opponent") || null,
+    fen: query.get("fen") || null,
+    moves: query.get("moves")?.split(" ").filter(Boolean) ?? [],
+    seed: /^\d{1,9}$/.test(seed) ? Number(seed) : null,
+  };
 }

@@ -1,5 +1,5 @@
 import { Button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
+import { Confirm, Dialog } from "../ui/dialog.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { CoachSwitches } from "./coach-switches.js";
@@ -42,27 +42,50 @@ export function Menu({ table, actions, onClose, children }) {
   );
 }
 
-/** On one device, this also asks who gives up. @param {{table: Table, onClose: () => void}} props */
-export function Resign({ table: { game, command }, onClose }) {
+/** @typedef {{table: Table, onClose: () => void}} DialogProps */
+
+/** On one device, this also asks who gives up. @param {DialogProps} props */
+export function Resign(props) {
+  return h(WhoActs, { ...props, type: "resign", icon: "flag", kind: "danger" });
+}
+
+/** On one device, either player may be the one who offers. @param {DialogProps} props */
+export function OfferDraw(props) {
+  return h(WhoActs, { ...props, type: "offer-draw", icon: "draw" });
+}
+
+/** @param {DialogProps & {type: "resign" | "offer-draw", icon: string, kind?: string}} props */
+function WhoActs({ table: { game, command }, onClose, type, ...look }) {
   /** @param {import("../wire.js").Side} side */
-  const resign = (side) =>
+  const choice = (side) =>
     h(Button, {
-      icon: "flag",
-      kind: "danger",
+      ...look,
       label:
         game.you.length > 1
-          ? t("game-resigns", { name: playerSubject(game, side) })
-          : t("game-resign"),
+          ? t(`game-${type}-by`, { name: playerSubject(game, side) })
+          : t(`game-${type}`),
       onClick: () => {
         onClose();
-        command({ type: "resign" }, side);
+        command({ type }, side);
       },
     });
   return h(
     Dialog,
-    { title: t("game-resign-title"), onClose },
-    h("p", null, t("game-resign-text")),
-    game.you.map(resign),
+    { title: t(`game-${type}-title`), onClose },
+    h("p", null, t(`game-${type}-text`)),
+    game.you.map(choice),
     h(Button, { icon: "play", label: t("game-play-on"), onClick: onClose }),
   );
+}
+
+/** @param {DialogProps} props */
+export function Reopen({ table: { command }, onClose }) {
+  return h(Confirm, {
+    title: t("game-reopen-title"),
+    text: t("game-reopen-text"),
+    icon: "undo",
+    label: t("game-reopen"),
+    onConfirm: () => command({ type: "take-back" }),
+    onClose,
+  });
 }

@@ -33,10 +33,11 @@ export function useNews(game) {
       setJustEnded(game.status !== "playing");
       if (game.status !== "playing") play(game.winner && !lostHere(game) ? "win" : "draw");
     }
-    if (game.rematch && !before.rematch && game.you.length > 0) navigate(`#/game/${game.rematch}`);
+    if (game.rematch && game.rematch !== before.rematch && game.you.length > 0)
+      navigate(`#/game/${game.rematch}`);
   }, [game]);
 
-  return { announcement, justEnded };
+  return { announcement, justEnded: justEnded && game.status !== "playing" };
 }
 
 /** @param {import("../wire.js").MoveView} move @param {boolean} check */

@@ -5,6 +5,7 @@ import { BoardPage } from "../board/board-page.js";
 import { cellOf, westEdge } from "../board/geometry.js";
 import { otherSide, readPlacement } from "../board/placement.js";
 import { Failure } from "../shell/errors.js";
+import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { useStore } from "../shell/store.js";
 import { Button } from "../ui/button.js";
@@ -13,7 +14,8 @@ import { say, t } from "../words/words.js";
 import { menuActions, rowActions } from "./actions.js";
 import { Flourish, Result } from "./ceremony.js";
 import { connect } from "./client.js";
-import { Menu, Resign } from "./menu.js";
+import { useFlip } from "./flip.js";
+import { Menu, OfferDraw, Reopen, Resign } from "./menu.js";
 import { MoveList, TypedMove } from "./moves.js";
 import { useNews } from "./news.js";
 import { PlayerBar } from "./player-bar.js";
@@ -56,34 +58,44 @@ export function GamePage({ params: [id], query, helpers }) {
  * @param {boolean} props.fromStart whether to open on the first position, to replay the game
  */
 function GameTable({ client, game, heardAt, offline, helpers, fromStart }) {
-  const { view, set, lang } = useSettings();
+  const { view, set, lang, confirm, club } = useSettings();
+  const { mayCreateGames } = useSession();
   const table = useTable(client, game);
   const replay = useReplay(table, fromStart);
   const helps = helpers.map((useHelp) => useHelp(table));
   const { announcement, justEnded } = useNews(game);
-  const [flipped, flip] = useFlip(game.id);
-  const [dialog, open] = useState(/** @type {"menu" | "resign" | null} */ (null));
+  const [flipped, flip] = useFlip(game);
+  const [dialog, open] = useState(/** @type {import("./actions.js").DialogName | null} */ (null));
   const close = () => open(null);
   const { past } = replay;
   const { fen } = past ?? game;
   const { over, mover } = table;
 
   // On the map, silver holds the West whoever plays it.
-  const own = game.you.length === 1 && view !== "map" ? game.you[0] : "silver";
+  const own = view === "map" ? "silver" : game.you.length === 1 ? game.you[0] : game.near;
   const bottom = flipped ? otherSide(own) : own;
   const addressed = answerer(game) ?? game.winner ?? game.turn;
   const turned = view === "across" && addressed !== bottom && game.you.length > 1;
-  const saying = currentSaying(table, replay, helps, offline);
+  const saying = currentSaying(table, replay, helps, offline, club);
   const fallen = game.winner && !past ? kingOf(game, otherSide(game.winner)) : null;
   const guards = helps.flatMap((help) => help.guard ?? []);
-  const controls = { replay, helps, flip, open };
+  const controls = { replay, helps, mayCreateGames, club, flip, open };
 
   /** @param {string} text */
   async function playTyped(text) {
     close();
     replay.goTo(replay.last);
+    if (!mover) {
+      table.tell({
+        phrases: [{ id: game.clocks?.paused === "asked" ? "game-paused" : "game-wait" }],
+      });
+      return false;
+    }
     try {
-      await table.move(await client.readMove(game, text, lang), guards);
+      const { uci, san } = await client.readMove(game, text, lang);
+      const saying = { phrases: [{ id: "game-confirm-typed", args: { move: { san } } }] };
+      const ask = () => table.ask(saying, t("shell-yes"), t("shell-no"));
+      await table.move(uci, confirm ? [ask, ...guards] : guards);
       return true;
     } catch (error) {
       table.explain(error);
@@ -121,6 +133,7 @@ function GameTable({ client, game, heardAt, offline, helpers, fromStart }) {
           fen,
           legal: game.legalMoves,
           movable: past ? null : mover,
+          premover: club && !past && !over && game.you.length === 1 ? game.you[0] : null,
           view,
           bottom,
           lastMove: past ? past.uci : game.lastMove?.uci,
@@ -129,7 +142,7 @@ function GameTable({ client, game, heardAt, offline, helpers, fromStart }) {
           picture: pictureFor(saying, past ? [] : helps),
           onMove: (uci) => table.move(uci, guards),
           onPick: table.pick,
-          onSquare: past ? undefined : table.touch,
+          onSquare: past || (club && !mover) ? undefined : table.touch,
         },
         overlay: justEnded && h(Flourish, { game, set, high, turned }),
         explanation: saying,
@@ -148,18 +161,10 @@ function GameTable({ client, game, heardAt, offline, helpers, fromStart }) {
     ),
     dialog === "menu" &&
       h(Menu, { table, actions: menuActions(table, controls), onClose: close }, scoreSheet()),
+    dialog === "draw" && !over && h(OfferDraw, { table, onClose: close }),
+    dialog === "reopen" && over && h(Reopen, { table, onClose: close }),
     dialog === "resign" && !over && h(Resign, { table, onClose: close }),
   ];
-}
-
-/** Whether the board is turned round. It stays so through a reload. @param {string} id */
-function useFlip(id) {
-  const [flipped, setFlipped] = useState(history.state?.flipped === id);
-  const flip = () => {
-    history.replaceState({ flipped: flipped ? null : id }, "");
-    setFlipped(!flipped);
-  };
-  return /** @type {const} */ ([flipped, flip]);
 }
 
 /**
@@ -167,11 +172,13 @@ function useFlip(id) {
  * @param {import("./replay.js").Replay} replay
  * @param {import("./help.js").Help[]} helps
  * @param {boolean} offline
+ * @param {boolean} club
  * @returns {Saying}
  */
-function currentSaying({ game, mover, note, question }, { past, ply }, helps, offline) {
+function currentSaying({ game, mover, note, question }, { past, ply }, helps, offline, club) {
   if (question) return { tone: "hint", ...question.saying };
   if (past && !answerer(game)) {
+    if (note || club) return note ?? { phrases: [] };
     const san = game.sans[ply - 1];
     const where = san
       ? { id: "game-past-move", args: { move: { san } } }
@@ -185,6 +192,7 @@ function currentSaying({ game, mover, note, question }, { past, ply }, helps, of
     usualWords(
       game,
       helps.flatMap((help) => help.phrases ?? []),
+      club,
     )
   );
 }

@@ -1,12 +1,13 @@
 // A player's place at the table: portrait, name, captives and clock.
 
-import { Figurine, Portrait } from "../art/figurine.js";
+import { Portrait, pieceUrl } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
-import { roleOf, sideOf } from "../board/placement.js";
+import { otherSide, roleOf, sideOf } from "../board/placement.js";
 import { lead } from "../board/worth.js";
-import { h } from "../vendor/preact/index.js";
+import { h, useMemo } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Clock } from "./clock.js";
+import { Gradually } from "./gradually.js";
 import { playerLabel, portraitOf } from "./players.js";
 
 const STRONGEST_FIRST = ["queen", "rook", "bishop", "knight", "pawn"];
@@ -22,7 +23,7 @@ const STRONGEST_FIRST = ["queen", "rook", "bishop", "knight", "pawn"];
  */
 export function PlayerBar({ game, side, captured, fen, heardAt, set }) {
   const { clocks, you } = game;
-  const { opponent, present, vacant } = game.players[side];
+  const { opponent, present, vacant, left } = game.players[side];
   const toMove = game.status === "playing" && game.turn === side;
   const ms = clocks?.[side];
   const captives = captured
@@ -47,9 +48,11 @@ export function PlayerBar({ game, side, captured, fen, heardAt, set }) {
       toMove &&
         opponent &&
         h("span", { class: "thinking" }, h("i", null), h("i", null), h("i", null)),
-      remote && h(Presence, { state: vacant ? "vacant" : present ? "here" : "away" }),
+      remote &&
+        h(Presence, { state: left ? "left" : vacant ? "vacant" : present ? "here" : "away" }),
     ),
     h(Captives, { pieces: captives, ahead: lead(fen, side), set }),
+    h(Ready, { side: otherSide(side), set }),
     typeof ms === "number" &&
       h(Clock, {
         ms,
@@ -61,12 +64,32 @@ export function PlayerBar({ game, side, captured, fen, heardAt, set }) {
   );
 }
 
-/** @param {{state: "vacant" | "here" | "away"}} props */
+/** An address of its own, since a picture is laid out again for each size. @param {string} piece @param {string} set */
+function captive(piece, set) {
+  return h("img", {
+    class: "figurine",
+    src: `${pieceUrl(set, piece)}?captive`,
+    alt: "",
+    draggable: false,
+  });
+}
+
+/** Draws each possible captive once, unseen, so that a capture finds it ready. @param {{side: string, set: string}} props */
+function Ready({ side, set }) {
+  return useMemo(() => {
+    const items = [...STRONGEST_FIRST].reverse().map((role) => captive(`${side}-${role}`, set));
+    return h("span", { class: "captives-ready" }, h(Gradually, { items }));
+  }, [side, set]);
+}
+
+/** @param {{state: "vacant" | "here" | "away" | "left"}} props */
 function Presence({ state }) {
   return h(
     "span",
     { class: `presence ${state}` },
-    h(Icon, { name: { vacant: "hourglass", here: "online", away: "offline" }[state] }),
+    h(Icon, {
+      name: { vacant: "hourglass", here: "online", away: "offline", left: "close" }[state],
+    }),
     t(`game-presence-${state}`),
   );
 }
@@ -83,7 +106,7 @@ function Captives({ pieces, ahead, set }) {
         "span",
         { class: "captives", role: "img", "aria-label": t("game-captured", { names }) },
         pieces.map((piece, i) =>
-          h("span", { key: piece + (i - pieces.indexOf(piece)) }, h(Figurine, { piece, set })),
+          h("span", { key: piece + (i - pieces.indexOf(piece)) }, captive(piece, set)),
         ),
       ),
     ahead > 0 &&

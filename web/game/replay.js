@@ -1,6 +1,7 @@
 // Stepping back and forth through the moves played.
 
 import { useLoad } from "../shell/load.js";
+import { usePlace } from "../shell/place.js";
 import { useEffect, useLayoutEffect, useState } from "../vendor/preact/index.js";
 
 /** @typedef {ReturnType<typeof useReplay>} Replay */
@@ -9,21 +10,29 @@ import { useEffect, useLayoutEffect, useState } from "../vendor/preact/index.js"
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /** @param {import("./table.js").Table} table @param {boolean} fromStart */
-export function useReplay({ client, game, explain }, fromStart) {
+export function useReplay({ client, game, over, endedHere, explain, tell }, fromStart) {
   const last = game.moves.length;
+  const [place, setPlace] = usePlace("ply");
+  const wanted = place ?? (fromStart ? "0" : "");
   // A new move brings the player back to the game.
-  const [wanted, setWanted] = useState({ version: fromStart ? game.version : -1, ply: 0 });
-  const stepped = wanted.version === game.version;
+  const [version, setVersion] = useState(game.version);
+  const stepped = version === game.version && /^\d+$/.test(wanted);
+  useEffect(() => {
+    if (version !== game.version && place !== null) setPlace(null);
+  }, [game.version]);
   const {
     data: plies,
     error,
     reload,
   } = useLoad(async () => (stepped ? client.plies() : undefined), [stepped, game.version]);
-  const ply = stepped ? wanted.ply : last;
+  const ply = stepped ? Math.min(Number(wanted), last) : last;
 
   /** @param {number} to */
   function goTo(to) {
-    setWanted({ version: game.version, ply: Math.min(Math.max(to, 0), last) });
+    const next = Math.min(Math.max(to, 0), last);
+    setVersion(game.version);
+    setPlace(next < last || fromStart ? String(next) : null);
+    if (next !== ply) tell(null);
     if (error) reload();
   }
 
@@ -50,5 +59,5 @@ export function useReplay({ client, game, explain }, fromStart) {
     past && plies
       ? plies.slice(0, ply).flatMap(({ capture }) => capture?.piece ?? [])
       : game.captured;
-  return { ply, last, past, captured, goTo };
+  return { ply, last, isReplay: fromStart && over && !endedHere, past, captured, goTo };
 }

@@ -2,15 +2,16 @@
 
 import { readPlacement, sideOf } from "../board/placement.js";
 import { explainError } from "../shell/errors.js";
+import { useSettings } from "../shell/settings.js";
 import { play as playSound } from "../sound/sounds.js";
-import { ApiError } from "../transport/error.js";
+import { ApiError, hasCode } from "../transport/error.js";
 import { useEffect, useRef, useState } from "../vendor/preact/index.js";
+import { useQuestion } from "./question.js";
 
 /**
  * @typedef {import("../wire.js").GameView} Game
  * @typedef {import("../wire.js").Side} Side
  * @typedef {import("../board/coach.js").Saying} Saying
- * @typedef {{saying: Saying, yes: string, no: string, answer: (yes: boolean) => void}} Question
  * @typedef {ReturnType<typeof useTable>} Table
  */
 
@@ -26,11 +27,13 @@ export function useTable(client, game) {
   const [said, setSaid] = useState(
     /** @type {{moment: string, seq: number, saying: Saying} | null} */ (null),
   );
-  const [question, setQuestion] = useState(/** @type {Question | null} */ (null));
-  useEffect(() => () => question?.answer(false), [moment, question]);
+  const { question, pose } = useQuestion(moment);
+  const { club } = useSettings();
 
   const note = said?.moment === moment && said.seq === game.seq ? said.saying : null;
   const over = game.status !== "playing";
+  const seenPlaying = useRef(false);
+  seenPlaying.current ||= !over;
   /** The army that may move now from this device. */
   const mover =
     !over && game.you.includes(game.turn) && game.clocks?.paused !== "asked" ? game.turn : null;
@@ -47,21 +50,10 @@ export function useTable(client, game) {
    * The coach asks, with two buttons. A change on the board answers no.
    * @param {Saying} saying @param {string} yes @param {string} no @returns {Promise<boolean>}
    */
-  function ask(saying, yes, no) {
-    return new Promise((resolve) => {
-      /** @type {Question} */
-      const asked = {
-        saying,
-        yes,
-        no,
-        answer(agreed) {
-          setQuestion((current) => (current === asked ? null : current));
-          resolve(agreed);
-        },
-      };
-      if (now.current.moment === moment) setQuestion(asked);
-      else resolve(false);
-    });
+  async function ask(saying, yes, no) {
+    if (now.current.moment !== moment) return false;
+    tell(null);
+    return pose(saying, yes, no);
   }
 
   /** @param {unknown} error */
@@ -70,6 +62,9 @@ export function useTable(client, game) {
     const saying = explainError(error);
     if (now.current.moment === moment) playSound("refusal");
     tell({ ...saying, tone: "danger" });
+    if (!hasCode(error, "no-answer", "bad-answer")) return;
+    const { serial } = now.current;
+    client.answersAgain().then(() => serial === now.current.serial && tell(null));
   }
 
   /**
@@ -125,7 +120,7 @@ export function useTable(client, game) {
     else if (game.clocks?.paused !== "asked") tell({ phrases: [{ id: "game-wait" }] });
   }
 
-  const idleInCheck = !!mover && game.check && !game.clocks && !note;
+  const idleInCheck = !!mover && game.check && !game.clocks && !note && !club;
   useEffect(() => {
     const timer = idleInCheck ? setTimeout(help, STUCK_MS) : 0;
     return () => clearTimeout(timer);
@@ -135,6 +130,8 @@ export function useTable(client, game) {
     client,
     game,
     over,
+    /** The game ended while this page showed it: it is no replay, and no old game. */
+    endedHere: over && seenPlaying.current,
     mover,
     note,
     question,

@@ -4,6 +4,7 @@ import { Figurine } from "../art/figurine.js";
 import { KeptGames } from "../files/kept.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
+import { usePlace } from "../shell/place.js";
 import { useSession } from "../shell/session.js";
 import { api, download } from "../transport/api.js";
 import { Button } from "../ui/button.js";
@@ -15,10 +16,19 @@ import { GameLink, versus } from "./summary.js";
 
 const PAGE_SIZE = 12;
 
-/** @param {import("../shell/router.js").PageProps} props */
-export function Page({ query }) {
-  const { profiles } = useSession();
-  const [profile, setProfile] = useState(query.get("profile") ?? "");
+export function Page() {
+  const { profiles, profile: current } = useSession();
+  const [whose, setWhose] = usePlace("profile");
+  const [pages, setPages] = usePlace("pages");
+  const chosen = whose ?? (profiles.length > 1 && current.name ? current.id : "");
+  const profile = profiles.some(({ id }) => id === chosen) ? chosen : "";
+  /** @param {string} id */
+  function setProfile(id) {
+    setWhose(id);
+    setPages(null);
+  }
+  const shown = Number(pages) || 1;
+  const onMore = () => setPages(String(shown + 1));
   const named = profiles
     .filter(({ name }) => name)
     .map(({ id, name }) => ({ value: id, label: name }));
@@ -33,17 +43,19 @@ export function Page({ query }) {
         options: [{ value: "", label: t("games-everyone"), icon: "players" }, ...named],
         onChange: setProfile,
       }),
-    h("div", { class: "grid games" }, h(Batch, { key: profile, profile })),
+    h("div", { class: "grid games" }, h(Batch, { key: profile, profile, shown, onMore })),
     h(KeptGames, null),
   );
 }
 
-/** One page of games, and those after it when asked. @param {{profile: string, after?: string}} props */
-function Batch({ profile, after }) {
-  const query = { limit: PAGE_SIZE, profile: profile || undefined, after };
+/**
+ * One page of games, and those after it when asked.
+ * @param {{profile: string, after?: string, shown: number, onMore: () => void}} props
+ */
+function Batch({ profile, after, shown, onMore }) {
+  const query = { limit: PAGE_SIZE, profile: profile || undefined, after, begun: true };
   const { data, error, reload } = useLoad((signal) => api("GET /api/games", { query, signal }), []);
   const [deleted, setDeleted] = useState(/** @type {string[]} */ ([]));
-  const [more, setMore] = useState(false);
   if (error) return h(Failure, { error, retry: reload });
   if (!data) return null;
   const games = data.games.filter(({ id }) => !deleted.includes(id));
@@ -53,24 +65,26 @@ function Batch({ profile, after }) {
       h(Entry, { key: game.id, game, onDeleted: () => setDeleted((ids) => [...ids, game.id]) }),
     ),
     data.next &&
-      (more
-        ? h(Batch, { profile, after: data.next })
+      (shown > 1
+        ? h(Batch, { profile, after: data.next, shown: shown - 1, onMore })
         : h(Button, {
             icon: "down",
             label: t("games-more"),
             kind: "large",
-            onClick: () => setMore(true),
+            onClick: onMore,
           })),
   ];
 }
 
 function NoGames() {
+  const { mayCreateGames } = useSession();
   return h(
     "div",
     { class: "card stack games-none" },
     h(Figurine, { piece: "silver-pawn" }),
     h("p", null, t("games-none")),
-    h(Button, { icon: "swords", label: t("setup-title"), kind: "primary", href: "#/new" }),
+    mayCreateGames &&
+      h(Button, { icon: "swords", label: t("setup-title"), kind: "primary", href: "#/new" }),
   );
 }
 
@@ -111,7 +125,9 @@ function Entry({ game, onDeleted }) {
     deleting &&
       h(Confirm, {
         title: t("games-delete-title"),
-        text: t("games-delete-text", { game: versus(game) }),
+        text: t(game.shared && !over ? "games-delete-shared" : "games-delete-text", {
+          game: versus(game),
+        }),
         icon: "trash",
         label: t("games-delete"),
         onConfirm: () => api("DELETE /api/games/{id}", { path }).then(onDeleted, showError),

@@ -4,8 +4,7 @@ import { Figurine } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { Scene } from "../art/scene.js";
 import { GuestWelcome } from "../devices/code-form.js";
-import { startGame, USUAL_COACH } from "../game/create.js";
-import { givenName, SIDES } from "../game/players.js";
+import { startGame } from "../game/create.js";
 import { GameLink } from "../games/summary.js";
 import { DOORS, waysOpenTo } from "../shell/doors.js";
 import { Failure, showError } from "../shell/errors.js";
@@ -17,7 +16,6 @@ import { api } from "../transport/api.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
-const PLAYING_SOUGHT = 8;
 const FINISHED_SHOWN = 3;
 const DETAIL = "home-play-detail";
 
@@ -25,7 +23,7 @@ export function Page() {
   const session = useSession();
   const { profile, host, mayCreateGames } = session;
   const { set } = useSettings();
-  const { data, error, reload } = useLoad(loadGames, [profile.id]);
+  const { data, error, reload } = useLoad((signal) => loadGames(profile.id, signal), [profile.id]);
   const newcomer = !!data && !data.playing && data.finished.length === 0;
   return h(
     "div",
@@ -92,18 +90,13 @@ export function Page() {
   );
 }
 
-/** @param {AbortSignal} signal */
-async function loadGames(signal) {
+/** @param {string} profile @param {AbortSignal} signal */
+async function loadGames(profile, signal) {
   const [playing, over] = await Promise.all([
-    api("GET /api/games", { query: { state: "playing", limit: PLAYING_SOUGHT }, signal }),
-    api("GET /api/games", { query: { state: "over", limit: FINISHED_SHOWN }, signal }),
+    api("GET /api/games", { query: { state: "playing", profile, begun: true, limit: 1 }, signal }),
+    api("GET /api/games", { query: { state: "over", profile, limit: FINISHED_SHOWN }, signal }),
   ]);
-  return { playing: playing.games.find(isBegun), finished: over.games };
-}
-
-/** A stray tap on Play must not hide the real game. @param {import("../wire.js").GameSummary} game */
-function isBegun(game) {
-  return game.plies > 0 || game.shared || SIDES.every((side) => givenName(game, side));
+  return { playing: playing.games[0], finished: over.games };
 }
 
 function PlayNow() {
@@ -112,8 +105,7 @@ function PlayNow() {
     if (busy) return;
     setBusy(true);
     try {
-      const player = { coach: USUAL_COACH };
-      await Promise.all([startGame({ silver: player, bronze: player }), loadPage("game")]);
+      await Promise.all([startGame({}), loadPage("game")]);
     } catch (error) {
       showError(error);
       setBusy(false);

@@ -1,6 +1,7 @@
 // The real games on the road, against the ladder's first opponent.
 
-import { loadLadder, playAgainst } from "../opponents/ladder.js";
+import { startGame } from "../game/create.js";
+import { loadLadder } from "../opponents/ladder.js";
 import { showError } from "../shell/errors.js";
 import { navigate } from "../shell/router.js";
 import { session } from "../shell/session.js";
@@ -30,7 +31,7 @@ export async function playFirstOpponent() {
     });
     const begun = games.find(({ players }) => players.bronze.opponent === opponent.id);
     if (begun) navigate(`#/game/${begun.id}`);
-    else await playAgainst(opponent, profile);
+    else await startGame({ opponent: opponent.id });
   } catch (error) {
     showError(error);
   }

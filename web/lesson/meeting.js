@@ -8,7 +8,7 @@ import { capitalised, t } from "../words/words.js";
 /** @param {{role: string}} props */
 export function Meeting({ role }) {
   const { set } = useSettings();
-  const figurines = set === "classic" ? [] : [`silver-${role}`, `bronze-${role}`];
+  const figurines = set !== "fellowship" ? [] : [`silver-${role}`, `bronze-${role}`];
   return h(
     "p",
     { class: "lesson-meeting parchment" },

@@ -3,17 +3,20 @@
 import { Figurine } from "../art/figurine.js";
 import { opponentName } from "../game/opponent-name.js";
 import { useLoad } from "../shell/load.js";
-import { h, useLayoutEffect } from "../vendor/preact/index.js";
+import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { loadLadder, opponentPiece } from "./ladder.js";
 
-/** @param {{id: string, onChange: (seat: {opponent: string, name: string}) => void}} props */
-export function OpponentField({ id, onChange }) {
-  const opponents = useLoad(loadLadder, []).data?.opponents ?? [];
-  const chosen = opponents.find((opponent) => opponent.id === id) ?? opponents[0];
-  const name = chosen ? opponentName(chosen) : "";
-  // At once: put off, it could undo a newer choice, and the two would then alternate for ever.
-  useLayoutEffect(() => chosen && onChange({ opponent: chosen.id, name }), [name]);
+/** All of them, and the chosen one. @param {string | null} id none in a game of two */
+export function useOpponents(id) {
+  const { data } = useLoad(async (signal) => (id ? loadLadder(signal) : null), [!id]);
+  const all = data?.opponents ?? [];
+  const chosen = all.find((opponent) => opponent.id === id);
+  return { all, chosen, name: chosen ? opponentName(chosen) : "" };
+}
+
+/** @param {ReturnType<typeof useOpponents> & {onChange: (id: string) => void}} props */
+export function OpponentField({ all, chosen, onChange }) {
   return h(
     "label",
     { class: "field setup-player" },
@@ -22,11 +25,11 @@ export function OpponentField({ id, onChange }) {
     h(
       "select",
       {
-        value: id,
+        value: chosen?.id ?? "",
         onChange: (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
-          onChange({ opponent: event.currentTarget.value, name }),
+          onChange(event.currentTarget.value),
       },
-      opponents.map((opponent) => h("option", { value: opponent.id }, opponentName(opponent))),
+      all.map((opponent) => h("option", { value: opponent.id }, opponentName(opponent))),
     ),
   );
 }

@@ -2,38 +2,55 @@
 
 import { Figurine, Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
+import { startGame, wishesIn } from "../game/create.js";
+import { HostOnly } from "../game/host-only.js";
 import { opponentName } from "../game/opponent-name.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
+import { useSettings } from "../shell/settings.js";
 import { Button } from "../ui/button.js";
 import { h, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { loadLadder, opponentPiece, playAgainst } from "./ladder.js";
+import { strengthOf, useClubTerms } from "./club.js";
+import { loadLadder, opponentPiece } from "./ladder.js";
 
-/** @typedef {{opponent: import("./ladder.js").Opponent, onPlay: () => void}} OpponentProps */
+/** @typedef {{opponent: import("./ladder.js").Opponent, about: string, onPlay: () => void}} OpponentProps */
 
 /** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
-  const { profile } = useSession();
+  const { profile, mayCreateGames } = useSession();
+  const { club } = useSettings();
+  const terms = useClubTerms();
+  const start = wishesIn(query);
+  const practice = !!start.fen || start.moves.length > 0;
   const { data, error, reload } = useLoad(loadLadder, [profile.id]);
   const starting = useRef(false);
   /** @param {import("./ladder.js").Opponent} opponent @returns {OpponentProps} */
   const offer = (opponent) => ({
     opponent,
+    about: club
+      ? strengthOf(opponent, data?.opponents[(opponent.step ?? 0) - 2])
+      : t(`opponents-about-${opponent.id}`),
     async onPlay() {
       if (starting.current) return;
       starting.current = true;
-      await playAgainst(opponent, profile, query).catch(showError);
+      const army = practice ? { army: null } : {};
+      await startGame({ ...start, ...terms.wishes, ...army, opponent: opponent.id }).catch(
+        showError,
+      );
       starting.current = false;
     },
   });
+  if (!mayCreateGames) return h(HostOnly, null);
   const suggested = data?.opponents.find(({ id }) => id === data.suggested);
   return h(
     "div",
     { class: "page opponents" },
     h("h1", null, t("opponents-title")),
     !!error && h(Failure, { error, retry: reload }),
+    practice && h("p", { class: "banner hint" }, t("opponents-practice")),
+    terms.fields,
     suggested && h(Suggested, { ...offer(suggested), query }),
     data && h("h2", null, t("opponents-all")),
     data &&
@@ -46,7 +63,7 @@ export function Page({ query }) {
 }
 
 /** @param {OpponentProps & {query: URLSearchParams}} props */
-function Suggested({ opponent, onPlay, query }) {
+function Suggested({ opponent, about, onPlay, query }) {
   return h(
     "section",
     { class: "card opponents-suggested" },
@@ -56,7 +73,7 @@ function Suggested({ opponent, onPlay, query }) {
       { class: "stack" },
       h("span", { class: "badge good" }, h(Icon, { name: "target" }), t("opponents-suggested")),
       h("h2", null, opponentName(opponent)),
-      h("p", null, t(`opponents-about-${opponent.id}`)),
+      h("p", null, about),
     ),
     h(
       "div",
@@ -77,7 +94,7 @@ function Suggested({ opponent, onPlay, query }) {
 }
 
 /** @param {OpponentProps} props */
-function Step({ opponent, onPlay }) {
+function Step({ opponent, about, onPlay }) {
   const { id, step, wins, draws, losses } = opponent;
   return h(
     "button",
@@ -88,7 +105,7 @@ function Step({ opponent, onPlay }) {
       { class: "opponent-words" },
       h("small", { class: "soft" }, step && t("opponents-step", { step })),
       h("bdi", { class: "opponent-name" }, opponentName(opponent)),
-      h("span", null, t(`opponents-about-${step ? id : "engine"}`)),
+      h("span", null, about),
       wins + draws + losses > 0 &&
         h("small", { class: "soft" }, t("opponents-record", { wins, draws, losses })),
     ),

@@ -108,7 +108,7 @@ function Cast() {
         "li",
         null,
         h("strong", null, cell(`silver-${role}`, "classic", t(`name-${role}`))),
-        set !== "classic" &&
+        set === "fellowship" &&
           [`silver-${role}`, `bronze-${role}`].map((piece) => cell(piece, set, t(`name-${piece}`))),
       ),
     ),

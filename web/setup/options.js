@@ -2,6 +2,7 @@
 
 import { Icon } from "../art/icon.js";
 import { CoachSwitches } from "../game/coach-switches.js";
+import { paceName } from "../game/pace.js";
 import { Button } from "../ui/button.js";
 import { Choices } from "../ui/fields.js";
 import { h, useState } from "../vendor/preact/index.js";
@@ -10,13 +11,12 @@ import { capitalised, t } from "../words/words.js";
 /**
  * @typedef {import("./choices.js").Seat} Seat
  * @typedef {object} SeatsProps
- * @property {Seat[]} seats
+ * @property {(Seat & {coach: import("../wire.js").CoachSettings, computer: boolean})[]} seats
  * @property {string[]} labels the players' names
  * @property {(index: number, change: Partial<Seat>) => void} onChange
  * @typedef {{currentTarget: HTMLInputElement}} Typed
  */
 
-const USUAL_MINUTES = ["5", "10", "15", "30"];
 const MOST_MINUTES = 180;
 const MOST_INCREMENT = 180;
 
@@ -35,8 +35,9 @@ function Option({ icon, title, open = false, children }) {
   );
 }
 
-/** @param {SeatsProps} props */
-export function Clocks({ seats, labels, onChange }) {
+/** @param {SeatsProps & {usual: import("../wire.js").TimeControl[], open: boolean}} props */
+export function Clocks({ seats, labels, onChange, usual, open }) {
+  const [first, second] = seats.map(({ minutes, increment }) => `${minutes}+${Number(increment)}`);
   /** @param {number} i @param {"minutes" | "increment"} name @param {object} limits */
   const field = (i, name, limits) =>
     h(
@@ -52,19 +53,20 @@ export function Clocks({ seats, labels, onChange }) {
     );
   return h(
     Option,
-    { icon: "clock", title: t("setup-clocks") },
+    { icon: "clock", title: t("setup-clocks"), open: open || first !== "+0" || second !== "+0" },
     h(Choices, {
       legend: t("setup-time"),
-      value: seats[0].minutes === seats[1].minutes ? seats[0].minutes : null,
+      value: first === second ? first : null,
       options: [
-        { value: "", label: t("setup-no-clock") },
-        ...USUAL_MINUTES.map((value) => ({
-          value,
-          label: t("setup-time-of", { count: Number(value) }),
+        { value: "+0", label: t("setup-no-clock") },
+        ...usual.map((clock) => ({
+          value: `${clock.initialMs / 60_000}+${(clock.incrementMs ?? 0) / 1000}`,
+          label: paceName(clock),
         })),
       ],
-      onChange: (minutes) => {
-        for (const i of seats.keys()) onChange(i, { minutes });
+      onChange: (pace) => {
+        const [minutes, increment] = pace.split("+");
+        for (const i of seats.keys()) onChange(i, { minutes, increment });
       },
     }),
     h(
@@ -91,7 +93,7 @@ export function Odds({ seats, labels, onChange }) {
   }));
   return h(
     Option,
-    { icon: "heart", title: t("setup-odds") },
+    { icon: "heart", title: t("setup-odds"), open: seats.some(({ odds }) => odds) },
     h("p", { class: "soft" }, t("setup-odds-why")),
     seats.map(({ odds }, i) =>
       h(Choices, {
@@ -113,8 +115,8 @@ export function Coaching({ seats, labels, onChange }) {
       "div",
       { class: "setup-pair" },
       seats.map(
-        ({ coach, opponent }, i) =>
-          !opponent &&
+        ({ coach, computer }, i) =>
+          !computer &&
           h(
             "fieldset",
             null,

@@ -2,14 +2,13 @@
 
 import { Figurine } from "../art/figurine.js";
 import { startGame } from "../game/create.js";
-import { OpponentField } from "../opponents/field.js";
-import { showError } from "../shell/errors.js";
-import { saveProfileSettings, useSession } from "../shell/session.js";
+import { HostOnly } from "../game/host-only.js";
+import { OpponentField, useOpponents } from "../opponents/field.js";
+import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { Choices } from "../ui/fields.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { newGame } from "./choices.js";
 import { useSetupForm } from "./form.js";
 
 const LONGEST_NAME = 40;
@@ -18,22 +17,22 @@ const LONGEST_NAME = 40;
 export function Page({ query }) {
   const session = useSession();
   const { set } = useSettings();
-  const { setup, setSetup, onChange, onSubmit, ending } = useSetupForm(query, async (chosen) => {
-    await startGame(newGame(chosen, session));
-    const { name, opponent } = chosen.seats[1];
-    if (!opponent) saveProfileSettings({ friend: name.trim() }).catch(showError);
-  });
-  const { seats, silver } = setup;
-  const labels = seats.map(({ name }, i) => name.trim() || t("setup-player", { number: i + 1 }));
+  const { choices, seats, choose, onChange, onSubmit, ending } = useSetupForm(query, startGame);
+  const opponents = useOpponents(choices.opponent);
+  const labels = seats.map(
+    ({ name, computer }, i) =>
+      (computer ? opponents.name : name.trim()) || t("setup-player", { number: i + 1 }),
+  );
+  if (!session.mayCreateGames) return h(HostOnly, null);
 
-  /** @param {import("./choices.js").Seat} seat @param {number} i */
-  function player({ name, opponent }, i) {
-    if (opponent)
-      return h(OpponentField, { id: opponent, onChange: (chosen) => onChange(i, chosen) });
-    const army = (silver === "lot" ? 0 : silver) === i ? "silver" : "bronze";
+  /** @param {(typeof seats)[0]} seat @param {number} i */
+  function player({ name, computer }, i) {
+    if (computer)
+      return h(OpponentField, { ...opponents, onChange: (opponent) => choose({ opponent }) });
+    const army = (choices.army === "bronze") === (i === 1) ? "silver" : "bronze";
     return h(
       "label",
-      { class: `field setup-player ${silver === "lot" ? "by-lot" : ""}` },
+      { class: `field setup-player ${choices.army === "lot" ? "by-lot" : ""}` },
       h(Figurine, { piece: `${army}-king`, set }),
       t("setup-player", { number: i + 1 }),
       h("input", {
@@ -63,12 +62,13 @@ export function Page({ query }) {
       ),
       h(Choices, {
         legend: t("setup-silver"),
-        value: silver,
+        value: choices.army,
         options: [
-          ...labels.map((label, value) => ({ value, label })),
+          { value: "silver", label: labels[0] },
+          { value: "bronze", label: labels[1] },
           { value: "lot", label: t("setup-lot"), icon: "dice" },
         ],
-        onChange: (chosen) => setSetup({ ...setup, silver: chosen }),
+        onChange: (army) => choose({ army }),
       }),
     ),
     ending(labels, { icon: "swords", label: t("setup-start") }),

@@ -1,7 +1,7 @@
 // How a failure reaches the player.
 
 import { Icon } from "../art/icon.js";
-import { ApiError } from "../transport/error.js";
+import { ApiError, hasCode } from "../transport/error.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
@@ -28,6 +28,9 @@ export function showError(error) {
   if (error && !(error instanceof ApiError)) console.error(error);
   latest.set(error);
 }
+
+// What was said of a lost network is no longer so.
+addEventListener("online", () => hasCode(latest.value, "no-answer") && latest.set(null));
 
 export function ErrorToast() {
   const error = useStore(latest);

@@ -1,3 +1,4 @@
+import { hasCode } from "../transport/error.js";
 import { useEffect, useMemo, useState } from "../vendor/preact/index.js";
 
 /**
@@ -23,5 +24,12 @@ export function useLoad(load, inputs) {
     return () => abort.abort();
   }, [request, tries]);
   const { data, error } = answer.to === request ? answer : {};
-  return { data, error, reload: () => setTries((count) => count + 1) };
+  const reload = () => setTries((count) => count + 1);
+  // A failure that the network caused ends with the network's return.
+  useEffect(() => {
+    if (!hasCode(error, "no-answer")) return;
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, [error]);
+  return { data, error, reload };
 }

@@ -9,6 +9,7 @@ export const LANGUAGES = { en: "English", fr: "Français" };
 
 export function SetChoices() {
   const settings = useSettings();
+  if (settings.club) return null;
   return h(Choices, {
     legend: t("settings-set"),
     value: settings.set,
@@ -24,7 +25,7 @@ export function SetChoices() {
 export function SettingsForm() {
   const settings = useSettings();
   const canSpeak = useCanSpeak();
-  /** @param {"sound" | "speech" | "motion" | "confirm"} name @param {string} icon */
+  /** @param {"sound" | "speech" | "motion" | "confirm" | "club"} name @param {string} icon */
   const toggle = (name, icon) =>
     h(Switch, {
       label: t(`settings-${name}`),
@@ -59,6 +60,8 @@ export function SettingsForm() {
       canSpeak && toggle("speech", "speak"),
       toggle("motion", "play"),
       toggle("confirm", "check"),
+      toggle("club", "clock"),
+      h("small", { class: "soft" }, t("settings-club-detail")),
     ),
   );
 }

@@ -9,12 +9,13 @@ import { Store, useStore } from "./store.js";
 /**
  * @typedef {object} Settings
  * @property {"en" | "fr"} lang
- * @property {"fellowship" | "classic"} set
+ * @property {"fellowship" | "classic" | "club"} set "club" follows from `club`, and is never chosen
  * @property {"side" | "map" | "across"} view
  * @property {boolean} sound
  * @property {boolean} speech the coach reads every sentence aloud
  * @property {boolean} motion
  * @property {boolean} confirm each move waits for a yes
+ * @property {boolean} club a club player's table
  */
 
 /** @type {{[Name in keyof Settings]: Settings[Name][]}} The first of each is its default. */
@@ -26,6 +27,7 @@ const VALUES = {
   speech: [false, true],
   motion: [true, false],
   confirm: [false, true],
+  club: [false, true],
 };
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -43,7 +45,8 @@ function validated(stored) {
     name,
     values.find((value) => value === stored[name]) ?? values[0],
   ]);
-  return /** @type {Settings} */ (Object.fromEntries(entries));
+  const chosen = /** @type {Settings} */ (Object.fromEntries(entries));
+  return chosen.club ? { ...chosen, set: /** @type {const} */ ("club") } : chosen;
 }
 
 /** @returns {Settings} */

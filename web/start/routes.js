@@ -9,6 +9,7 @@ export const ROUTES = {
     styles: ["home/home.css", "games/games.css", "devices/code-form.css"],
   },
   new: { load: () => import("../setup/page.js"), styles: ["setup/setup.css"] },
+  play: { load: () => import("../game/play-page.js") },
   game: { load: () => import("./game-page.js"), styles: ["game/game.css"] },
   games: {
     load: () => import("../games/page.js"),

@@ -29,7 +29,9 @@ export async function loadWords(lang, set) {
   const sources = await Promise.all(paths.map(fetchText));
   if (load !== latestLoad) return;
   bundle = new FluentBundle(lang, { useIsolating: false });
-  for (const source of sources) bundle.addResource(new FluentResource(source));
+  // A set may also rename the armies.
+  for (const source of sources)
+    bundle.addResource(new FluentResource(source), { allowOverrides: true });
 }
 
 /** @param {string} path @returns {Promise<string>} */

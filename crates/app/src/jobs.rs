@@ -4,11 +4,12 @@ use anneau_engine::Signals;
 
 use crate::host::{Job, Task};
 use crate::learning::{help, lessons, review, rulebook, solving};
-use crate::opponents::ChooseMove;
+use crate::opponents::{Appraise, ChooseMove};
 
 /// Does a job, for as long as it takes. Nothing for one that another release wrote.
 pub fn perform(job: &Job, signals: &dyn Signals) -> Option<String> {
     let run = match &*job.kind {
+        Appraise::KIND => run::<Appraise>,
         ChooseMove::KIND => run::<ChooseMove>,
         help::ExplainLastMove::KIND => run::<help::ExplainLastMove>,
         help::FindHints::KIND => run::<help::FindHints>,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::Change;
-use crate::{Event, Game, Holder, Millis, OfferKind, Pause};
+use crate::{Event, Game, Holder, Millis, OfferKind, Pause, Status};
 
 /// The events do not fit the game: they come from a damaged database or an edited file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,9 @@ impl Game {
                     return Err(ImpossibleEvent);
                 }
                 (0..*plies).for_each(|_| self.line.undo());
-                self.clocks.take_back(*plies);
+                if *plies > 0 || self.status() == Status::OutOfTime {
+                    self.clocks.take_back(*plies);
+                }
                 self.changes.push(Change::TakeBack);
                 (self.outcome, self.offer) = (None, None);
             }
@@ -73,6 +75,8 @@ impl Game {
             }
             Event::Coached { seat, coach } => self.players[*seat].coach = *coach,
             Event::Rematched { game } => (self.rematch, self.offer) = (Some(game.clone()), None),
+            Event::RematchDropped => self.rematch = None,
+            Event::Left { seat } => (self.left[*seat], self.offer) = (true, None),
             Event::Forgotten { profile } => {
                 let at_the_start = &mut Arc::make_mut(&mut self.setup).players.0;
                 let everyone = self.players.0.iter_mut().chain(at_the_start);
@@ -111,6 +115,8 @@ fn moment(event: &Event) -> Option<Millis> {
         | Event::Declined
         | Event::Coached { .. }
         | Event::Rematched { .. }
+        | Event::RematchDropped
+        | Event::Left { .. }
         | Event::Forgotten { .. } => None,
     }
 }

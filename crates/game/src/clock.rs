@@ -30,11 +30,13 @@ pub(crate) struct Clocks {
     pub paused: Option<Pause>,
     /// The times when this turn and each earlier one began, for take-backs.
     turns: Vec<Times>,
+    /// What its mover had left after each move made at this table.
+    pub after_moves: Vec<Option<u32>>,
 }
 
 impl Clocks {
     pub fn new(left: Times) -> Clocks {
-        Clocks { left, running: None, paused: None, turns: vec![left] }
+        Clocks { left, running: None, paused: None, turns: vec![left], after_moves: Vec::new() }
     }
 
     pub fn exist(&self) -> bool {
@@ -71,10 +73,12 @@ impl Clocks {
     pub fn end_turn(&mut self, seat: Seat, left: Option<u32>) {
         self.left[seat] = self.left[seat].and(left);
         self.turns.push(self.left);
+        self.after_moves.push(self.left[seat]);
     }
 
     pub fn take_back(&mut self, plies: usize) {
         self.turns.truncate(self.turns.len().saturating_sub(plies).max(1));
+        self.after_moves.truncate(self.turns.len() - 1);
         self.left = self.turns[self.turns.len() - 1];
     }
 }

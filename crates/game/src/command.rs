@@ -42,6 +42,10 @@ pub enum Command {
     },
     /// Gives every free chair back to the household that made the game.
     Reclaim,
+    /// The actor gives up a shared game for good, and resigns it if it is not over.
+    Quit,
+    /// That rematch no longer exists.
+    DropRematch(GameId),
     /// Ends the game if the running clock is at zero.
     Flag,
     /// No page shows this game any more: on one device, its clocks pause.
@@ -83,10 +87,15 @@ pub enum Denial {
     NothingToClaim,
     NothingToTakeBack,
     NoSuchOffer,
+    /// Another offer must first be answered or withdrawn.
+    OfferPending,
+    /// A draw is agreed only once each player has moved.
+    TooEarlyForDraw,
     NoClock,
     NotOver,
     /// The other chair is still free.
     NobodyThere,
+    PlayerLeft,
     ComputerPlaysOn,
     SeatTaken,
     /// The game has had more offers, pauses and take-backs than it keeps.
@@ -107,9 +116,12 @@ impl Denial {
             Denial::NothingToClaim => "nothing-to-claim",
             Denial::NothingToTakeBack => "nothing-to-take-back",
             Denial::NoSuchOffer => "no-such-offer",
+            Denial::OfferPending => "offer-pending",
+            Denial::TooEarlyForDraw => "too-early-for-draw",
             Denial::NoClock => "no-clock",
             Denial::NotOver => "not-over",
             Denial::NobodyThere => "nobody-there",
+            Denial::PlayerLeft => "player-left",
             Denial::ComputerPlaysOn => "computer-plays-on",
             Denial::SeatTaken => "seat-taken",
             Denial::TooManyActions => "too-many-actions",

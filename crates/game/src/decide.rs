@@ -1,6 +1,6 @@
 //! Turns a command into events. No events means that it has already had its effect.
 
-use anneau_rules::Side;
+use anneau_rules::{Notation, Side};
 
 use crate::game::Change;
 use crate::{
@@ -39,6 +39,11 @@ impl Game {
             Command::Reclaim => {
                 Ok(self.vacant_seats().map(|seat| self.reseat(seat, now)).collect())
             }
+            Command::Quit => Ok(self.quit(self.speaker(actor)?.seat, now)),
+            Command::DropRematch(id) => Ok((self.rematch() == Some(id))
+                .then_some(Event::RematchDropped)
+                .into_iter()
+                .collect()),
             Command::Flag => Ok(self.flag(now).into_iter().collect()),
             Command::Leave if self.needs_page() => {
                 Ok(vec![self.flag(now).unwrap_or(Event::Paused { why: Pause::Away, at: now })])
@@ -88,14 +93,14 @@ impl Game {
             }
             _ => {}
         }
-        let mv = self.line.read(text).map_err(Denial::Illegal)?;
+        let mut history = self.line.replayed();
+        let mv = history.read_move(text, &[Notation::English]).map_err(Denial::Illegal)?;
         let increment = self.players[mover].clock.map_or(0, |clock| clock.increment_ms);
         let left = left.map(|left| left.saturating_add(increment));
         let mut events = vec![Event::Moved { uci: mv.to_string(), at: now, left }];
-        let mut after = self.history().clone();
-        after.push(mv);
+        history.push(mv);
         events.extend(
-            self.outcome_on_the_board(&after).map(|outcome| Event::Ended { outcome, at: now }),
+            self.outcome_on_the_board(&history).map(|outcome| Event::Ended { outcome, at: now }),
         );
         Ok(events)
     }
@@ -108,6 +113,14 @@ impl Game {
             (false, true) if self.outcome.is_some() => Err(Denial::GameOver),
             (false, true) => Ok(vec![Event::Opened { seat, at: now }]),
         }
+    }
+
+    fn quit(&self, seat: Seat, now: Millis) -> Vec<Event> {
+        if !self.is_shared() || self.vacant[seat.other()] || self.left[seat] {
+            return Vec::new();
+        }
+        let ending = || self.flag(now).unwrap_or(self.loss(seat, Status::Resignation, now));
+        self.outcome.is_none().then(ending).into_iter().chain([Event::Left { seat }]).collect()
     }
 
     /// Whoever had the chair at the start sits down again.

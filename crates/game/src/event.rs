@@ -4,7 +4,7 @@ use anneau_rules as rules;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::{CoachSettings, GameId, Millis, Pause, Player, PlayerId, Seat, Setup};
+use crate::{CoachSettings, GameId, GameSetup, Millis, Pause, Player, PlayerId, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -16,7 +16,7 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         left: Option<u32>,
     },
-    /// Also reopens a game that had ended.
+    /// Also reopens a game that had ended. No move is undone when none ended it.
     TookBack {
         plies: usize,
         at: Millis,
@@ -54,6 +54,12 @@ pub enum Event {
     Rematched {
         game: GameId,
     },
+    /// The rematch was deleted, so there may be another.
+    RematchDropped,
+    /// That player deleted a shared game from their list, and will not come back.
+    Left {
+        seat: Seat,
+    },
     /// That profile was erased.
     Forgotten {
         profile: PlayerId,
@@ -62,7 +68,7 @@ pub enum Event {
 
 /// Edits every player that a game's record mentions.
 pub fn rewrite_players(
-    setup: &mut Setup,
+    setup: &mut GameSetup,
     events: &mut [Vec<Event>],
     edit: impl FnMut(&mut Player),
 ) {
@@ -120,6 +126,14 @@ pub enum Status {
     ThreefoldRepetition,
     /// A draw when the other side could never mate.
     OutOfTime,
+}
+
+impl Status {
+    /// Whether the last move ended the game, rather than a player's word or a clock.
+    pub(crate) fn is_on_the_board(self) -> bool {
+        use Status::*;
+        matches!(self, Checkmate | Stalemate | DeadPosition | SeventyFiveMoves | FivefoldRepetition)
+    }
 }
 
 impl From<rules::Status> for Status {

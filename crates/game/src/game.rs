@@ -6,8 +6,8 @@ use anneau_rules::{History, Move, Position, Side};
 
 use crate::clock::Clocks;
 use crate::{
-    BySeat, GameId, Holder, Line, MOST_LAG, Millis, Offer, Outcome, Pause, Player, Seat, Setup,
-    SetupError, Status,
+    BySeat, GameId, GameSetup, Holder, MOST_LAG, Millis, Offer, Outcome, Pause, PlayedMoves,
+    Player, Seat, SetupError, Status,
 };
 
 /// What took the board from one version to the next. It lets a repeated command be recognised.
@@ -20,11 +20,12 @@ pub(crate) enum Change {
 
 #[derive(Clone, Debug)]
 pub struct Game {
-    pub(crate) setup: Arc<Setup>,
+    pub(crate) setup: Arc<GameSetup>,
     pub(crate) players: BySeat<Player>,
     pub(crate) vacant: BySeat<bool>,
+    pub(crate) left: BySeat<bool>,
     pub(crate) silver: Seat,
-    pub(crate) line: Line,
+    pub(crate) line: PlayedMoves,
     pub(crate) changes: Vec<Change>,
     pub(crate) clocks: Clocks,
     pub(crate) offer: Option<Offer>,
@@ -35,13 +36,14 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(setup: Setup) -> Result<Game, SetupError> {
+    pub fn new(setup: GameSetup) -> Result<Game, SetupError> {
         let times = BySeat::from_fn(|seat| setup.players[seat].clock.map(|clock| clock.initial_ms));
         let mut game = Game {
             line: setup.line()?,
             players: setup.players.clone(),
             setup: setup.into(),
             vacant: BySeat::default(),
+            left: BySeat::default(),
             silver: Seat::First,
             changes: Vec::new(),
             clocks: Clocks::new(times),
@@ -51,27 +53,29 @@ impl Game {
             actions: 0,
         };
         game.outcome = game.outcome_on_the_board(game.history());
+        game.line.compact();
         Ok(game)
     }
 
-    pub fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &GameSetup {
         &self.setup
     }
 
-    pub fn line(&self) -> &Line {
+    pub fn line(&self) -> &PlayedMoves {
         &self.line
     }
 
+    /// Worked out at the first call. A clone leaves it behind.
     pub fn history(&self) -> &History {
         self.line.history()
     }
 
     pub fn position(&self) -> &Position {
-        self.history().position()
+        self.line.position()
     }
 
     pub fn moves(&self) -> &[Move] {
-        self.history().moves()
+        self.line.moves()
     }
 
     /// Grows whenever the board changes: a move, a take-back, a swap of sides.
@@ -85,6 +89,11 @@ impl Game {
 
     pub fn side_of(&self, seat: Seat) -> Side {
         if seat == self.silver { Side::Silver } else { Side::Bronze }
+    }
+
+    /// The army of whoever sits at the near edge of a shared screen.
+    pub fn near_side(&self) -> Side {
+        self.side_of(self.setup.near)
     }
 
     pub fn seat_to_move(&self) -> Seat {
@@ -102,6 +111,11 @@ impl Game {
     /// Whether the chair waits for a guest.
     pub fn is_vacant(&self, seat: Seat) -> bool {
         self.vacant[seat]
+    }
+
+    /// Whether its player has gone for good.
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.left[seat]
     }
 
     /// The chairs that a key or a token gives the right to.
@@ -123,7 +137,7 @@ impl Game {
     /// moves played elsewhere, or the players swapped armies on the way.
     pub fn is_practice(&self) -> bool {
         let mut once_begun = self.changes.iter().skip_while(|change| **change == Change::Swap);
-        *self.history().start() != Position::default()
+        *self.line.start() != Position::default()
             || !self.setup.moves.is_empty()
             || once_begun.any(|change| *change == Change::Swap)
     }
@@ -151,6 +165,13 @@ impl Game {
     /// Milliseconds, for a player who has a clock.
     pub fn time_left(&self, side: Side, now: Millis) -> Option<u32> {
         self.clocks.left(self.seat_of(side), now)
+    }
+
+    /// For each move, the milliseconds that its player had left after it. None with no clock, and
+    /// for a move that the game was set up with.
+    pub fn clocks_after_moves(&self) -> Vec<Option<u32>> {
+        let timed = &self.clocks.after_moves;
+        [&vec![None; self.moves().len() - timed.len()][..], timed].concat()
     }
 
     pub fn running_clock(&self) -> Option<Side> {
@@ -183,10 +204,12 @@ impl Game {
         self.rematch.as_ref()
     }
 
-    /// The same start, with each player in the army that the other had at the end.
-    pub fn rematch_setup(&self) -> Setup {
+    /// The same start, with each player in the army that the other had at the end. Nobody
+    /// changes edge.
+    pub fn rematch_setup(&self) -> GameSetup {
         let players = BySeat([Side::Bronze, Side::Silver].map(|side| self.player(side).clone()));
-        Setup { players, ..Setup::clone(&self.setup) }
+        let near = if self.near_side() == Side::Bronze { Seat::First } else { Seat::Second };
+        GameSetup { players, near, ..GameSetup::clone(&self.setup) }
     }
 
     pub(crate) fn outcome_on_the_board(&self, history: &History) -> Option<Outcome> {

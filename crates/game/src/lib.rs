@@ -4,9 +4,9 @@
 //! into the state. Time and fresh ids are handed in.
 //!
 //! ```
-//! use anneau_game::{Actor, Command, Game, Player, Setup};
+//! use anneau_game::{Actor, Command, Game, Player, GameSetup};
 //!
-//! let mut game = Game::new(Setup::between(Player::named("Léa"), Player::named("Tom"))).unwrap();
+//! let mut game = Game::new(GameSetup::between(Player::named("Léa"), Player::named("Tom"))).unwrap();
 //! let command = Command::Move { version: game.version(), text: "e4".into(), lag: 0 };
 //! let events = game.decide(&Actor::Table { side: None }, &command, 0).unwrap();
 //! game.apply(&events).unwrap();
@@ -20,11 +20,12 @@ mod decide;
 mod event;
 mod game;
 mod ids;
-mod line;
 mod offers;
+mod played_moves;
 mod player;
 mod setup;
 mod situation;
+mod typed;
 
 pub use apply::ImpossibleEvent;
 pub use clock::{MOST_LAG, Millis, Pause};
@@ -32,6 +33,7 @@ pub use command::{Action, Actor, Command, Denial};
 pub use event::{Event, Offer, OfferKind, Outcome, Status, rewrite_players};
 pub use game::Game;
 pub use ids::{DeviceId, GameId, HOST, HouseholdId, MARK_LENGTH, PlayerId};
-pub use line::Line;
+pub use played_moves::PlayedMoves;
 pub use player::{BySeat, CoachSettings, Holder, Odds, Player, Seat, TimeControl};
-pub use setup::{LONGEST_CLOCK, LONGEST_INCREMENT, Setup, SetupError};
+pub use setup::{GameSetup, LONGEST_CLOCK, LONGEST_INCREMENT, SetupError};
+pub use typed::read_typed;

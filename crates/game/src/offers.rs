@@ -1,5 +1,7 @@
 //! Resigning, claiming, and everything that needs both players to agree.
 
+use anneau_rules::Side;
+
 use crate::decide::{Decision, Speaker};
 use crate::game::Change;
 use crate::{Action, Denial, Event, Game, Millis, Offer, OfferKind, Outcome, Pause, Seat, Status};
@@ -8,6 +10,14 @@ use crate::{Action, Denial, Event, Game, Millis, Offer, OfferKind, Outcome, Paus
 const MOST_ACTIONS: u32 = 5000;
 
 impl Game {
+    /// Whether that army's player would get something by asking now.
+    pub fn allows(&self, side: Side, action: &Action) -> bool {
+        let seat = self.seat_of(side);
+        let holds_both = !self.is_shared() && !self.players[seat.other()].is_computer();
+        let decision = self.decide_action(Speaker { seat, holds_both }, self.version(), action, 0);
+        decision.is_ok_and(|events| !events.is_empty())
+    }
+
     pub(crate) fn decide_action(
         &self,
         speaker: Speaker,
@@ -33,11 +43,7 @@ impl Game {
                 self.check_playing()?;
                 self.loss(seat, Status::Resignation, now)
             }
-            Action::ClaimDraw => {
-                self.check_playing()?;
-                let claim = self.line.claims().next().ok_or(Denial::NothingToClaim)?;
-                draw(claim, now)
-            }
+            Action::ClaimDraw => return self.claim(speaker, now),
             Action::OfferDraw => propose(OfferKind::Draw, None)?,
             Action::TakeBack => propose(OfferKind::TakeBack, None)?,
             Action::Swap => propose(OfferKind::Swap, None)?,
@@ -103,7 +109,27 @@ impl Game {
         if self.outcome.is_some() { Err(Denial::GameOver) } else { Ok(()) }
     }
 
+    /// Over the board a player claims with her own move, before any reply (FIDE 9.2.1.1 and
+    /// 9.3.1). Here the reply may come at once, so the claim lasts until she moves again.
+    fn claim(&self, speaker: Speaker, now: Millis) -> Decision {
+        self.check_playing()?;
+        if let Some(claim) = self.line.claims().next() {
+            return Ok(vec![draw(claim, now)]);
+        }
+        let answered = matches!(self.changes[..], [.., Change::Move { .. }, Change::Move { .. }]);
+        if !answered || speaker.holds_both || speaker.seat != self.seat_to_move() {
+            return Err(Denial::NothingToClaim);
+        }
+        let mut before_reply = self.line.replayed();
+        before_reply.undo();
+        let claim = before_reply.claims().into_iter().next().ok_or(Denial::NothingToClaim)?;
+        Ok(vec![Event::TookBack { plies: 1, at: now }, draw(claim.into(), now)])
+    }
+
     fn propose(&self, speaker: Speaker, offer: Offer, now: Millis) -> Result<Event, Denial> {
+        if self.left.0.contains(&true) {
+            return Err(Denial::PlayerLeft);
+        }
         if let Some(theirs) = self.offer().filter(|theirs| theirs.kind == offer.kind) {
             return self.carry_out(theirs, false, now);
         }
@@ -111,19 +137,28 @@ impl Game {
         let other = speaker.seat.other();
         let (computer, vacant) = (self.players[other].is_computer(), self.vacant[other]);
         match offer.kind {
-            OfferKind::Draw if computer => Err(Denial::ComputerPlaysOn),
+            OfferKind::Draw if computer && !self.setup.concedes => Err(Denial::ComputerPlaysOn),
             OfferKind::Draw | OfferKind::Rematch if vacant => Err(Denial::NobodyThere),
-            OfferKind::Draw => Ok(Event::Offered(offer)),
-            _ if speaker.holds_both || computer || vacant => Ok(effect),
+            OfferKind::Draw if self.moves().len() < 2 => Err(Denial::TooEarlyForDraw),
+            kind if kind != OfferKind::Draw && (speaker.holds_both || computer || vacant) => {
+                Ok(effect)
+            }
+            _ if self.offer.is_some() => Err(Denial::OfferPending),
             _ => Ok(Event::Offered(offer)),
         }
     }
 
     /// The event that grants an offer. On one device a take-back undoes the last move, whoever
-    /// made it; otherwise it goes back to the turn of whoever asked.
+    /// made it; otherwise it goes back to the turn of whoever asked. After an ending that no move
+    /// made, it only undoes that ending.
     fn carry_out(&self, offer: &Offer, one_device: bool, now: Millis) -> Result<Event, Denial> {
         match offer.kind {
             OfferKind::TakeBack if self.rematch.is_some() => Err(Denial::GameOver),
+            OfferKind::TakeBack
+                if self.outcome.is_some_and(|end| !end.status.is_on_the_board()) =>
+            {
+                Ok(Event::TookBack { plies: 0, at: now })
+            }
             OfferKind::TakeBack => {
                 let plies = if one_device || offer.by != self.seat_to_move() { 1 } else { 2 };
                 if plies > self.moves().len() {

@@ -8,9 +8,10 @@ use utoipa::ToSchema;
 use crate::ids::{HouseholdId, PlayerId};
 
 /// A chair. The first starts with silver; a swap of sides changes the army, never the chair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seat {
+    #[default]
     First,
     Second,
 }

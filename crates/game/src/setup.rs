@@ -1,9 +1,9 @@
 //! How a game begins.
 
-use anneau_rules::{FenError, Position, Refusal};
+use anneau_rules::{FenError, Notation, Position, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, HouseholdId, Line, Odds, Player, Seat};
+use crate::{BySeat, HouseholdId, Odds, PlayedMoves, Player, Seat};
 
 /// A week, in milliseconds.
 pub const LONGEST_CLOCK: u32 = 7 * LONGEST_INCREMENT;
@@ -13,7 +13,7 @@ const SHORTEST_CLOCK: u32 = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Setup {
+pub struct GameSetup {
     /// The usual start when absent.
     pub fen: Option<String>,
     /// Already played from there, in UCI or English SAN.
@@ -21,6 +21,19 @@ pub struct Setup {
     pub players: BySeat<Player>,
     /// The household that made the game. It lists it, and may invite guests to it.
     pub owner: Option<HouseholdId>,
+    /// The chair at the near edge, when both players share a screen.
+    #[serde(skip_serializing_if = "is_default")]
+    pub near: Seat,
+    /// The computer resigns when lost, and may agree to a draw. A child is left her mate.
+    #[serde(skip_serializing_if = "is_default")]
+    pub concedes: bool,
+    /// What the computer's choices are drawn from; the game's id when absent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seed: Option<u32>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Debug)]
@@ -28,7 +41,7 @@ pub enum SetupError {
     Fen(FenError),
     /// `line` holds the moves before the refused one.
     Move {
-        line: Box<Line>,
+        line: Box<PlayedMoves>,
         text: String,
         refusal: Refusal,
     },
@@ -38,12 +51,12 @@ pub enum SetupError {
     TwoComputers,
 }
 
-impl Setup {
-    pub fn between(silver: Player, bronze: Player) -> Setup {
-        Setup { players: BySeat([silver, bronze]), ..Setup::default() }
+impl GameSetup {
+    pub fn between(silver: Player, bronze: Player) -> GameSetup {
+        GameSetup { players: BySeat([silver, bronze]), ..GameSetup::default() }
     }
 
-    pub(crate) fn line(&self) -> Result<Line, SetupError> {
+    pub(crate) fn line(&self) -> Result<PlayedMoves, SetupError> {
         let players = &self.players.0;
         if players.iter().all(Player::is_computer) {
             return Err(SetupError::TwoComputers);
@@ -54,9 +67,9 @@ impl Setup {
         }) {
             return Err(SetupError::ClockOutOfRange);
         }
-        let mut line = Line::new(self.start()?);
+        let mut line = PlayedMoves::new(self.start()?);
         for text in &self.moves {
-            match line.read(text) {
+            match line.history().read_move(text, &[Notation::English]) {
                 Ok(mv) => line.play(mv),
                 Err(refusal) => {
                     return Err(SetupError::Move {

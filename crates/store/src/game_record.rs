@@ -1,6 +1,6 @@
 //! A game as it is kept: its set-up and its events.
 
-use anneau_game::{Event, Game, GameId, Setup};
+use anneau_game::{Event, Game, GameId, GameSetup};
 use serde::{Deserialize, Serialize};
 
 use crate::driver::Session;
@@ -13,7 +13,7 @@ pub struct GameRecord {
     pub id: GameId,
     pub created_at: i64,
     pub played_at: i64,
-    pub setup: Setup,
+    pub setup: GameSetup,
     /// The events of each command, in order.
     pub events: Vec<Vec<Event>>,
 }

@@ -92,7 +92,11 @@ fn undo_reopens_even_a_finished_game() {
 fn games_end_by_resignation_agreement_and_claim() {
     let home = Home::new();
     home.play(&[], "e4\nresign\n").says(&["The bronze army resigns. The silver army wins!"]);
-    home.play(&[], "draw\nno\ndraw\nyes\n").says(&["the game goes on", "agreed to stop"]);
+    home.play(&[], "draw\ne4 e5\ndraw\nno\ndraw\nyes\n").says(&[
+        "too soon",
+        "the game goes on",
+        "agreed to stop",
+    ]);
     let shuffle = "Nf3 Nf6 Ng1 Ng8\n";
     let ran = home.play(&[], &format!("{shuffle}claim\n{shuffle}draw\n"));
     ran.says(&["no draw to claim", "You may claim", "at least three times. It is a draw"]);

@@ -1,7 +1,7 @@
 //! Making, listing, reading and playing games.
 
 use anneau_app::App;
-use anneau_app::games::{Ladder, ListQuery};
+use anneau_app::games::{GameWishes, Ladder, ListQuery, StartedGame, UsualGame, UsualQuery};
 use anneau_app::wire::{
     CommandRequest, CreatedGame, GameCommand, GameList, GameView, MoveRequest, NewGame, Ply,
 };
@@ -20,6 +20,8 @@ use crate::rations::{Budget, Rations, rationed};
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(rationed(Budget::Creations, routes!(create_game)))
+        .routes(rationed(Budget::Creations, routes!(start_game)))
+        .routes(routes!(usual_game))
         .routes(routes!(list_games))
         .routes(routes!(read_game))
         .routes(routes!(delete_game))
@@ -39,6 +41,28 @@ async fn create_game(
     Json(request): Json<NewGame>,
 ) -> Answer<(StatusCode, Json<CreatedGame>)> {
     Ok((StatusCode::CREATED, Json(app.create_game(&caller, request).await?)))
+}
+
+/// Starts a game for the player at this screen, with her usual help unless she chooses.
+#[utoipa::path(post, path = "/api/games/start", tag = "games",
+    responses((status = 201, body = StartedGame)))]
+async fn start_game(
+    State(app): State<App>,
+    Who(caller): Who,
+    Json(wishes): Json<GameWishes>,
+) -> Answer<(StatusCode, Json<StartedGame>)> {
+    Ok((StatusCode::CREATED, Json(app.start_game(&caller, wishes).await?)))
+}
+
+/// Gives the names, help and clocks to propose for a new game.
+#[utoipa::path(get, path = "/api/games/usual", tag = "games", params(UsualQuery),
+    responses((status = 200, body = UsualGame)))]
+async fn usual_game(
+    State(app): State<App>,
+    Who(caller): Who,
+    Query(query): Query<UsualQuery>,
+) -> Answer<Json<UsualGame>> {
+    Ok(Json(app.usual_game(&caller, query).await?))
 }
 
 /// Lists the household's games, most recently played first.

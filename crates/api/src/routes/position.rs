@@ -2,8 +2,8 @@
 
 use anneau_app::App;
 use anneau_app::files::{DraftPosition, PositionVerdict};
-use anneau_app::games::{Help, HelpRequest, PositionRequest};
-use anneau_app::wire::{Ply, PositionView};
+use anneau_app::games::{Help, HelpRequest, PositionRequest, TypedRequest};
+use anneau_app::wire::{MoveView, Ply, PositionView};
 use axum::Json;
 use axum::extract::State;
 use utoipa_axum::router::OpenApiRouter;
@@ -15,6 +15,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(show_position))
         .routes(routes!(list_plies))
+        .routes(routes!(read_typed_move))
         .routes(routes!(give_help))
         .routes(routes!(judge_position))
 }
@@ -37,6 +38,16 @@ async fn list_plies(
     Json(request): Json<PositionRequest>,
 ) -> Answer<Json<Vec<Ply>>> {
     Ok(Json(app.position_plies(&request)?))
+}
+
+/// Reads a typed move, in the letters of `notation`. An illegal one gets 422 with `refused`.
+#[utoipa::path(post, path = "/api/position/typed", tag = "rules",
+    responses((status = 200, body = MoveView)))]
+async fn read_typed_move(
+    State(app): State<App>,
+    Json(request): Json<TypedRequest>,
+) -> Answer<Json<MoveView>> {
+    Ok(Json(app.read_typed_move(&request)?))
 }
 
 /// Says why the piece on `square` cannot move, or with no square, the ways out of check.

@@ -1,6 +1,6 @@
 //! Making a game.
 
-use anneau_game::{BySeat, Denial, Game, GameId, Holder, Player, Seat, Setup};
+use anneau_game::{BySeat, Denial, Game, GameId, GameSetup, Holder, Player, Seat};
 use anneau_words::Phrase;
 
 use crate::app::App;
@@ -41,7 +41,9 @@ impl App {
             self.seat(caller, silver, holder(Seat::First)).await?,
             self.seat(caller, bronze, holder(Seat::Second)).await?,
         ]);
-        let game = Game::new(Setup { fen: request.fen, moves: request.moves, players, owner })?;
+        let NewGame { fen, moves, seed, .. } = request;
+        let game =
+            Game::new(GameSetup { fen, moves, players, owner, seed, ..GameSetup::default() })?;
         let (version, BySeat([silver, bronze])) = (game.version(), tokens);
         let id = self.live.create(game).await?;
         Ok(CreatedGame { id, version, seats: Sides { silver, bronze } })
@@ -58,7 +60,12 @@ impl App {
         self.live.create(Game::new(game.rematch_setup())?).await
     }
 
-    async fn seat(&self, caller: &Caller, wish: NewPlayer, holder: Holder) -> Result<Player> {
+    pub(super) async fn seat(
+        &self,
+        caller: &Caller,
+        wish: NewPlayer,
+        holder: Holder,
+    ) -> Result<Player> {
         let NewPlayer { coach, clock, odds, .. } = wish;
         let chair = Player { coach, clock, odds, holder, ..Player::default() };
         if let Some(id) = &wish.opponent {

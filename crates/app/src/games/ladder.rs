@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::Result;
-use crate::opponents::{Opponent, Results};
+use crate::opponents::{Opponent, Results, Strength};
 
 #[derive(Serialize, ToSchema)]
 pub struct Ladder {
@@ -27,6 +27,7 @@ struct OpponentView {
     step: Option<usize>,
     /// Its figurine, such as `silver-pawn`.
     character: Option<String>,
+    strength: Strength,
     /// The player's results against it.
     wins: usize,
     draws: usize,
@@ -45,6 +46,7 @@ impl App {
                 name: opponent.name(),
                 step: rung.map(|_| index + 1),
                 character: rung.map(|rung| rung.character().to_string()),
+                strength: Strength::of(opponent.id()),
                 wins: count(Ordering::Greater),
                 draws: count(Ordering::Equal),
                 losses: count(Ordering::Less),

@@ -1,7 +1,8 @@
 //! A household's list of games.
 
-use anneau_game::{Denial, GameId, PlayerId};
-use anneau_store::ListPage;
+use anneau_game::{Actor, Command, Denial, GameId, PlayerId, Status};
+use anneau_rules::Position;
+use anneau_store::{ListPage, ListedGame};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -25,6 +26,8 @@ pub struct ListQuery {
     pub state: Option<Stage>,
     /// Only this player's games.
     pub profile: Option<PlayerId>,
+    /// Leaves out the games that were opened and left blank.
+    pub begun: Option<bool>,
     /// From 1 to 100; 20 by default.
     pub limit: Option<u32>,
     /// The `next` of the page before.
@@ -41,10 +44,21 @@ impl App {
         let limit = query.limit.unwrap_or(20).clamp(1, 100);
         let after = query.after.as_deref().map(read_cursor).transpose()?;
         let finished = query.state.map(|state| state == Stage::Over);
-        let mut games = self
-            .store
-            .list_games(ListPage { owner: &owner, finished, after, limit: limit + 1 })
-            .await?;
+        let mut after = after.map(|(rank, id)| (rank, id.to_owned()));
+        let mut games = Vec::new();
+        while games.len() <= limit as usize {
+            let from = after.as_ref().map(|(rank, id)| (*rank, &**id));
+            let page = ListPage { owner: &owner, finished, after: from, limit: limit + 1 };
+            let listed = self.store.list_games(page).await?;
+            let is_last = listed.len() <= limit as usize;
+            after = listed.last().map(|last| (last.rank, last.id.to_string()));
+            games.extend(
+                listed.into_iter().filter(|game| query.begun != Some(true) || !is_blank(game)),
+            );
+            if is_last {
+                break;
+            }
+        }
         let more = games.len() > limit as usize;
         games.truncate(limit as usize);
         let next = games.last().filter(|_| more).map(|last| format!("{}_{}", last.rank, last.id));
@@ -57,15 +71,35 @@ impl App {
         Ok(GameList { games: games.into_iter().map(Into::into).collect(), next })
     }
 
-    /// Takes a game off the household's lists. The other player of a shared game keeps theirs.
+    /// Takes a game off the household's lists. The other player of a shared game keeps theirs,
+    /// and wins it if it was not over.
     pub async fn delete_game(&self, caller: &Caller, id: GameId) -> Result<()> {
         let household = self.household(caller)?;
+        let quitter = Actor::Holder { holder: caller.holder(), side: None };
+        // The other player must not be left waiting. A game that cannot be read can still go.
+        if self.game(&id).await.is_ok_and(|stored| stored.game.is_shared()) {
+            match self.live.submit(&id, quitter, Command::Quit).await {
+                Ok(_) | Err(Error::Denied(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
         if !limits::is_id(&id) || !self.store.delete_game(&id, household).await? {
             return Err(Denial::Deleted.into());
         }
         self.live.games_changed([id]).await;
         Ok(())
     }
+}
+
+/// Nobody has moved, set up a position, invited a guest or named two people.
+pub(super) fn is_blank(ListedGame { summary, .. }: &ListedGame) -> bool {
+    let is_named_person =
+        |seat: &anneau_store::SummarizedPlayer| seat.opponent.is_none() && !seat.name.is_empty();
+    summary.plies == 0
+        && summary.status == Status::Playing
+        && !summary.shared
+        && summary.fen == Position::default().fen()
+        && !(is_named_person(&summary.silver) && is_named_person(&summary.bronze))
 }
 
 fn read_cursor(text: &str) -> Result<(i64, &str)> {

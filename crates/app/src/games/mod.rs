@@ -7,9 +7,13 @@ mod list;
 mod pgn;
 mod play;
 mod position;
+mod start;
+mod usual;
 
 pub use invitations::{Invitation, InvitationRequest, JoinRequest};
 pub use ladder::Ladder;
 pub use list::{ListQuery, Stage};
 pub use pgn::PgnFile;
-pub use position::{Help, HelpRequest, PositionRequest};
+pub use position::{Help, HelpRequest, PositionRequest, TypedRequest};
+pub use start::{Army, GameWishes, SeatWishes, StartedGame};
+pub use usual::{UsualGame, UsualQuery};

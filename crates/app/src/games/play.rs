@@ -1,12 +1,13 @@
 //! Watching a game, moving, and everything else that a player does in it. All are safe to repeat.
 
-use anneau_game::{Action, Actor, Command, GameId};
+use anneau_game::{Action, Actor, Command, Denial, GameId, OfferKind, PlayerId, Seat};
 use anneau_store::StoredGame;
 
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::live::Watch;
+use crate::opponents::agrees_to_draw;
 use crate::policy::Right;
 use crate::progress::Refusals;
 use crate::wire::{CommandRequest, GameCommand, GameView, MoveRequest, Ply};
@@ -42,17 +43,22 @@ impl App {
         let played = self.live.submit(id, actor, Command::Move { version, text, lag: 0 }).await;
         if let Err(Error::Refused(refused)) = &played {
             // The refusal matters more to the player than its count.
-            let _ = self.count_refusal(id, refused.reason).await;
+            let _ = self.count_refusal(caller, id, refused.reason).await;
         }
         Ok(played?.seen_by(&caller.holder()))
     }
 
-    async fn count_refusal(&self, id: &GameId, reason: &str) -> Result<()> {
+    async fn count_refusal(&self, caller: &Caller, id: &GameId, reason: &str) -> Result<()> {
         if ["game-over", "unreadable", "ambiguous", "no-such-piece"].contains(&reason) {
             return Ok(());
         }
         let game = self.game(id).await?.game;
-        if let Some(profile) = &game.player_in(game.seat_to_move()).profile {
+        // A sibling who tries a move in this game is not its player.
+        let is_seated = |id: &PlayerId| {
+            Seat::BOTH.iter().any(|&seat| game.player_in(seat).profile.as_ref() == Some(id))
+        };
+        let profile = game.player_in(game.seat_to_move()).profile.as_ref();
+        if let Some(profile) = profile.filter(|_| caller.player.as_ref().is_none_or(is_seated)) {
             let one_more =
                 |old: Option<Refusals>| Refusals(old.unwrap_or_default().0.one_more(profile));
             self.update_record(profile, reason, one_more).await?;
@@ -82,12 +88,53 @@ impl App {
         };
         let actor = Actor::Holder { holder: caller.holder(), side: request.side.map(Into::into) };
         let command = Command::Act { version: request.version, action };
+        if matches!(request.command, GameCommand::OfferDraw) {
+            return self.offer_draw(caller, id, actor, command).await;
+        }
         Ok(self.live.submit(id, actor, command).await?.seen_by(&caller.holder()))
     }
 
+    /// A computer answers at once, and an offer that it turns down leaves no trace.
+    async fn offer_draw(
+        &self,
+        caller: &Caller,
+        id: &GameId,
+        actor: Actor,
+        offer: Command,
+    ) -> Result<GameView> {
+        let game = self.game(id).await?.game;
+        let asked = game.decide(&actor, &offer, 0).is_ok() && game.outcome().is_none();
+        let computer =
+            Seat::BOTH.into_iter().find(|&seat| asked && game.player_in(seat).is_computer());
+        if let Some(seat) = computer
+            && !agrees_to_draw(&*self.host, &game, game.side_of(seat)).await?
+        {
+            return Err(Denial::ComputerPlaysOn.into());
+        }
+        let mut frame = self.live.submit(id, actor, offer).await?;
+        if computer.is_some() {
+            let yes =
+                Command::Act { version: game.version(), action: Action::Accept(OfferKind::Draw) };
+            frame = self.live.submit(id, Actor::Computer, yes).await?;
+        }
+        Ok(frame.seen_by(&caller.holder()))
+    }
+
     async fn rematch(&self, caller: &Caller, id: &GameId) -> Result<Action> {
+        let game = self.game(id).await?.game;
+        if let Some(next) = game.rematch() {
+            let is_seated = game.seats_held_by(&caller.holder()).0.contains(&true);
+            match self.game(next).await {
+                Err(Error::Denied(Denial::Deleted)) if is_seated => {
+                    self.live
+                        .submit(id, Actor::Referee, Command::DropRematch(next.clone()))
+                        .await?;
+                }
+                _ => return Ok(Action::Rematch { next_game: next.clone() }),
+            }
+        }
         // In a shared game the other player must agree; alone, a rematch is a creation like any.
-        if !self.game(id).await?.game.is_shared() {
+        if !game.is_shared() {
             self.allow(caller, Right::CreateGames)?;
         }
         self.check_room_for_games(caller, 1).await?;

@@ -1,6 +1,6 @@
 //! The rules, for a page that has no game: lessons, puzzles, the viewer. Nothing is stored.
 
-use anneau_game::Line;
+use anneau_game::{PlayedMoves, read_typed};
 use anneau_rules::{Notation, Position, Square};
 use anneau_words::{Explanation, Lang, Phrase, explain};
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::wire::{Ply, PositionView};
+use crate::wire::{MoveView, Ply, PositionView};
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(default)]
@@ -24,10 +24,10 @@ pub struct PositionRequest {
 
 impl PositionRequest {
     /// The moves played out, or the first one's refusal.
-    fn line(&self) -> Result<Line> {
+    fn line(&self) -> Result<PlayedMoves> {
         limits::check_moves(&self.moves)?;
         let start = self.fen.as_deref().map(Position::from_fen).transpose()?;
-        let mut line = Line::new(start.unwrap_or_default());
+        let mut line = PlayedMoves::new(start.unwrap_or_default());
         let notations: &[Notation] = match self.notation {
             Some(Lang::Fr) => &[Notation::French, Notation::English],
             _ => &[Notation::English],
@@ -48,6 +48,14 @@ pub struct HelpRequest {
     square: Option<String>,
 }
 
+#[derive(Deserialize, ToSchema)]
+pub struct TypedRequest {
+    #[serde(flatten)]
+    position: PositionRequest,
+    /// A move as someone typed it, with or without capitals.
+    text: String,
+}
+
 #[derive(Serialize, ToSchema)]
 pub struct Help {
     /// Null when the piece can move, or there is no check.
@@ -63,6 +71,15 @@ impl App {
 
     pub fn position_plies(&self, request: &PositionRequest) -> Result<Vec<Ply>> {
         Ok(Ply::all_of(&request.line()?))
+    }
+
+    pub fn read_typed_move(&self, request: &TypedRequest) -> Result<MoveView> {
+        let (line, text) = (request.position.line()?, &request.text);
+        let is_french = request.position.notation == Some(Lang::Fr);
+        let notation = if is_french { Notation::French } else { Notation::English };
+        let position = line.history().position();
+        let mv = read_typed(line.history(), text, notation);
+        Ok(MoveView::new(position, mv.map_err(|refusal| Error::refused(position, text, &refusal))?))
     }
 
     /// Why the piece on a square cannot move, or with no square, the ways out of check.

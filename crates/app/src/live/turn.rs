@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use anneau_game::{Actor, Command, Game};
+use anneau_game::{Action, Actor, Command, Game};
 use anneau_words::Phrase;
 
 use super::room::Room;
 use super::state::Live;
 use crate::error::Error;
-use crate::opponents::Opponent;
+use crate::opponents::{Opponent, resigns};
 
 impl Live {
     pub(super) fn wake_computer(&self, room: &Arc<Room>, game: &Game) {
@@ -36,12 +36,17 @@ impl Live {
         let opponent = Opponent::find(id, &*self.host).map_err(lasting)?;
         let now = self.uptime.now();
         let pause = (!self.hurried).then(|| self.host.sleep(Opponent::pause(game, &room.id, now)));
-        let chosen = opponent.choose(&*self.host, game, &room.id, now).await.map_err(passing)?;
-        let Some(mv) = chosen.map_err(lasting)? else { return Ok(()) };
+        let version = game.version();
+        let command = if resigns(&*self.host, game).await.map_err(passing)? {
+            Command::Act { version, action: Action::Resign }
+        } else {
+            let thought = opponent.choose(&*self.host, game, &room.id, self.uptime.now());
+            let Some(mv) = thought.await.map_err(passing)?.map_err(lasting)? else { return Ok(()) };
+            Command::Move { version, text: mv.to_string(), lag: 0 }
+        };
         if let Some(pause) = pause {
             pause.await;
         }
-        let command = Command::Move { version: game.version(), text: mv.to_string(), lag: 0 };
         match self.submit(&room.id, Actor::Computer, command).await {
             Err(error @ Error::Store(_)) => Err(passing(error)),
             // Refused, harmlessly, when the board has changed since.

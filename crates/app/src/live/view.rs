@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anneau_engine::ladder::Rung;
-use anneau_game::{BySeat, Holder, Millis};
+use anneau_game::{Action, BySeat, Holder, Millis};
 use anneau_rules as rules;
 use anneau_store::StoredGame;
 use anneau_words::Phrase;
@@ -70,7 +70,8 @@ fn state(
     trouble: Option<Phrase>,
     now: Millis,
 ) -> GameState {
-    let game = &stored.game;
+    // What is worked out for a state goes with this copy, and the game in memory stays small.
+    let game = &stored.game.clone();
     let players = Sides::from_fn(|side| {
         let (player, seat) = (game.player(side), game.seat_of(side));
         PlayerView {
@@ -86,6 +87,10 @@ fn state(
             odds: player.odds,
             vacant: game.is_vacant(seat),
             present: player.is_computer() || attendance.present[seat],
+            left: game.has_left(seat),
+            invites: player.holder.household == game.setup().owner,
+            may_take_back: game.allows(side, &Action::TakeBack),
+            may_claim: game.allows(side, &Action::ClaimDraw),
         }
     });
     let clocks = game.has_clocks().then(|| Clocks {
@@ -106,6 +111,9 @@ fn state(
             .offer()
             .map(|offer| Offer { kind: offer.kind, by: game.side_of(offer.by).into() }),
         shared: game.is_shared(),
+        near: game.near_side().into(),
+        practice: game.is_practice(),
+        set_up: game.setup().fen.is_some() && *game.history().start() != Default::default(),
         watchers: attendance.watchers,
         rematch: game.rematch().cloned(),
         trouble,

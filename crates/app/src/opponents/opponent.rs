@@ -68,7 +68,7 @@ impl<'a> Opponent<'a> {
     }
 
     /// `None` when it has no move; the phrase says why it cannot play. A rung's move depends only
-    /// on the game and its id, unless its clock cuts the search short.
+    /// on the game and its seed, unless its clock cuts the search short.
     pub(crate) async fn choose(
         self,
         host: &(dyn Host + 'static),
@@ -79,8 +79,12 @@ impl<'a> Opponent<'a> {
         let (clock, history) = (clock(game, now), game.history().clone());
         match self {
             Opponent::Rung(rung) => {
-                let task =
-                    ChooseMove { rung: rung.id().into(), history, seed: seed(game_id), clock };
+                let task = ChooseMove {
+                    rung: rung.id().into(),
+                    history,
+                    seed: seed(game, game_id),
+                    clock,
+                };
                 host.run(&task).await.map(Ok)
             }
             Opponent::Own(engine) => {
@@ -92,7 +96,8 @@ impl<'a> Opponent<'a> {
 
     /// The least time that a move should seem to take: an instant answer unsettles a child.
     pub(crate) fn pause(game: &Game, game_id: &str, now: Millis) -> Duration {
-        let wished = SHORTEST_PAUSE_MS + (seed(game_id) ^ game.position().hash()) % PAUSE_SPREAD_MS;
+        let wished =
+            SHORTEST_PAUSE_MS + (seed(game, game_id) ^ game.position().hash()) % PAUSE_SPREAD_MS;
         let left = game.time_left(game.position().turn(), now).map_or(u64::MAX, u64::from);
         Duration::from_millis(wished.min(left / PAUSES_IN_A_CLOCK))
     }
@@ -105,7 +110,10 @@ fn clock(game: &Game, now: Millis) -> Option<(Duration, Duration)> {
     Some((duration(game.time_left(side, now)?), duration(game.player(side).clock?.increment_ms)))
 }
 
-fn seed(game_id: &str) -> u64 {
+fn seed(game: &Game, game_id: &str) -> u64 {
+    if let Some(given) = game.setup().seed {
+        return given.into();
+    }
     Sha256::digest(game_id).iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte))
 }
 

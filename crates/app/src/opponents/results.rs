@@ -20,6 +20,6 @@ impl Results {
 
     pub(crate) fn suggested(&self) -> Rung {
         let on_ladder = |(id, outcome): &(String, _)| Some((Rung::from_id(id)?, *outcome));
-        Rung::suggested(&self.0.iter().filter_map(on_ladder).collect::<Vec<_>>())
+        super::suggestion::suggested(self.0.iter().filter_map(on_ladder))
     }
 }

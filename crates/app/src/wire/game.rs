@@ -20,6 +20,8 @@ pub struct NewGame {
     pub bronze: NewPlayer,
     /// Draw lots: the two players change armies half of the time.
     pub lot: bool,
+    /// With the same seed, a rung of the ladder gives the same answers to the same moves.
+    pub seed: Option<u32>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
@@ -67,6 +69,12 @@ pub struct GameState {
     pub offer: Option<Offer>,
     /// Played on two devices.
     pub shared: bool,
+    /// The army of whoever sits at the near edge of a screen that two players share.
+    pub near: Side,
+    /// It changes no record against an opponent.
+    pub practice: bool,
+    /// It began from a position that was set up.
+    pub set_up: bool,
     pub watchers: u32,
     /// The id of the game that follows, once agreed.
     #[schema(required)]
@@ -79,6 +87,7 @@ pub struct GameState {
 }
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct PlayerView {
     /// Empty when nobody gave one.
     pub name: String,
@@ -96,6 +105,14 @@ pub struct PlayerView {
     pub vacant: bool,
     /// This player has the game open.
     pub present: bool,
+    /// This player deleted the game, and will not come back.
+    pub left: bool,
+    /// This player's household made the game, and may invite others to it.
+    pub invites: bool,
+    /// After the end, a take-back reopens the game.
+    pub may_take_back: bool,
+    /// A draw holds now, or held after this player's last move.
+    pub may_claim: bool,
 }
 
 /// Milliseconds left when the state was made; null for a player without a clock.

@@ -1,6 +1,6 @@
 //! Positions and moves on the wire.
 
-use anneau_game::{Line, Status};
+use anneau_game::{PlayedMoves, Status};
 use anneau_rules::{self as rules, Move, Notation, Piece, Position, Role};
 use anneau_words::{Explanation, explain};
 use serde::{Deserialize, Serialize};
@@ -145,19 +145,19 @@ impl Ply {
         }
     }
 
-    pub fn all_of(line: &Line) -> Vec<Ply> {
+    pub fn all_of(line: &PlayedMoves) -> Vec<Ply> {
         line.history().plies().map(|(before, mv)| Ply::new(before, mv)).collect()
     }
 }
 
 impl PositionView {
-    pub fn new(line: &Line) -> PositionView {
+    pub fn new(line: &PlayedMoves) -> PositionView {
         let history = line.history();
         PositionView::with_status(line, history.status().into(), explain::situation(history))
     }
 
     pub(crate) fn with_status(
-        line: &Line,
+        line: &PlayedMoves,
         status: Status,
         explanation: Option<Explanation>,
     ) -> PositionView {

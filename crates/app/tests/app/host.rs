@@ -19,11 +19,22 @@ pub struct TestHost {
     seed: u64,
     draws: AtomicU64,
     elapsed: watch::Sender<u64>,
+    /// Once true, no thought ends, and each holds a receiver until it is called off.
+    holding: watch::Sender<bool>,
 }
 
 impl TestHost {
     pub fn new(seed: u64) -> Arc<TestHost> {
-        Arc::new(TestHost { seed, draws: 0.into(), elapsed: watch::Sender::new(0) })
+        let (elapsed, holding) = (watch::Sender::new(0), watch::Sender::new(false));
+        Arc::new(TestHost { seed, draws: 0.into(), elapsed, holding })
+    }
+
+    pub fn hold_thoughts(&self) {
+        self.holding.send_replace(true);
+    }
+
+    pub fn thoughts_held(&self) -> usize {
+        self.holding.receiver_count()
     }
 
     /// Moves time on in one leap, and lets what was waiting run. Chess clocks take a leap for an
@@ -80,7 +91,11 @@ impl Host for TestHost {
     }
 
     fn think(&self, job: Job) -> BoxFuture<'static, Result<String>> {
-        Box::pin(async move { Ok(perform(&job, &Timeless).expect("every task is listed")) })
+        let mut holding = self.holding.subscribe();
+        Box::pin(async move {
+            drop(holding.wait_for(|held| !held).await);
+            Ok(perform(&job, &Timeless).expect("every task is listed"))
+        })
     }
 
     fn thinkers(&self) -> usize {

@@ -2,6 +2,8 @@
 
 mod host;
 mod hosts;
+mod opponents;
+mod table;
 
 use std::sync::Arc;
 

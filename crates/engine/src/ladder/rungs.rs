@@ -1,7 +1,5 @@
 //! The opponents, and how each of them chooses a move.
 
-use std::cmp::Ordering;
-
 use anneau_rules::Side::{Bronze, Silver};
 use anneau_rules::{Piece, Role};
 
@@ -66,23 +64,6 @@ impl Rung {
     pub const fn manner(self) -> Manner {
         RUNGS[self.0].2
     }
-
-    /// Whom to play next, given a player's results, oldest first (`Greater` is a win).
-    ///
-    /// Only the latest run of games against one rung counts. The player goes up after winning the
-    /// first of them or two of the last three, and down after losing three in a row.
-    pub fn suggested(results: &[(Rung, Ordering)]) -> Rung {
-        let Some(&(rung, latest)) = results.last() else { return Rung::FIRST };
-        let run = || results.iter().rev().take_while(|result| result.0 == rung).take(3);
-        let count = |outcome| run().filter(|result| result.1 == outcome).count();
-        if latest.is_gt() && count(Ordering::Greater) >= run().count().min(2) {
-            Rung(rung.0 + 1).min(Rung::LAST)
-        } else if count(Ordering::Less) == 3 {
-            Rung(rung.0.saturating_sub(1))
-        } else {
-            rung
-        }
-    }
 }
 
 impl Manner {
@@ -111,8 +92,6 @@ impl Manner {
 
 #[cfg(test)]
 mod tests {
-    use std::cmp::Ordering::{Equal, Greater, Less};
-
     use super::*;
 
     #[test]
@@ -124,21 +103,5 @@ mod tests {
         assert_eq!(Manner::at_rating(u16::MAX), Rung::LAST.manner());
         let halfway = Manner::at_rating(500).temperature;
         assert!(Rung(1).manner().temperature < halfway && halfway < Rung(0).manner().temperature);
-    }
-
-    #[test]
-    fn the_suggestion_follows_the_latest_results() {
-        let after = |rung, outcomes: &[Ordering]| {
-            let results: Vec<_> = outcomes.iter().map(|&outcome| (rung, outcome)).collect();
-            Rung::suggested(&[&[(Rung(7), Greater)], &results[..]].concat())
-        };
-        assert_eq!(Rung::suggested(&[]), Rung::FIRST);
-        assert_eq!(after(Rung(3), &[Greater]), Rung(4));
-        assert_eq!(after(Rung(3), &[Less, Greater]), Rung(3));
-        assert_eq!(after(Rung(3), &[Less, Greater, Equal, Greater]), Rung(4));
-        assert_eq!(after(Rung(3), &[Less, Less]), Rung(3));
-        assert_eq!(after(Rung(3), &[Less, Less, Less]), Rung(2));
-        assert_eq!(after(Rung::FIRST, &[Less, Less, Less]), Rung::FIRST);
-        assert_eq!(after(Rung::LAST, &[Greater]), Rung::LAST);
     }
 }

@@ -1,4 +1,4 @@
-use anneau_game::{Action, Command, Game, OfferKind, Pause, Setup, SetupError, Status};
+use anneau_game::{Action, Command, Game, GameSetup, OfferKind, Pause, SetupError, Status};
 use anneau_rules::Side;
 
 use crate::table::{Table, clock, setup};
@@ -69,7 +69,7 @@ fn a_flag_falls_at_zero_and_not_before() {
 #[test]
 fn a_lone_king_does_not_win_on_time() {
     let fen = Some("k7/q7/8/8/8/8/8/4K3 w - - 0 1".into());
-    let mut table = Table::new(Setup { fen, ..setup("tom", clock(10, 0)) });
+    let mut table = Table::new(GameSetup { fen, ..setup("tom", clock(10, 0)) });
     table.play("Ke2");
     table.wait(11_000);
     table.referee(Command::Flag);
@@ -146,4 +146,16 @@ fn a_clock_stays_within_its_range() {
     for clock in [clock(0, 5), clock(8 * 86_400, 0), clock(60, 86_401)] {
         assert!(matches!(Game::new(setup("tom", clock)), Err(SetupError::ClockOutOfRange)));
     }
+}
+
+#[test]
+fn each_move_keeps_the_time_that_its_player_had_left() {
+    let begun = GameSetup { moves: vec!["e4".into()], ..setup("lea", clock(60, 1)) };
+    let mut table = Table::new(begun);
+    for text in ["e5", "Nf3", "Nc6"] {
+        table.wait(4000);
+        table.play(text);
+    }
+    table.act("lea", Action::TakeBack).unwrap();
+    assert_eq!(table.game.clocks_after_moves(), [None, Some(61_000), Some(57_000)]);
 }

@@ -6,3 +6,4 @@ mod offers;
 mod random_play;
 mod seats;
 mod table;
+mod typed;

@@ -70,6 +70,6 @@ proptest! {
         let stored = serde_json::to_string(&table.record).unwrap();
         let mut rebuilt = Game::new(setup).unwrap();
         rebuilt.apply(&serde_json::from_str::<Vec<Event>>(&stored).unwrap()).unwrap();
-        prop_assert_eq!(format!("{rebuilt:?}"), format!("{:?}", table.game));
+        prop_assert_eq!(format!("{:?}", rebuilt.clone()), format!("{:?}", table.game.clone()));
     }
 }

@@ -66,3 +66,16 @@ fn a_reclaimed_seat_gets_its_player_back_unless_they_were_erased() {
     assert_eq!(reclaimed_name(&mut table), "");
     assert!(!table.game.is_shared());
 }
+
+#[test]
+fn whoever_quits_a_shared_game_resigns_it_and_is_asked_nothing_more() {
+    let mut table = Table::shared(None);
+    table.play("e4 e5");
+    for _ in 0..2 {
+        table.submit(&at_home("lea"), Command::Quit).unwrap();
+    }
+    assert_eq!((table.game.winner(), table.record.len()), (Some(Side::Bronze), 4));
+    assert_eq!(Seat::BOTH.map(|seat| table.game.has_left(seat)), [true, false]);
+    assert_eq!(table.act("tom", Action::Rematch { next_game: "next".into() }), Err("player-left"));
+    assert!(!table.game.allows(Side::Bronze, &Action::TakeBack));
+}

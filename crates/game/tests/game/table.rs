@@ -1,7 +1,7 @@
 //! A game, the time, and its record.
 
 use anneau_game::{
-    Action, Actor, Command, Event, Game, Holder, Millis, Player, Setup, TimeControl,
+    Action, Actor, Command, Event, Game, GameSetup, Holder, Millis, Player, TimeControl,
 };
 use anneau_rules::Side;
 
@@ -27,13 +27,13 @@ pub fn clock(seconds: u32, increment: u32) -> Option<TimeControl> {
 }
 
 /// Each player is named after their household. Léa's made the game, and has silver.
-pub fn setup(bronze: &str, clock: Option<TimeControl>) -> Setup {
+pub fn setup(bronze: &str, clock: Option<TimeControl>) -> GameSetup {
     let player = |name| Player { holder: holder(name), clock, ..Player::named(name) };
-    Setup { owner: Some("lea".into()), ..Setup::between(player("lea"), player(bronze)) }
+    GameSetup { owner: Some("lea".into()), ..GameSetup::between(player("lea"), player(bronze)) }
 }
 
 impl Table {
-    pub fn new(setup: Setup) -> Table {
+    pub fn new(setup: GameSetup) -> Table {
         Table { game: Game::new(setup).unwrap(), now: 0, record: Vec::new() }
     }
 

@@ -104,6 +104,8 @@ async fn a_take_back_a_draw_and_a_rematch_each_need_both_players() {
     let (_scratch, site) = Site::shared().await;
     let (game, guest) = site.shared_game(json!({})).await;
     site.host.play(&game, 0, "e4").await.ok();
+    guest.play(&game, 1, "e5").await.ok();
+    site.host.play(&game, 2, "Nf3").await.ok();
     let steps = [
         ("take-back", "take-back", "moves"),
         ("offer-draw", "draw", "status"),

@@ -9,7 +9,7 @@ mod players;
 mod schema;
 mod time;
 
-use anneau_game::{Action, Actor, Command, Game, GameId, Holder, Player, Setup};
+use anneau_game::{Action, Actor, Command, Game, GameId, GameSetup, Holder, Player};
 use anneau_store::{Database, ListPage, Member, Profile, Store, StoreError, StoredGame, random_id};
 use anneau_testkit::Scratch;
 
@@ -34,21 +34,21 @@ async fn add_player(store: &Store, household: &str, name: &str) -> Profile {
 }
 
 /// Made by silver's household.
-fn between(silver: &Profile, bronze: &Profile) -> Setup {
+fn between(silver: &Profile, bronze: &Profile) -> GameSetup {
     let player = |profile: &Profile| Player {
         profile: Some(profile.id.clone()),
         holder: Holder { household: Some(profile.household.clone()), token_hash: None },
         ..Player::named(&profile.name)
     };
     let owner = Some(silver.household.clone());
-    Setup { owner, ..Setup::between(player(silver), player(bronze)) }
+    GameSetup { owner, ..GameSetup::between(player(silver), player(bronze)) }
 }
 
-fn at_home() -> Setup {
-    Setup { owner: Some("home".into()), ..Setup::default() }
+fn at_home() -> GameSetup {
+    GameSetup { owner: Some("home".into()), ..GameSetup::default() }
 }
 
-async fn create(store: &Store, setup: Setup) -> StoredGame {
+async fn create(store: &Store, setup: GameSetup) -> StoredGame {
     store.create_game(Game::new(setup).unwrap()).await.unwrap()
 }
 

@@ -32,7 +32,11 @@ struct Table {
 pub async fn run(options: &Options, scratch: Scratch) -> Finding {
     let (games, server) = (options.sized(2000), options.serve(&scratch, &FLAGS).await);
     let plies = options.seconds / PERIOD.as_secs() as usize;
-    let tables = stream::iter(0..games).map(|number| sit_down(&server, number, plies));
+    let usual = |number: usize| 2 * (number % 40);
+    let begun =
+        |number| options.plies.map_or(usual(number), |all| all.saturating_sub(plies) / 2 * 2);
+    let tables =
+        stream::iter(0..games).map(|number| sit_down(&server, number, begun(number), plies));
     let tables: Vec<_> = tables.buffered(50).collect().await;
 
     let (start, busy_before) = (Instant::now() + PERIOD / 4, processor_seconds(&server));
@@ -53,13 +57,13 @@ pub async fn run(options: &Options, scratch: Scratch) -> Finding {
     Finding { met: p99 < 50.0 && megabytes < 300.0, text }
 }
 
-/// Games begin from 0 to 78 plies in, so that snapshots have their usual sizes.
-async fn sit_down(server: &Process, number: usize, plies: usize) -> Table {
+/// The game begins some way in, so that snapshots have their usual sizes.
+async fn sit_down(server: &Process, number: usize, begun: usize, plies: usize) -> Table {
     let device = async |seat: usize| {
         let address = Ipv4Addr::from_bits(0xc612_0000 + (2 * number + seat) as u32);
         server.anyone().with("x-forwarded-for", &address.to_string()).sign_in(json!({})).await
     };
-    let (silver, bronze, begun) = (device(0).await, device(1).await, 2 * (number % 40));
+    let (silver, bronze) = (device(0).await, device(1).await);
     let mut opening = random_moves(number, begun + plies);
     let moves = opening.split_off(begun);
     let player = json!({"name": "Éowyn", "clock": {"initialMs": 3_600_000, "incrementMs": 2000}});

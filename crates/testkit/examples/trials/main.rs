@@ -32,6 +32,10 @@ pub struct Options {
     #[arg(long, default_value_t = 60)]
     seconds: usize,
 
+    /// How long each live game is at its end. Otherwise they begin from 0 to 78 plies in
+    #[arg(long)]
+    plies: Option<usize>,
+
     /// An empty file system of at most 64 MB, for `full-disk` to fill
     #[arg(long)]
     small_disk: Option<PathBuf>,

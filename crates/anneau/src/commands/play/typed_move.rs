@@ -1,7 +1,8 @@
 //! Moves as a child types them: in either language, in any case, with or without a space.
 
+use anneau_game::read_typed;
 use anneau_rules::{
-    History, Move, Notation, Position, Reason, Refusal, Role, San, Square, UciMove, Wing,
+    History, Move, Notation, Position, Reason, Refusal, Role, Square, UciMove, Wing,
 };
 use anneau_words::{Explanation, Phrase, Tone, explain};
 
@@ -42,41 +43,19 @@ impl Typist {
             Notation::French => Notation::English,
             _ => Notation::French,
         };
-        let notations = [self.letters, other];
-        let lowered = word.to_lowercase();
-        let mut raised = lowered.clone();
-        raised.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-
-        // Nobody writes a pawn's step as `cc6` or `bb5`.
-        let doubles_file = matches!(word.as_bytes(), [a, b, ..] if a == b && b"bcdf".contains(a));
-        let mut spelling = if doubles_file { &raised } else { word };
-        let mut read = history.read_move(spelling, &notations);
-        for retyped in [&lowered, &raised] {
-            let Err(Refusal { reason, .. }) = read else { break };
-            let again = history.read_move(retyped, &notations);
-            // `fe2` may be a bishop's move, but an illegal `Bxc3` is never taken for a pawn's.
-            let means_piece = retyped == &raised && again.is_ok() && fits_no_pawn(reason);
-            if reason == Reason::Unreadable || means_piece {
-                (spelling, read) = (retyped, again);
+        let mv = read_typed(history, word, self.letters)?;
+        let role = history.position().board().piece_at(mv.from()).map(|piece| piece.role);
+        let names_piece = |letters: Notation| match (word.as_bytes(), role) {
+            ([first, second, ..], Some(role)) if !second.is_ascii_digit() => {
+                letters.sign(role) == char::from(first.to_ascii_uppercase())
             }
-        }
-        let spells = |letters| San::parse(spelling.as_bytes(), letters).is_some();
-        if read.is_ok() && spells(other) && !spells(self.letters) {
+            _ => false,
+        };
+        if names_piece(other) && !names_piece(self.letters) {
             self.letters = other;
         }
-        read
+        Ok(mv)
     }
-}
-
-fn fits_no_pawn(reason: Reason) -> bool {
-    matches!(
-        reason,
-        Reason::NoSuchPiece { .. }
-            | Reason::WrongShape
-            | Reason::PawnBackward
-            | Reason::PawnNothingToCapture
-            | Reason::OwnPiece
-    )
 }
 
 /// The coach's explanation, and what to type where a board would have offered a choice.

@@ -1,0 +1,86 @@
+//! Moves from a starting position, with their SAN written once.
+
+use std::sync::{Arc, OnceLock};
+
+use anneau_rules::{History, Move, Notation, Position};
+
+use crate::Status;
+
+#[derive(Debug)]
+pub struct PlayedMoves {
+    start: Position,
+    position: Position,
+    moves: Vec<Move>,
+    sans: Vec<Arc<str>>,
+    /// Every position on the way. It weighs more than all the rest, and is quick to work out again.
+    history: OnceLock<History>,
+}
+
+impl Clone for PlayedMoves {
+    fn clone(&self) -> PlayedMoves {
+        let (moves, sans) = (self.moves.clone(), self.sans.clone());
+        PlayedMoves { moves, sans, history: OnceLock::new(), ..*self }
+    }
+}
+
+impl PlayedMoves {
+    pub fn new(start: Position) -> PlayedMoves {
+        let history = OnceLock::new();
+        PlayedMoves { start, position: start, moves: Vec::new(), sans: Vec::new(), history }
+    }
+
+    pub fn history(&self) -> &History {
+        self.history.get_or_init(|| self.replayed())
+    }
+
+    /// In English letters.
+    pub fn sans(&self) -> &[Arc<str>] {
+        &self.sans
+    }
+
+    /// The draws that hold in the position as it stands.
+    pub fn claims(&self) -> impl Iterator<Item = Status> {
+        self.history().claims().into_iter().map(Status::from)
+    }
+
+    pub fn play(&mut self, mv: Move) {
+        self.sans.push(self.position.san(mv, Notation::English).into());
+        self.position = self.position.play(mv);
+        self.moves.push(mv);
+        if let Some(history) = self.history.get_mut() {
+            history.push(mv);
+        }
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// A history that is the caller's to change, and that the line does not keep.
+    pub(crate) fn replayed(&self) -> History {
+        let mut history = History::new(self.start);
+        self.moves.iter().for_each(|&mv| history.push(mv));
+        history
+    }
+
+    pub(crate) fn undo(&mut self) {
+        let mut history = self.history.take().unwrap_or_else(|| self.replayed());
+        history.undo();
+        self.moves.pop();
+        self.sans.pop();
+        self.position = *history.position();
+        self.history = history.into();
+    }
+
+    pub(crate) fn compact(&mut self) {
+        self.history.take();
+    }
+}
