@@ -1,7 +1,8 @@
 serve-ready = Anneau is ready at { $address }
 serve-public = As the host, from elsewhere, open { $address }
 serve-sharing = Other devices can join at { $address }
-serve-kept-in = Games are kept in { $place }. Press Ctrl+C to stop.
+serve-kept-in = Games are kept in { $place }. To stop, close this window or press Ctrl+C: nothing is lost.
+serve-enter-to-close = Press Enter to close this window.
 serve-already-running = Anneau is already running at { $address }
 serve-options-unused = It keeps the options that it was started with. To change them, stop it first.
 serve-other-is-silent = Another Anneau is using these games, but does not answer. Close it, then try again.

@@ -1,7 +1,8 @@
 serve-ready = Anneau t’attend à l’adresse { $address }
 serve-public = Comme hôte, depuis ailleurs, ouvre { $address }
 serve-sharing = Les autres appareils peuvent venir à l’adresse { $address }
-serve-kept-in = Les parties sont gardées dans { $place }. Appuie sur Ctrl+C pour arrêter.
+serve-kept-in = Les parties sont gardées dans { $place }. Pour arrêter, ferme cette fenêtre ou appuie sur Ctrl+C : rien ne sera perdu.
+serve-enter-to-close = Appuie sur Entrée pour fermer cette fenêtre.
 serve-already-running = Anneau tourne déjà à l’adresse { $address }
 serve-options-unused = Il garde les options de son démarrage. Pour en changer, arrête-le d’abord.
 serve-other-is-silent = Un autre Anneau utilise ces parties, mais il ne répond pas. Ferme-le, puis réessaie.

@@ -44,7 +44,8 @@ pub fn claim(database: &Database) -> Outcome<Option<Claim>> {
     }
     let mut name = path.canonicalize().unwrap_or_else(|_| path.clone()).into_os_string();
     name.push("-lock");
-    let file = File::options().create(true).append(true).open(&name);
+    // Windows cannot lock a file that is open only to append.
+    let file = File::options().create(true).write(true).truncate(false).open(&name);
     let file = file.map_err(|error| Failure::file(&name, &error))?;
     Ok(match file.try_lock() {
         Err(TryLockError::WouldBlock) => None,

@@ -11,8 +11,10 @@ mod reader;
 mod stop;
 mod usage;
 
+use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
 
+use anneau_words::Phrase;
 use clap::Parser;
 
 use crate::commands::Command;
@@ -40,8 +42,14 @@ fn main() -> ExitCode {
         Err(code) => return code,
     };
     let reader = Reader::new(cli.lang.as_deref(), cli.classic);
-    match commands::run(cli.command, reader) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(reader.words),
+    let may_be_double_click =
+        cfg!(windows) && std::env::args_os().len() == 1 && stdin().is_terminal();
+    let Err(failure) = commands::run(cli.command, reader) else { return ExitCode::SUCCESS };
+    let status = failure.report(reader.words);
+    if may_be_double_click {
+        // The window would close before anyone could read why.
+        failure::warn(&reader.words.say(&Phrase::new("serve-enter-to-close")));
+        let _ = stdin().read_line(&mut String::new());
     }
+    status
 }

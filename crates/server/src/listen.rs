@@ -135,15 +135,36 @@ impl Site {
     }
 }
 
-/// IPv4 only, as a child may have to type it. Bridges of containers and tunnels come last.
+/// IPv4 only, as a child may have to type it. Windows also lists adapters that are down.
 fn interface_addresses() -> Vec<IpAddr> {
-    const VIRTUAL: [&str; 9] =
-        ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vEthernet"];
     let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    interfaces
-        .retain(|found| found.ip().is_ipv4() && !found.is_loopback() && !found.is_link_local());
-    interfaces.sort_by_key(|found| VIRTUAL.iter().any(|prefix| found.name.starts_with(prefix)));
+    interfaces.retain(|found| {
+        found.is_oper_up() && found.ip().is_ipv4() && !found.is_loopback() && !found.is_link_local()
+    });
+    interfaces.sort_by_key(|found| is_virtual(&found.name));
     interfaces.iter().map(if_addrs::Interface::ip).collect()
+}
+
+/// A bridge of containers or a tunnel, which a guest is unlikely to reach.
+fn is_virtual(interface: &str) -> bool {
+    const PREFIXES: [&str; 14] = [
+        "docker",
+        "br-",
+        "bridge",
+        "veth",
+        "virbr",
+        "vmnet",
+        "vmware",
+        "vbox",
+        "virtualbox",
+        "tun",
+        "utun",
+        "tailscale",
+        "wg",
+        "zerotier",
+    ];
+    let name = interface.to_lowercase();
+    PREFIXES.iter().any(|prefix| name.starts_with(prefix))
 }
 
 /// A machine that is on a private network is not also opened to the internet.
@@ -153,4 +174,24 @@ fn home_addresses(mut addresses: Vec<IpAddr>) -> Vec<IpAddr> {
         addresses.retain(is_private);
     }
     addresses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_virtual;
+
+    #[test]
+    fn virtual_adapters_are_known_by_their_windows_names_too() {
+        for name in [
+            "docker0",
+            "VMware Network Adapter VMnet8",
+            "vEthernet (WSL)",
+            "VirtualBox Host-Only Network",
+        ] {
+            assert!(is_virtual(name), "{name}");
+        }
+        for name in ["Wi-Fi", "Ethernet 2", "wlan0", "en0"] {
+            assert!(!is_virtual(name), "{name}");
+        }
+    }
 }
