@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { applicationRuns, NeedsServer, StaticHost, withhold } from "./site.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SIZES = {
@@ -20,6 +21,8 @@ export const SIZES = {
 /** A name that leads to loopback. Unlike localhost, it is not a secure context. */
 export const PLAIN_HOST = "anneau.test";
 
+/** With ANNEAU_TRANSPORT=worker, the same tests run in the offline app. */
+export const STANDALONE = process.env.ANNEAU_TRANSPORT === "worker";
 export const BINARY = process.env.ANNEAU_BIN ?? join(ROOT, "target/debug/anneau");
 const BROWSERS = [
   process.env.CHROMIUM,
@@ -35,10 +38,10 @@ const UNWANTED = [
   "MediaRouter,LensOverlay,OptimizationHints,NetworkTimeServiceQuerying",
 ].join();
 
-export function launchBrowser() {
+export function launchOptions() {
   const executablePath = BROWSERS.find((path) => path && existsSync(path));
   assert(executablePath, "no Chromium found: install it, or name it in CHROMIUM");
-  return chromium.launch({
+  return {
     executablePath,
     // With no graphics card, drawing in software is far quicker than imitating one.
     args: [
@@ -46,7 +49,17 @@ export function launchBrowser() {
       `--disable-features=${UNWANTED}`,
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
     ],
-  });
+  };
+}
+
+export function launchBrowser() {
+  return chromium.launch(launchOptions());
+}
+
+/** A browser whose storage is in `folder`, and outlasts it. */
+export function launchProfile(folder, options) {
+  const usual = { locale: "en", viewport: SIZES.wide, reducedMotion: "reduce" };
+  return chromium.launchPersistentContext(folder, { ...launchOptions(), ...usual, ...options });
 }
 
 export class Server {
@@ -91,7 +104,8 @@ export class Server {
  * `open(hash, options)` gives a page on a device of its own: the host's, unless `guest`.
  */
 export async function withApp(browser, body, args) {
-  const server = await new Server(args).start();
+  if (STANDALONE && args) throw new NeedsServer(args.join(" ") || "by its nature");
+  const server = await (STANDALONE ? new StaticHost() : new Server(args)).start();
   const contexts = [];
   const errors = [];
 
@@ -105,7 +119,9 @@ export async function withApp(browser, body, args) {
       host,
       scale,
     } = options;
+    if (STANDALONE && (guest || host)) throw new NeedsServer("another device");
     const context = await browser.newContext({
+      serviceWorkers: "block",
       locale: lang,
       viewport: SIZES[size] ?? size,
       deviceScaleFactor: scale,
@@ -122,12 +138,22 @@ export async function withApp(browser, body, args) {
     const origin = host ? `http://${host}:${server.port}` : server.origin;
     await page.goto(`${origin}/${guest ? hash : server.key}`);
     await page.locator("main > *").first().waitFor();
+    if (STANDALONE) {
+      await applicationRuns(page);
+      withhold(page, "route", "routeWebSocket", "waitForResponse", "waitForRequest");
+      withhold(context, "newPage", "route", "setOffline");
+    }
     if (!guest && hash !== "#/") await visit(page, hash);
     return page;
   }
 
   try {
-    await body({ server, open });
+    await body({
+      server: STANDALONE
+        ? withhold({ origin: server.origin }, "kill", "start", "folder", "key")
+        : server,
+      open,
+    });
   } catch (failure) {
     if (errors.length > 0) console.error(errors.join("\n"));
     throw failure;

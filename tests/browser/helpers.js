@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
 import { launchBrowser, ROOT, withApp } from "./harness.js";
+import { NeedsServer } from "./site.js";
 
 export { assertFits } from "./fit.js";
-export { PLAIN_HOST, SIZES, visit } from "./harness.js";
+export { PLAIN_HOST, SIZES, STANDALONE, visit } from "./harness.js";
 export * from "./player.js";
 
 let browser;
@@ -15,10 +16,18 @@ after(async () => (await browser)?.close());
 
 /** A test with a server of its own, started with `args`. The file's tests share one browser. */
 export function browserTest(name, body, args) {
-  test(name, async () => {
+  test(name, async (t) => {
     browser ??= launchBrowser();
-    await withApp(await browser, body, args);
+    await withApp(await browser, body, args).catch((failure) => {
+      if (!(failure instanceof NeedsServer)) throw failure;
+      t.skip(`needs a server: ${failure.message}`);
+    });
   });
+}
+
+/** For a test of what only a server does. */
+export function serverTest(name, body) {
+  browserTest(name, body, []);
 }
 
 /** Fails on any breach of WCAG 2.2 AA that axe finds. */

@@ -1,6 +1,7 @@
 // What two devices add to the game page: the way to an invitation, and news of the other player.
 
 import { playerSubject, SIDES } from "../game/players.js";
+import { standalone } from "../transport/api.js";
 import { useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
@@ -21,7 +22,7 @@ export function useDevices({ game, over, note }) {
   seen.current = { game, news: note || left ? [] : seen.current.news };
 
   const href = `#/invite/${game.id}`;
-  const mayInvite = game.you.some((side) => game.players[side].invites) && !over;
+  const mayInvite = !standalone && game.you.some((side) => game.players[side].invites) && !over;
   const waiting = SIDES.some((side) => game.players[side].vacant);
   const label = t(waiting || game.you.length > 1 ? "devices-title" : "invite-watchers");
   return {

@@ -1,5 +1,7 @@
 // The places that the home page and the header lead to. Each has its `home-NAME` words.
 
+import { standalone } from "../transport/api.js";
+
 /**
  * @typedef {object} Door
  * @property {string} name
@@ -33,7 +35,7 @@ const WAYS_TO_PLAY = [
 export const DOORS = [
   { name: "rules", href: "#/rules", icon: "book" },
   { name: "armies", href: "#/armies", icon: "shield" },
-  { name: "devices", href: "#/join", icon: "devices" },
+  ...(standalone ? [] : [{ name: "devices", href: "#/join", icon: "devices" }]),
   { name: "games", href: "#/games", icon: "history" },
   { name: "open", href: "#/open", icon: "folder" },
   { name: "editor", href: "#/editor", icon: "board" },

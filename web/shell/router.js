@@ -9,6 +9,7 @@ import { Store } from "./store.js";
  * @typedef {object} Route
  * @property {() => Promise<{Page: import("preact").ComponentType<PageProps>}>} load
  * @property {string[]} [styles]
+ * @property {boolean} [server] the offline app shows instead how to get one
  *
  * @typedef {object} Visit
  * @property {number} serial each visit gets a page of its own, even at the same address

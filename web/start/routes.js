@@ -28,10 +28,11 @@ export const ROUTES = {
     styles: ["games/games.css", "sheet/sheet.css"],
   },
   editor: { load: () => import("../editor/page.js"), styles: ["editor/editor.css"] },
-  join: { load: () => import("../devices/page.js"), styles: ["devices/devices.css"] },
+  join: { load: () => import("../devices/page.js"), styles: ["devices/devices.css"], server: true },
   invite: {
     load: () => import("../devices/invite-page.js"),
     styles: ["setup/setup.css", "devices/devices.css"],
+    server: true,
   },
   opponents: { load: () => import("../opponents/page.js"), styles: ["opponents/opponents.css"] },
   journey: {

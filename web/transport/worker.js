@@ -1,0 +1,122 @@
+// The application in this browser's own workers, with no server.
+
+import { answersThrough } from "./answers.js";
+import { launch } from "./launch.js";
+
+/** @import { Call, Transport, Watcher } from "./types.js" */
+/** @typedef {() => Promise<import("./application.js").Application>} Running */
+
+/** Stands for the first player's id while the module that will make it is still on its way. */
+export const FIRST_PLAYER = "first-player-to-come";
+const SESSION = "api/session";
+const REWATCH_MS = 500;
+
+/** @param {import("./launch.js").ModuleFile} file @returns {Transport} */
+export function inWorkers(file) {
+  const { isFirstVisit, running } = launch(file);
+  const answers = answersThrough(send);
+  let isGreeted = false;
+  /** @type {Promise<string> | undefined} */
+  let firstPlayer;
+
+  /** @param {Call} call */
+  async function send(call) {
+    const { method, address, headers, body, signal } = call;
+    const application = await running();
+    let text = JSON.stringify([{ method, address, headers }, body instanceof Blob ? "" : body]);
+    if (text.includes(FIRST_PLAYER)) {
+      firstPlayer ??= findFirstPlayer();
+      text = text.replaceAll(FIRST_PLAYER, await firstPlayer);
+    }
+    const [head, json] = JSON.parse(text);
+    const bytes =
+      body instanceof Blob
+        ? new Uint8Array(await body.arrayBuffer())
+        : new TextEncoder().encode(json ?? "");
+    return exchange(application, { ...head, signal }, bytes);
+  }
+
+  async function findFirstPlayer() {
+    const headers = { "Content-Type": "application/json" };
+    const answer = await send({ method: "POST", address: SESSION, headers, body: "{}" });
+    return (await answer.json()).profile.id;
+  }
+
+  return {
+    ...answers,
+    standalone: true,
+    watch: (call, watcher) => watch(running, call, watcher),
+    async call(call) {
+      if (call.address !== SESSION || isGreeted) return answers.call(call);
+      isGreeted = true;
+      // Nothing is stored yet, so the session is known, and the home page need not wait.
+      return (await isFirstVisit) ? /** @type {never} */ (emptySession()) : answers.call(call);
+    },
+  };
+}
+
+/** @returns {import("../wire.js").Session} */
+function emptySession() {
+  const profile = { id: FIRST_PLAYER, name: "", settings: {} };
+  return { host: true, mayCreateGames: true, profile, profiles: [profile] };
+}
+
+/**
+ * @param {import("./application.js").Application} application
+ * @param {Call} call
+ * @param {Uint8Array<ArrayBuffer>} body
+ * @returns {Promise<Response>}
+ */
+function exchange(application, { signal, ...call }, body) {
+  return new Promise((resolve, reject) => {
+    if (signal?.aborted) return reject(signal.reason);
+    /** @type {ReadableStreamDefaultController<Uint8Array>} */
+    let chunks;
+    const stream = new ReadableStream({
+      start: (controller) => {
+        chunks = controller;
+      },
+    });
+    function giveUp() {
+      stop();
+      reject(new Error("no answer"));
+      chunks.error(new Error("no answer"));
+    }
+    const stop = application.follow(
+      (id) => ({ head: { type: "call", id, call }, body }),
+      ({ head, body: chunk }) => {
+        if (head.type === "head") resolve(new Response(head.status === 204 ? null : stream, head));
+        else if (head.type === "chunk") chunks.enqueue(chunk);
+        else {
+          signal?.removeEventListener("abort", giveUp);
+          if (application.ended) return giveUp();
+          chunks.close();
+          // Too late to count, if there was a head.
+          reject(new Error("no answer"));
+        }
+      },
+    );
+    signal?.addEventListener("abort", giveUp);
+  });
+}
+
+/** @param {Running} running @param {Call} call @param {Watcher} watcher */
+async function watch(running, { address }, { onMessage, catchUp, signal }) {
+  const game = decodeURIComponent(address.split("/")[2]);
+  while (!signal.aborted) {
+    const application = (await catchUp()) && (await running());
+    if (application && !signal.aborted) {
+      await new Promise((ended) => {
+        const stop = application.follow(
+          (id) => ({ head: { type: "watch", id, game } }),
+          ({ head, body }) =>
+            head.type === "end"
+              ? ended(undefined)
+              : onMessage(JSON.parse(new TextDecoder().decode(body))),
+        );
+        signal.addEventListener("abort", stop);
+      });
+    }
+    await new Promise((resume) => setTimeout(resume, REWATCH_MS));
+  }
+}
