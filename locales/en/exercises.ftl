@@ -187,27 +187,6 @@ exercise-no-develop = { $Piece } is still at home, with little to do.
 exercise-no-edge = From the edge, { $piece } sees only the marked squares.
 exercise-aside = That move is allowed, but it is not what this exercise asks for.
 
-## Forks, pins and skewers
-
-exercise-ask-fork = Find a fork that wins a piece.
-exercise-ask-pin = Pin a piece in front of { $foe }, to win it.
-exercise-ask-skewer = Find a skewer that wins a piece.
-exercise-ask-prize = Now take your prize!
-exercise-found =
-    { $tactic ->
-        [fork] A fork!
-        [pin] Pinned!
-       *[skewer] A skewer!
-    } The enemy has played.
-exercise-no-tactic =
-    { $tactic ->
-        [fork] That does not attack two big pieces at once.
-        [pin] That pins nothing.
-       *[skewer] That does not attack two pieces on one line.
-    } The enemy gets away.
-exercise-no-prize-taken = The prize gets away.
-exercise-no-prize = Good idea, but after this answer you win nothing.
-
 ## Games against a defender
 
 exercise-ask-race = Get a pawn to the far edge first.

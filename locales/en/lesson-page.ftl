@@ -21,4 +21,13 @@ lesson-alone = For three stars, do it again all by yourself.
 lesson-finished = Lesson finished!
 lesson-won = You won { $count } stars out of { $most }.
 lesson-following = Next on the road:
-lesson-skip-game = Next lesson
+lesson-title = Lesson
+lesson-back = Back
+lesson-skip = Skip
+lesson-example-step = Example: step { $step } of { $count }
+lesson-onward = On with the journey
+lesson-stars =
+    { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    } out of { $most }

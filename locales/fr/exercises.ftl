@@ -159,7 +159,7 @@ exercise-yes-escape =
 exercise-yes-promote = Bravo ! Ton pion devient { $piece }.
 exercise-yes-castle = Bravo ! { $King } a quitté le centre, et { $rook } peut entrer dans la bataille.
 exercise-yes-en-passant = Bravo ! Tu as attrapé { $enemy } sur la case qu’il a sautée.
-exercise-yes-centre = Bravo ! Cela ouvre aussi la route à ton fou et à ta reine.
+exercise-yes-centre = Bravo ! Cela ouvre aussi la voie à ton fou et à ta reine.
 exercise-yes-develop = Bravo ! De là, { $piece } voit plus de cases.
 exercise-yes-stop-mate = Bien défendu ! Le piège a raté.
 exercise-no-taken = Oups ! Alors { $attacker } prend { $victim }.
@@ -186,27 +186,6 @@ exercise-no-centre = Aucun de tes pions n’est au centre. Les quatre cases sont
 exercise-no-develop = { $Piece } est encore à la maison, sans rien à faire.
 exercise-no-edge = Depuis le bord, { $piece } ne voit que les cases marquées.
 exercise-aside = Ce coup est permis, mais ce n’est pas ce que l’exercice demande.
-
-## Forks, pins and skewers
-
-exercise-ask-fork = Trouve une fourchette qui gagne une pièce.
-exercise-ask-pin = Cloue une pièce devant { $foe }, pour la gagner.
-exercise-ask-skewer = Trouve une enfilade qui gagne une pièce.
-exercise-ask-prize = Maintenant, prends ta récompense !
-exercise-found =
-    { $tactic ->
-        [fork] Fourchette !
-        [pin] Clouage !
-       *[skewer] Enfilade !
-    } L’ennemi a joué.
-exercise-no-tactic =
-    { $tactic ->
-        [fork] Ce coup n’attaque pas deux grosses pièces à la fois.
-        [pin] Ce coup ne cloue rien.
-       *[skewer] Ce coup n’attaque pas deux pièces sur une même ligne.
-    } L’ennemi s’en sort.
-exercise-no-prize-taken = Ta récompense t’échappe.
-exercise-no-prize = Bonne idée, mais après cette réponse tu ne gagnes rien.
 
 ## Games against a defender
 

@@ -21,4 +21,13 @@ lesson-alone = Pour trois étoiles, recommence sans aide ni erreur.
 lesson-finished = Leçon terminée !
 lesson-won = Tu as gagné { $count } étoiles sur { $most }.
 lesson-following = La suite du voyage :
-lesson-skip-game = Leçon suivante
+lesson-title = Leçon
+lesson-back = Retour
+lesson-skip = Passer
+lesson-example-step = Exemple : étape { $step } sur { $count }
+lesson-onward = Continuer le voyage
+lesson-stars =
+    { $count ->
+        [one] { $count } étoile
+       *[other] { $count } étoiles
+    } sur { $most }

@@ -14,7 +14,8 @@ import {
   startGame,
   visit,
 } from "./helpers.js";
-import { exerciseBegins } from "./pupil.js";
+import { doubleTap } from "./player.js";
+import { exerciseBegins, finishLesson } from "./pupil.js";
 
 async function begin(page, lesson, number) {
   await visit(page, `#/lesson/${lesson}/${number}`);
@@ -48,6 +49,9 @@ browserTest("extra moves and help cost stars, and the best result is kept", asyn
   await press(page, "Start again");
   await press(page, "Hint");
   await press(page, "Show me");
+  await coachSays(page, /Follow the arrow/);
+  await press(page, "Start again");
+  await coachSays(page, /Tap Boromir/);
   await clickMove(page, "e2e7");
   await earned(page, 2);
   await page.reload();
@@ -66,10 +70,79 @@ browserTest("a wrong try is acted out, and waits to be taken back", async ({ ope
 
   await press(page, "Explain");
   await coachSays(page, /A pawn is worth 1 point/);
-  await press(page, "Let’s try!");
+  await press(page, "Skip");
   await exerciseBegins(page, 5);
   await clickMove(page, "d1h5");
   await coachSays(page, /You took the Troll/);
+});
+
+browserTest("an example goes at her pace, and she keeps her place", async ({ open }) => {
+  const page = await open("#/lesson/fork", { size: "phone" });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  await standsOn(page, "b5", "silver-knight");
+  await doubleTap(button("Next"), () => standsOn(page, "c7", "silver-knight"));
+  await press(page, "Next");
+  await coachSays(page, "The king must be saved first.");
+  await page.waitForURL(/fork\/0\/2$/);
+  await page.reload();
+  await standsOn(page, "f7", "bronze-king");
+  await press(page, "Back");
+  await standsOn(page, "e8", "bronze-king");
+  await press(page, "Skip");
+
+  await exerciseBegins(page, 1);
+  await clickMove(page, "d5c7");
+  await coachSays(page, /A fork!/);
+  await clickMove(page, "c7c8");
+  await page.getByRole("link", { name: "See the rule" }).click();
+  await page.locator(".rule.chosen").waitFor();
+  await press(page, "Back");
+  await standsOn(page.locator(".board-page"), "c7", "silver-knight");
+  await press(page, "Explain");
+  await press(page, "Skip");
+  await clickMove(page, "c7a8");
+  await earned(page, 3);
+
+  await doubleTap(button("Next"), () => exerciseBegins(page, 2));
+  await doubleTap(button("Hint"), () => button("Show me").waitFor());
+  await clickMove(page, "d4d5");
+  await coachSays(page, /A fork!/);
+  const prize = (await page.locator('[data-on="c6"]').count()) ? "d5c6" : "d5e6";
+  await clickMove(page, prize);
+  await earned(page, 3);
+});
+
+browserTest("a tap beside the pieces costs no star", async ({ open }) => {
+  const page = await open();
+  await begin(page, "armies", 1);
+  await square(page, "a1").click();
+  await coachSays(page, /Nobody is on that square/);
+  for (const name of ["f6", "b4", "d2"]) await square(page, name).click();
+  await earned(page, 3);
+});
+
+browserTest("a lesson is played by keyboard, and the enemy's moves are told", async ({ open }) => {
+  const page = await open("#/lesson/first-hunt/3");
+  await exerciseBegins(page, 3);
+  const keys = async (names) => {
+    for (const name of names.split(" ")) await page.keyboard.press(name);
+  };
+  await square(page, "a2").focus();
+  await keys("Enter ArrowRight ArrowRight ArrowRight ArrowRight Enter");
+  await page.locator("[aria-live]", { hasText: "goes to e5" }).waitFor({ state: "attached" });
+  await page.locator("[data-phase=playing]").waitFor({ state: "attached" });
+  await keys("Enter ArrowUp ArrowUp ArrowUp Enter");
+  await earned(page, 3);
+  await page.locator(".primary:focus").waitFor();
+  await keys("Enter");
+  await exerciseBegins(page, 4);
+  await page.locator("[data-square]:focus").waitFor();
+});
+
+browserTest("the screen alone leads through an ending held to the end", async ({ open }) => {
+  const page = await open("#/lesson/philidor", { size: "phone" });
+  await finishLesson(page);
+  await page.getByRole("link", { name: "On with the journey" }).waitFor();
 });
 
 browserTest("each kind of exercise fits every screen, and passes axe", async ({ open }) => {
@@ -130,7 +203,7 @@ browserTest("lessons and rules are read aloud with a local voice", async ({ open
   });
   const heard = async (within) => {
     await within.getByRole("button", { name: "Lire à voix haute" }).click();
-    return page.evaluate(() => window.said.splice(0).join(" "));
+    return page.evaluate(() => window.said.splice(0).join(" ").trim());
   };
   await begin(page, "board", 5);
   assert.match(await heard(page), /^Touche la case \S+ 7\.$/);

@@ -32,8 +32,10 @@ function shownStep(page) {
 /** Presses Hint, then Show me, and does as shown. Resolves to whether that solved the exercise. */
 export async function takeShownStep(page) {
   const help = page.locator(".lesson-hint[aria-disabled=false]");
-  do await help.press("Enter");
-  while (Number(await help.getAttribute("data-hints")) < 2);
+  for (let hints = Number(await help.getAttribute("data-hints")) + 1; hints <= 2; hints++) {
+    await help.press("Enter");
+    await page.locator(`.lesson-hint[data-hints="${hints}"]`).waitFor();
+  }
   await page
     .locator(".lesson-choice.primary, .arrow.hint, .mark.hint")
     .first()
@@ -46,11 +48,15 @@ export async function takeShownStep(page) {
   return outcome.evaluate((element) => element.matches(".stars"));
 }
 
-/** From a lesson's introduction to the dialog at its end. */
+/** From a lesson's example to the dialog at its end. */
 export async function finishLesson(page) {
   const goOn = () => page.locator(".board-page-actions .primary").press("Enter");
   await page.locator(".lesson-steps.reading").waitFor({ state: "attached" });
   const exercises = await page.locator(".lesson-steps button").count();
+  for (let step = 2; step <= (await page.locator(".lesson-dots i").count()); step++) {
+    await goOn();
+    await page.locator(`.lesson-dots :nth-child(${step}).seen`).waitFor({ state: "attached" });
+  }
   for (let number = 1; number <= exercises; number++) {
     await goOn();
     await exerciseBegins(page, number);

@@ -1,58 +1,78 @@
 // The buttons under the coach. At most one is gold: the thing to do next.
 
-import { Stars } from "../journey/stars.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { SLIPS_BEFORE_HELP } from "./practice.js";
+import { Stars } from "./stars.js";
+
+/**
+ * @typedef {object} Ways What lies around an exercise.
+ * @property {(passed: boolean) => unknown} onNext
+ * @property {string} [nextLabel]
+ * @property {import("preact").VNode} [leave] the first button; the map unless given
+ * @property {() => unknown} [onExplain]
+ */
+
+/** @param {string} key @param {string} icon @param {string} label @param {object} rest */
+export function action(key, icon, label, rest) {
+  return h(Button, { key, icon, label, ...rest });
+}
+
+export function mapButton() {
+  return action("map", "map", t("lesson-map"), { href: "#/journey" });
+}
 
 /**
  * @param {import("./practice.js").Practice} practice
  * @param {import("./practice.js").Shown} shown
- * @param {() => void} goOn
+ * @param {Ways} ways
  */
-export function actionsOf(practice, { number, phase, view, hints, slips }, goOn) {
-  const map = h(Button, { icon: "map", label: t("lesson-map"), href: "#/journey" });
-  const restart = h(Button, {
-    icon: "retry",
-    label: t("lesson-restart"),
-    // The stars take the room of its words.
-    kind: phase === "solved" ? "round" : "",
-    onClick: () => practice.open(number),
+export function actionsOf(practice, { phase, view, hints, slips }, ways) {
+  const { onNext, nextLabel = t("lesson-next"), leave = mapButton(), onExplain } = ways;
+  /** @param {string} kind */
+  const restart = (kind) =>
+    !practice.strict &&
+    action("restart", "retry", t("lesson-restart"), { kind, onClick: () => practice.restart() });
+  const next = action("next", "forward", nextLabel, {
+    kind: "primary",
+    onClick: () => onNext(phase === "solved"),
   });
-  /** @param {string} icon @param {string} id @param {() => void} onClick */
-  const main = (icon, id, onClick) =>
-    h(Button, { key: "main", icon, label: t(id), kind: "primary", onClick });
 
-  if (!view) return [map, main("play", "lesson-begin", goOn)];
-  if (phase === "mistaken") return [map, main("undo", "lesson-retry", () => practice.retry())];
+  if (practice.isFailed || (practice.strict && phase === "solved")) return [leave, next];
   if (phase === "solved") {
-    return [restart, h(Stars, { count: view.stars ?? 0 }), main("forward", "lesson-next", goOn)];
+    // The stars take the room of a button's words.
+    return [restart("round"), h(Stars, { key: "stars", count: view.stars ?? 0 }), next];
+  }
+  if (phase === "mistaken") {
+    const onClick = () => practice.retry();
+    return [leave, action("retry", "undo", t("lesson-retry"), { kind: "primary", onClick })];
   }
 
   const isStuck = slips >= SLIPS_BEFORE_HELP;
-  const hint = h(Button, {
-    key: "main",
-    icon: "hint",
-    "data-hints": hints,
-    label: t(hints > 0 ? "lesson-show" : "lesson-hint"),
-    kind: `lesson-hint ${isStuck ? "primary" : ""} ${view.choices.length > 2 ? "round" : ""}`,
-    "aria-disabled": phase !== "playing",
-    onClick: () => phase === "playing" && practice.hint(),
-  });
-  const explain = h(Button, {
-    icon: "help",
-    label: t("lesson-explain"),
-    onClick: () => practice.open(0),
-  });
-  if (view.input !== "choice") return [map, explain, restart, hint];
+  const hint =
+    !practice.strict &&
+    action("hint", "hint", t(hints > 0 ? "lesson-show" : "lesson-hint"), {
+      "data-hints": hints,
+      kind: `lesson-hint ${isStuck ? "primary" : ""} ${view.choices.length > 2 ? "round" : ""}`,
+      "aria-disabled": phase !== "playing",
+      onClick: () => phase === "playing" && practice.hint(),
+    });
+  if (view.input !== "choice") {
+    const explain =
+      onExplain && action("explain", "help", t("lesson-explain"), { onClick: onExplain });
+    return [leave, explain, restart(""), hint];
+  }
   const choices = view.choices.map((choice) =>
     h(Button, {
+      key: choice,
       label: t(`exercise-choice-${choice}`),
       kind: `lesson-choice ${hints > 1 && choice === view.hint?.step ? "primary" : ""}`,
       "data-choice": choice,
+      "aria-disabled": phase !== "playing",
       onClick: () => practice.take(choice),
     }),
   );
-  return [...choices, hint];
+  // Starting again shows the moves once more.
+  return [...choices, view.prelude.length > 1 && restart("round"), hint];
 }

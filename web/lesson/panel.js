@@ -1,19 +1,30 @@
-// Beside the board: the lesson's exercises, what three stars take, and the lesson in brief.
+// Beside the board: the lesson's example and exercises, each a button.
 
-import { Figurine, Portrait } from "../art/figurine.js";
+import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
-import { MOST_STARS } from "../journey/progress.js";
 import { useSettings } from "../shell/settings.js";
-import { h } from "../vendor/preact/index.js";
-import { say, t } from "../words/words.js";
+import { h, useEffect, useRef } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { MOST_STARS } from "./stars.js";
 
 /**
- * @param {{practice: import("./practice.js").Practice, shown: import("./practice.js").Shown}} props
+ * @param {object} props
+ * @param {number[]} props.stars by exercise
+ * @param {number} props.number the exercise on show, from 1; 0 during the example
+ * @param {(number: number) => unknown} props.onOpen
  */
-export function Panel({ practice, shown }) {
-  const { number, stars, view } = shown;
-  const { set } = useSettings();
-  const { piece, introduction } = practice.lesson;
+export function Steps({ stars, number, onOpen }) {
+  const row = useRef(/** @type {HTMLElement | null} */ (null));
+  // On a phone the row scrolls.
+  useEffect(() => {
+    const current = /** @type {HTMLElement | null} */ (
+      row.current?.querySelector("[aria-current]")
+    );
+    if (!row.current || !current) return;
+    row.current.scrollLeft =
+      current.offsetLeft - (row.current.clientWidth - current.offsetWidth) / 2;
+  }, [number]);
+
   const steps = stars.map((count, i) =>
     h(
       "button",
@@ -22,7 +33,7 @@ export function Panel({ practice, shown }) {
         class: count ? "solved" : "",
         "aria-current": i + 1 === number ? "step" : undefined,
         "aria-label": t("lesson-exercise", { number: i + 1, count, most: MOST_STARS }),
-        onClick: () => practice.open(i + 1),
+        onClick: () => onOpen(i + 1),
       },
       i + 1,
       h(
@@ -32,33 +43,19 @@ export function Panel({ practice, shown }) {
       ),
     ),
   );
-  const reminder = introduction.phrases.map(say).join(" ");
-  return [
-    h(
-      "nav",
-      { class: `lesson-steps ${view ? "" : "reading"}`, "aria-label": t("lesson-exercises") },
-      steps,
-    ),
-    h("p", { class: "lesson-note" }, noteOf(shown, set)),
-    h(
-      "div",
-      { class: "lesson-reminder soft" },
-      h(Portrait, { piece, set }),
-      view && h("p", null, reminder),
-    ),
-  ];
+  const kind = `lesson-steps ${number ? "" : "reading"}`;
+  return h("nav", { class: kind, ref: row, "aria-label": t("lesson-exercises") }, steps);
 }
 
-/** @param {import("./practice.js").Shown} shown @param {string} set */
-function noteOf({ view, steps, helped }, set) {
-  if (!view) return null;
-  const { side, best } = view;
-  if (view.stars && steps > best) return t("lesson-shorter", { best });
-  if (view.stars) return helped && t("lesson-alone");
-  if (view.input !== "move") return null;
-  return [
-    h(Figurine, { piece: `${side}-pawn`, set }),
-    h("span", null, t("exercise-side", { army: { side } })),
-    best > 1 && h("span", { class: "badge" }, t("lesson-moves", { steps, best })),
-  ];
+/** How far the example has come. @param {{step: number, count: number}} props */
+export function Dots({ step, count }) {
+  const label = t("lesson-example-step", { step: step + 1, count });
+  const dots = Array.from({ length: count }, (_, i) => h("i", { class: i <= step ? "seen" : "" }));
+  return h("p", { class: "lesson-note lesson-dots", role: "img", "aria-label": label }, dots);
+}
+
+/** The lesson's piece, where there is room. @param {{piece: string}} props */
+export function Emblem({ piece }) {
+  const { set } = useSettings();
+  return h("div", { class: "lesson-emblem" }, h(Portrait, { piece, set }));
 }

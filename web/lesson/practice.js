@@ -1,79 +1,72 @@
-// One exercise at a time: sends each step to be judged, and acts out the answer.
+// One exercise: sends each step to be judged, and acts out the answer.
 
 import { readPlacement } from "../board/placement.js";
 import { explainError } from "../shell/errors.js";
 import { motionAllowed } from "../shell/settings.js";
 import { Store } from "../shell/store.js";
 import { play } from "../sound/sounds.js";
-import { api } from "../transport/api.js";
 
 /**
  * @typedef {import("../wire.js").ExerciseView} ExerciseView
  * @typedef {import("../wire.js").SceneView} SceneView
  * @typedef {import("../wire.js").JudgedStep} JudgedStep
  * @typedef {import("../board/coach.js").Saying} Saying
+ * @typedef {(request: {steps: string[], helped: boolean, replay?: boolean}) => Promise<ExerciseView>} Send
  *
  * @typedef {object} Shown
- * @property {number} number the exercise, from 1; 0 is the introduction
- * @property {"reading" | "playing" | "watching" | "mistaken" | "solved"} phase
+ * @property {string} id what the exercise was opened as
+ * @property {"playing" | "watching" | "mistaken" | "solved"} phase
  * @property {SceneView} scene
  * @property {Saying} saying
- * @property {ExerciseView} [view]
- * @property {number} steps those that stood
+ * @property {ExerciseView} view
+ * @property {string[]} steps those that stood
  * @property {boolean} helped by a wrong try or a shown answer, which costs a star
  * @property {number} hints asked for since the last step that stood
  * @property {number} slips made since then
- * @property {number[]} stars the best so far, by exercise
  */
 
 /** Between two moves that the player only watches. */
 const BEAT_MS = 650;
 export const SLIPS_BEFORE_HELP = 2;
-const FRESH = { steps: 0, helped: false, hints: 0, slips: 0 };
 
 export class Practice {
-  /** @type {string[]} */
-  #steps = [];
-  /** The exercise that was left for the introduction. */
-  left = 0;
+  /** Null until an exercise is open. */
+  store = new Store(/** @type {Shown | null} */ (null));
+  /** Why the last exercise asked for could not be opened. */
+  failure = new Store(/** @type {unknown} */ (null));
+  /** @type {Send} */
+  #send = () => Promise.reject();
   /** Grows when the player turns to something else, which ends whatever was under way. */
   #epoch = 0;
   /** Quick taps are judged in order. */
   #queue = Promise.resolve();
   #serial = 0;
 
-  /** @param {import("../wire.js").LessonView} lesson @param {string} profile */
-  constructor(lesson, profile) {
-    this.lesson = lesson;
-    this.path = { id: profile, lesson: lesson.id };
-    const shown = { ...this.#introduction(), ...FRESH, stars: lesson.stars };
-    this.store = new Store(/** @type {Shown} */ (shown));
+  /** @param {boolean} strict a test gives one try, and no hint */
+  constructor(strict) {
+    this.strict = strict;
   }
 
-  /** @returns {Pick<Shown, "number" | "phase" | "scene" | "saying" | "view">} */
-  #introduction() {
-    const { scene, introduction } = this.lesson;
-    return { number: 0, phase: "reading", scene, saying: introduction, view: undefined };
+  get #shown() {
+    return /** @type {Shown} */ (this.store.value);
   }
 
   /** @param {Partial<Shown>} change */
   #show(change) {
     const saying = change.saying && { saying: { ...change.saying, serial: ++this.#serial } };
-    this.store.set({ ...this.store.value, ...change, ...saying });
+    this.store.set({ ...this.#shown, ...change, ...saying });
   }
 
-  /** @param {number} number @param {string[]} steps @returns {Promise<ExerciseView | undefined>} */
-  async #ask(number, steps) {
+  /** @param {() => Promise<ExerciseView>} request @returns {Promise<ExerciseView | undefined>} */
+  async #answerTo(request) {
     const epoch = this.#epoch;
-    const { helped } = this.store.value;
     try {
-      const view = await api("POST /api/profiles/{id}/lessons/{lesson}/{number}", {
-        path: { ...this.path, number },
-        body: { steps, helped },
-      });
+      const view = await request();
       return epoch === this.#epoch ? view : undefined;
     } catch (error) {
-      if (epoch === this.#epoch) this.#show({ saying: { ...explainError(error), tone: "danger" } });
+      if (epoch !== this.#epoch) return;
+      if (!this.store.value) this.failure.set(error);
+      else this.#show({ saying: { ...explainError(error), tone: "danger" } });
     }
   }
 
@@ -88,7 +81,7 @@ export class Practice {
     for (const [i, scene] of scenes.entries()) {
       if (i > 0 && (slowly || motionAllowed())) await new Promise((go) => setTimeout(go, BEAT_MS));
       if (epoch !== this.#epoch) return false;
-      if (scene.lastMove) play(soundOf(this.store.value.scene, scene));
+      if (scene.lastMove) play(soundOf(this.#shown.scene, scene));
       this.#show({ scene });
     }
     return true;
@@ -96,112 +89,131 @@ export class Practice {
 
   close() {
     this.#epoch++;
+    this.store.set(null);
   }
 
-  /** @param {number} number an exercise to begin afresh, or 0 for the introduction */
-  async open(number) {
-    this.#epoch++;
-    this.left = this.store.value.number;
-    if (number === 0) return this.#show(this.#introduction());
-    const view = await this.#ask(number, []);
-    if (!view?.question) return;
+  /**
+   * Begins an exercise, or goes back to where some steps left it.
+   * @param {string} id
+   * @param {Send} send
+   * @param {string[]} [steps]
+   * @returns {Promise<void>}
+   */
+  async open(id, send, steps = []) {
+    const epoch = ++this.#epoch;
+    const asked = () => send({ steps, helped: false, ...(steps.length > 0 && { replay: true }) });
+    const view = await (steps.length ? asked().catch(() => undefined) : this.#answerTo(asked));
+    if (epoch !== this.#epoch) return;
+    // An address may hold anything, and a solution in it may be somebody else's.
+    const stands = view?.judged?.verdict === "onward" || view?.stars;
+    if (steps.length > 0 && !stands) return this.open(id, send);
+    if (!view) return;
     // A step sent meanwhile belongs to the board that is going away.
     this.#epoch++;
-    this.#steps = [];
-    const scene = view.prelude ?? view.scene;
-    const phase = view.prelude ? "watching" : "playing";
-    this.#show({ number, view, scene, phase, saying: view.question, ...FRESH });
-    if (view.prelude && (await this.#actOut([scene, view.scene], false))) {
+    this.#send = send;
+    const scenes = [...(steps.length ? [] : view.prelude), view.scene];
+    /** @type {Saying} */
+    const saying = view.question ?? { phrases: [], ...view.judged?.explanation, tone: "good" };
+    const phase = view.stars ? "solved" : scenes.length > 1 ? "watching" : "playing";
+    const { helped } = view;
+    this.#show({ id, view, scene: scenes[0], phase, saying, steps, helped, hints: 0, slips: 0 });
+    if (scenes.length > 1 && (await this.#actOut(scenes, scenes.length > 2))) {
       this.#show({ phase: "playing" });
     }
+  }
+
+  restart() {
+    return this.open(this.#shown.id, this.#send);
   }
 
   /** @param {string} step a move, a square or a choice */
   take(step) {
     const epoch = this.#epoch;
     this.#queue = this.#queue.then(async () => {
-      const { number, phase } = this.store.value;
-      if (epoch !== this.#epoch || phase !== "playing") return;
-      const view = await this.#ask(number, [...this.#steps, step]);
+      if (epoch !== this.#epoch || this.#shown.phase !== "playing") return;
+      const steps = [...this.#shown.steps, step];
+      const view = await this.#answerTo(() => this.#send({ steps, helped: this.#shown.helped }));
       if (!view?.judged) return;
       const { verdict } = view.judged;
-      if (verdict === "onward" || verdict === "solved") {
-        this.#steps.push(step);
-        await this.#advance(view, view.judged);
-      } else this.#correct(view, view.judged);
+      if (verdict === "onward" || verdict === "solved")
+        await this.#advance(view, view.judged, steps);
+      else this.#correct(view, view.judged);
     });
     return this.#queue;
   }
 
-  /** @param {ExerciseView} view @param {JudgedStep} judged */
-  async #advance(view, { scenes, explanation }) {
-    this.#show({ steps: this.#steps.length, ...(scenes.length > 1 && { phase: "watching" }) });
+  /** @param {ExerciseView} view @param {JudgedStep} judged @param {string[]} steps */
+  async #advance(view, { scenes, explanation }, steps) {
+    this.#show({ steps, ...(scenes.length > 1 && { phase: "watching" }) });
     if (!(await this.#actOut(scenes, false))) return;
-    if (!view.stars) {
-      if (view.input === "tap") play("star");
-      return this.#show({ view, phase: "playing", saying: explanation, hints: 0, slips: 0 });
-    }
-    const { number, stars } = this.store.value;
-    play("star");
-    this.#show({
-      view,
-      phase: "solved",
-      saying: { ...explanation, tone: "good" },
-      stars: stars.map((best, i) => (i === number - 1 ? Math.max(best, view.stars ?? 0) : best)),
-    });
+    if (view.stars || view.input === "tap") play("star");
+    if (view.stars) this.#show({ view, phase: "solved", saying: { ...explanation, tone: "good" } });
+    else this.#show({ view, phase: "playing", saying: explanation, hints: 0, slips: 0 });
   }
 
   /** @param {ExerciseView} view @param {JudgedStep} judged */
   #correct(view, { verdict, scenes, explanation }) {
-    const slips = this.store.value.slips + 1;
-    const helped = this.store.value.helped || verdict === "wrong";
-    const phase = scenes.length > 0 ? "mistaken" : "playing";
     // A square tapped twice is refused with a scene, and is no fault.
     if (verdict === "refused" && scenes.length > 0) return this.#show({ saying: explanation });
-    const tone = verdict === "aside" ? "info" : "danger";
-    this.#show({ view, slips, helped, phase, saying: { ...explanation, tone } });
-    if (phase === "mistaken") this.#actOut(scenes, true);
+    const isWrong = verdict === "wrong";
+    this.#show({
+      view,
+      slips: this.#shown.slips + 1,
+      helped: this.#shown.helped || isWrong,
+      phase: scenes.length > 0 || (this.strict && isWrong) ? "mistaken" : "playing",
+      saying: { ...explanation, tone: verdict === "aside" ? "info" : "danger" },
+    });
+    if (scenes.length > 0) this.#actOut(scenes, true);
     else play("refusal");
+  }
+
+  /** In a test, a wrong try is the end of the exercise. */
+  get isFailed() {
+    const { phase, view } = this.#shown;
+    return this.strict && phase === "mistaken" && view.judged?.verdict === "wrong";
   }
 
   /** Takes a mistake back. After several, the first hint comes unasked. */
   retry() {
+    const { view, slips, hints } = this.#shown;
+    if (!view.question || this.isFailed) return;
     this.#epoch++;
-    const { view, slips, hints } = this.store.value;
-    if (!view?.question) return;
     this.#show({ phase: "playing", scene: view.scene, saying: view.question });
     if (slips >= SLIPS_BEFORE_HELP && hints === 0) this.hint();
   }
 
-  /** The idea first, then the answer, which costs a star. */
-  hint() {
-    const { view, hints, helped } = this.store.value;
-    if (!view?.hint) return;
-    const saying = hints > 0 ? view.hint.answer : view.hint.idea;
+  /** The idea first, then the answer. That costs a star, and starting again does not undo it. */
+  async hint() {
+    const { view, hints, helped, steps } = this.#shown;
+    if (!view.hint || this.strict) return;
+    if (hints > 0 && !helped) {
+      const noted = await this.#answerTo(() => this.#send({ steps, helped: true }));
+      if (!noted || this.#shown.view !== view) return;
+    }
     this.#show({
       hints: hints + 1,
       helped: helped || hints > 0,
-      saying: { ...saying, tone: "hint" },
+      saying: { ...(hints > 0 ? view.hint.answer : view.hint.idea), tone: "hint" },
     });
   }
 
   /** Puts the goal back in place of a refusal that has been read. */
   remind() {
-    const { view, saying } = this.store.value;
-    if (view?.question && saying.tone === "danger") this.#show({ saying: view.question });
+    const { view, saying } = this.#shown;
+    if (view.question && saying.tone === "danger") this.#show({ saying: view.question });
   }
 
   /** For a child who taps where to go before what to move. */
   explainMoving() {
-    const { view, saying } = this.store.value;
-    if (!view?.question) return;
+    const { view, saying } = this.#shown;
+    if (!view.question) return;
     const phrases = [{ id: "lesson-pick-first" }, ...view.question.phrases.slice(-1)];
     this.#show({ saying: { phrases, picture: saying.picture } });
   }
 }
 
 /** @param {SceneView} before @param {SceneView} after */
-function soundOf(before, after) {
+export function soundOf(before, after) {
   if (after.check) return "check";
   if (after.stars.length < before.stars.length) return "star";
   return readPlacement(after.fen).size < readPlacement(before.fen).size ? "capture" : "move";

@@ -3,7 +3,7 @@
 use anneau_engine::Signals;
 
 use crate::host::{Job, Task};
-use crate::learning::{help, lessons, review, rulebook, solving};
+use crate::learning::{exercises, help, review, rulebook, solving};
 use crate::opponents::{Appraise, ChooseMove};
 
 /// Does a job, for as long as it takes. Nothing for one that another release wrote.
@@ -14,7 +14,7 @@ pub fn perform(job: &Job, signals: &dyn Signals) -> Option<String> {
         help::ExplainLastMove::KIND => run::<help::ExplainLastMove>,
         help::FindHints::KIND => run::<help::FindHints>,
         help::Warn::KIND => run::<help::Warn>,
-        lessons::ReplayExercise::KIND => run::<lessons::ReplayExercise>,
+        exercises::ReplayExercise::KIND => run::<exercises::ReplayExercise>,
         review::ReviewStretch::KIND => run::<review::ReviewStretch>,
         rulebook::ExploreRule::KIND => run::<rulebook::ExploreRule>,
         solving::AnswerTry::KIND => run::<solving::AnswerTry>,

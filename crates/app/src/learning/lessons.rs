@@ -1,20 +1,16 @@
-//! The journey. An exercise is replayed from its steps at each request, and only its result is kept.
+//! The lessons, and a player's results in them.
 
-use anneau_coach::lessons::{Exercise, Input, Lesson, LessonRecord, StepVerdict, journey};
-use anneau_engine::Signals;
+use anneau_coach::lessons::{Lesson, LessonRecord, MOST_STARS, Stage, StepVerdict, journey};
 use anneau_game::PlayerId;
 use anneau_words::Phrase;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
-use crate::host::Task;
 use crate::progress::Record;
-use crate::wire::{
-    ExerciseRequest, ExerciseView, JudgedStep, LessonSummary, LessonView, SceneMove, StepKind,
-};
+use crate::wire::{ExampleStep, ExerciseRequest, ExerciseView, LessonSummary, LessonView};
 
 /// The kind of progress, keyed by a lesson's id.
 const KIND: &str = "lesson";
@@ -56,8 +52,8 @@ fn find(id: &str) -> Result<&'static Lesson> {
     anneau_coach::lessons::lesson(id).ok_or_else(unknown)
 }
 
-fn following(lesson: &Lesson) -> Option<&'static str> {
-    journey().skip_while(|other| other.id != lesson.id).nth(1).map(|next| &*next.id)
+fn following(lesson: &Lesson) -> Option<&'static Lesson> {
+    journey().skip_while(|other| other.id != lesson.id).nth(1)
 }
 
 impl App {
@@ -79,17 +75,19 @@ impl App {
     ) -> Result<LessonView> {
         let profile = self.player(caller, id).await?;
         let lesson = find(lesson)?;
-        let (stage, introduction) = lesson.example().swap_remove(0);
+        let step =
+            |(stage, explanation): (Stage, _)| ExampleStep { scene: stage.into(), explanation };
         Ok(LessonView {
             summary: summary(lesson, self.store.progress(&profile.id, KIND, &lesson.id).await?),
-            introduction,
-            scene: stage.into(),
-            following: following(lesson),
+            example: lesson.example().into_iter().map(step).collect(),
+            following: following(lesson)
+                .filter(|next| next.land == lesson.land)
+                .map(|next| &*next.id),
         })
     }
 
     /// Judges the last of the steps in an exercise, counted from 1. With no step, begins it. Stars
-    /// and wrong tries are saved before the answer.
+    /// and wrong tries are saved before the answer, and help counts until the exercise is solved.
     pub async fn try_exercise(
         &self,
         caller: &Caller,
@@ -100,18 +98,29 @@ impl App {
         let profile = self.player(caller, id).await?;
         let lesson = find(lesson)?;
         let index = number.checked_sub(1).ok_or_else(unknown)?;
-        let (exercise, helped) = (lesson.exercises.get(index).ok_or_else(unknown)?, request.helped);
-        let task = ReplayExercise { lesson: lesson.id.clone(), index, request };
-        let view = self.host.run(&task).await?.map_err(Error::Invalid)?;
+        let exercise = lesson.exercises.get(index).ok_or_else(unknown)?;
+        let stored: Option<LessonRecord> =
+            self.store.progress(&profile.id, KIND, &lesson.id).await?;
+        let stored = stored.unwrap_or_default();
+        let (is_replay, was_helped) = (request.replay, stored.is_helped(exercise));
+        let helped = request.helped || was_helped;
+        let request = ExerciseRequest { helped, ..request };
+        let mut view = self.judge_exercise(exercise, false, request).await?;
+        if is_replay {
+            // A solution that is shown again is worth only what this player has earned.
+            view.stars = view.stars.map(|stars| stars.min(stored.stars(exercise)));
+            view.helped |= view.stars.is_some_and(|stars| stars < MOST_STARS);
+            return Ok(view);
+        }
 
-        let is_wrong =
-            view.judged.as_ref().is_some_and(|judged| judged.verdict == StepVerdict::Wrong);
-        if is_wrong || view.stars.is_some() {
+        let is_wrong = view.judged.as_ref().is_some_and(|it| it.verdict == StepVerdict::Wrong);
+        if is_wrong || view.stars.is_some() || helped && !was_helped {
             let update = |stored: Option<LessonRecord>| {
                 let mut record = stored.unwrap_or_default();
                 match view.stars {
                     Some(stars) => record.note_solution(exercise, stars, helped),
-                    None => record.note_wrong_try(exercise),
+                    None if is_wrong => record.note_wrong_try(exercise),
+                    None => record.note_shown_answer(exercise),
                 }
                 record
             };
@@ -119,53 +128,4 @@ impl App {
         }
         Ok(view)
     }
-}
-
-/// The first look at an endgame solves it, which takes a thinker.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct ReplayExercise {
-    lesson: String,
-    index: usize,
-    request: ExerciseRequest,
-}
-
-impl Task for ReplayExercise {
-    const KIND: &'static str = "exercise";
-    type Output = Result<ExerciseView, Phrase>;
-
-    fn run(self, _: &dyn Signals) -> Self::Output {
-        let lesson = find(&self.lesson).map_err(|error| error.phrase())?;
-        replay(&lesson.exercises[self.index], &self.request)
-    }
-}
-
-fn replay(exercise: &Exercise, request: &ExerciseRequest) -> Result<ExerciseView, Phrase> {
-    let mut attempt = exercise.begin();
-    let mut judged = None;
-    for (number, step) in (1..).zip(&request.steps) {
-        let is_last = number == request.steps.len();
-        let judgement = attempt.step(step).filter(|it| is_last || it.verdict.stands());
-        let foreign = || Phrase::new("error-bad-step").number("number", number);
-        judged = Some(judgement.ok_or_else(foreign)?);
-    }
-    let (input, choices) = match attempt.input() {
-        Input::Move => (StepKind::Move, &[][..]),
-        Input::Tap => (StepKind::Tap, &[][..]),
-        Input::Choice(choices) => (StepKind::Choice, choices),
-    };
-    let stars = attempt.stars(request.helped);
-    Ok(ExerciseView {
-        side: attempt.side().into(),
-        prelude: exercise.prelude().pop().map(Into::into),
-        scene: attempt.stage().into(),
-        introduces: exercise.introduces().map(|role| role.name().into()),
-        input,
-        legal: SceneMove::all(&attempt.stage().setup, attempt.moves()),
-        choices: choices.iter().map(ToString::to_string).collect(),
-        best: exercise.best,
-        question: stars.is_none().then(|| attempt.question()),
-        hint: attempt.hint().map(Into::into),
-        judged: judged.map(JudgedStep::from),
-        stars,
-    })
 }

@@ -1,5 +1,6 @@
 //! The coach in a game, reviews, puzzles, lessons and the rulebook.
 
+pub(crate) mod exercises;
 pub(crate) mod help;
 pub(crate) mod lessons;
 mod moves;

@@ -27,11 +27,17 @@ pub struct LessonSummary {
 pub struct LessonView {
     #[serde(flatten)]
     pub summary: LessonSummary,
-    pub introduction: Explanation,
-    pub scene: SceneView,
-    /// The next lesson's id.
+    /// The introduction, then the worked example, a move at a time.
+    pub example: Vec<ExampleStep>,
+    /// The next lesson of the same land.
     #[schema(required)]
     pub following: Option<&'static str>,
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub struct ExampleStep {
+    pub scene: SceneView,
+    pub explanation: Explanation,
 }
 
 /// Any placement, with or without kings.
@@ -70,6 +76,8 @@ pub struct ExerciseRequest {
     pub steps: Vec<String>,
     /// The player has made a wrong try, or has been shown the answer.
     pub helped: bool,
+    /// The steps were sent before, and are only to be shown again. Nothing is saved.
+    pub replay: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
@@ -85,9 +93,8 @@ pub enum StepKind {
 pub struct ExerciseView {
     /// The player's army.
     pub side: Side,
-    /// The board before the other army's opening move, when there is one to watch.
-    #[schema(required)]
-    pub prelude: Option<SceneView>,
+    /// The boards to watch before `scene`, when the exercise opens with moves.
+    pub prelude: Vec<SceneView>,
     pub scene: SceneView,
     /// The kind of piece that the player meets here: `rook`.
     #[schema(required)]
@@ -108,6 +115,8 @@ pub struct ExerciseView {
     /// Null until solved.
     #[schema(required)]
     pub stars: Option<u8>,
+    /// A wrong try or a shown answer counts against the solution.
+    pub helped: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]

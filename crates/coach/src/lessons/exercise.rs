@@ -53,7 +53,7 @@ impl Exercise {
 
     /// Whether it is short, and makes sense away from its lesson.
     pub fn suits_a_test(&self) -> bool {
-        let needs_words = self.tip.is_some() || self.ask.is_some();
+        let needs_words = self.tip.is_some() || self.ask.is_some() || self.goal.needs_our_words();
         self.best <= SHORT && (self.goal.is_best_move() || !needs_words)
     }
 }

@@ -14,7 +14,7 @@ pub enum Input {
     Choice(&'static [&'static str]),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum StepVerdict {
     /// The step stands, and the goal can still be reached.

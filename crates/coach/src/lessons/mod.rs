@@ -24,6 +24,9 @@ pub use course::{
 };
 pub use diagram::Diagram;
 pub use exercise::Exercise;
+/// For the program that looks for new exercises.
+#[doc(hidden)]
+pub use goals::proof;
 pub use judgement::{Hint, Input, Judgement, StepVerdict};
 pub use lesson::Lesson;
 pub use record::LessonRecord;

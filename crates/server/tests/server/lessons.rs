@@ -14,6 +14,7 @@ async fn the_best_stars_and_the_standing_slips_are_kept(scratch: Scratch) {
         (5, "d1d2", true, None),
         (5, "d1h5", true, Some(2)),
         (1, "d4d5", false, None),
+        (1, "d4a4", false, Some(2)),
         (1, "d4a4", false, Some(3)),
         (1, "d4a4", true, Some(2)),
     ] {
@@ -25,6 +26,23 @@ async fn the_best_stars_and_the_standing_slips_are_kept(scratch: Scratch) {
 
     let kept = Site::start(&scratch, Config::default()).await.host.get(&lesson).await.ok();
     assert_eq!([&kept["stars"], &kept["slips"]], [&json!([3, 0, 0, 0, 2, 0]), &json!(2)]);
+}
+
+#[tokio::test]
+async fn a_shown_answer_counts_until_the_exercise_is_solved() {
+    let (_scratch, Site { host, .. }) = Site::at_home().await;
+    let lesson = format!("{}/lessons/rook", current_profile(&host).await);
+    let ask = async |request| host.post(&format!("{lesson}/1"), request).await.ok();
+    let replay = json!({"steps": ["e2e7"], "replay": true});
+    assert_eq!(ask(replay.clone()).await["stars"], 0);
+    assert_eq!(host.get(&lesson).await.ok()["stars"][0], 0);
+
+    ask(json!({"helped": true})).await;
+    assert_eq!(ask(json!({})).await["helped"], true);
+    assert_eq!(ask(json!({"steps": ["e2e7"]})).await["stars"], 2);
+    assert_eq!(ask(replay).await["stars"], 2);
+    assert_eq!(host.get(&lesson).await.ok()["stars"][0], 2);
+    assert_eq!(ask(json!({"steps": ["e2e7"]})).await["stars"], 3);
 }
 
 #[tokio::test]

@@ -1,8 +1,9 @@
 //! What would happen after a move: the answers that a wrong try is shown with.
 
-use anneau_rules::{Side, UciMove};
+use anneau_rules::{Move, Side, UciMove};
 use anneau_words::{Explanation, Phrase, Tone};
 
+use super::proof::{Aim, main_line};
 use crate::lessons::judgement::{Judgement, StepVerdict};
 use crate::lessons::stage::Stage;
 use crate::motif::{in_danger, material};
@@ -50,8 +51,38 @@ pub(super) fn shown_capture(after: &Stage, wanted: impl Fn(UciMove) -> bool) -> 
     Some(StepVerdict::Wrong.with([*after, taken], explanation))
 }
 
+/// A board, then the boards after each of some legal moves.
+pub(super) fn acted(first: Stage, moves: &[Move]) -> Vec<Stage> {
+    let play = |stage: &mut Stage, mv: &Move| {
+        *stage = stage.play(mv.uci()).ok()?;
+        Some(*stage)
+    };
+    [first].into_iter().chain(moves.iter().scan(first, play)).collect()
+}
+
+/// Acts out how the enemy mates, or else reaches `aim`, within `moves` of its own.
+pub(super) fn shown_loss(after: Stage, aim: Aim, moves: usize) -> Option<Judgement> {
+    let position = after.game();
+    let (_, needed) = aim.quickest(&position, moves)?;
+    let mate = main_line(Aim::Mate, &position, needed.max(2));
+    let line = mate.or_else(|| main_line(aim, &position, needed))?;
+    let stages = acted(after, &line);
+    let (last, before) = (line[line.len() - 1], &stages[line.len() - 1]);
+    let (name, victim) = match before.board().piece_at(last.capture_square()) {
+        _ if stages[line.len()].is_checkmate() => ("mated", None),
+        Some(victim) => ("taken", Some(victim)),
+        None if last.promotion().is_some() => ("promoted", None),
+        None => ("recovered", None),
+    };
+    let phrase =
+        Phrase::new(format!("exercise-no-{name}")).piece("attacker", before.piece(last.from()));
+    let phrase = victim.into_iter().fold(phrase, |phrase, victim| phrase.piece("victim", victim));
+    let explanation = Explanation::new(phrase).arrow(last.from(), last.to(), Tone::Danger);
+    Some(StepVerdict::Wrong.with(stages, explanation))
+}
+
 /// The player's lead after the defender's move and their own best capture.
-pub(super) fn lead_with_prize(answered: &Stage) -> i32 {
+fn lead_with_prize(answered: &Stage) -> i32 {
     let side = answered.turn();
     material(answered.board(), side) + worst_loss(answered, !side)
 }

@@ -43,7 +43,7 @@ struct Table {
 }
 
 /// The squares a king's step away from any of these.
-fn around(squares: Bitboard) -> Bitboard {
+pub(super) fn around(squares: Bitboard) -> Bitboard {
     let beside = squares.toward_a() | squares.toward_h();
     let band = squares | beside;
     beside | band.forward(Side::Silver) | band.forward(Side::Bronze)

@@ -1,13 +1,18 @@
 //! The goals that an exercise can set, one family a file.
 
 mod consequence;
+mod custom;
+mod defence;
+mod ending;
+mod line;
 mod lone_king;
 mod mate_table;
 mod one_move;
+mod plan;
+pub mod proof;
 mod question;
 mod race;
 mod search;
-mod tactic;
 mod task;
 mod tour;
 
@@ -24,7 +29,12 @@ pub(super) enum Goal {
     Question(question::Question),
     Tour(tour::Tour),
     OneMove(one_move::OneMove),
-    Tactic(tactic::Tactic),
+    Line(line::Line),
+    Defend(defence::Defend),
+    ForceDraw(defence::ForceDraw),
+    Ending(ending::Ending),
+    Plan(plan::Plan),
+    Custom(custom::Custom),
     Race(race::Race),
     LoneKing(lone_king::LoneKing),
 }
@@ -36,7 +46,12 @@ impl Goal {
             Goal::Question(goal) => goal,
             Goal::Tour(goal) => goal,
             Goal::OneMove(goal) => goal,
-            Goal::Tactic(goal) => goal,
+            Goal::Line(goal) => goal,
+            Goal::Defend(goal) => goal,
+            Goal::ForceDraw(goal) => goal,
+            Goal::Ending(goal) => goal,
+            Goal::Plan(goal) => goal,
+            Goal::Custom(goal) => goal,
             Goal::Race(goal) => goal,
             Goal::LoneKing(goal) => goal,
         }
@@ -44,7 +59,23 @@ impl Goal {
 
     /// Whether "Find the best move" says all that the player needs.
     pub(super) fn is_best_move(&self) -> bool {
-        matches!(self, Goal::Tactic(_) | Goal::OneMove(one_move::OneMove::Mate))
+        use line::Line::{ForceMate, Win};
+        matches!(
+            self,
+            Goal::Line(Win(_) | ForceMate)
+                | Goal::OneMove(one_move::OneMove::Mate)
+                | Goal::Defend(_)
+        )
+    }
+
+    /// Whether it asks for names or letters, which a good player may not know as we write them.
+    pub(super) fn needs_our_words(&self) -> bool {
+        use search::Search::{Army, File, Place, Rank, Role, Square};
+        matches!(
+            self,
+            Goal::Search(Army(_) | Role(_) | Place(_) | Square(_) | File(_) | Rank(_))
+                | Goal::Custom(custom::Custom::Read(_))
+        )
     }
 
     pub(super) fn introduces(&self) -> Option<Role> {

@@ -60,7 +60,11 @@ fn best(stage: &Stage) -> Option<(Stage, i8)> {
     }
     let known = &mut KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     let scored = stage.successors().map(|(_, next)| (next, score(&next, known)));
-    scored.min_by_key(|&(_, score)| -score)
+    // Of equals, the plainest: a capture, or else an attack.
+    scored.min_by_key(|(next, score)| {
+        let enemies = next.board().side(next.turn());
+        (-score, enemies.count(), (enemies & next.board().attacked_by(stage.turn())).is_empty())
+    })
 }
 
 fn ending(id: &str, stage: &Stage) -> Explanation {

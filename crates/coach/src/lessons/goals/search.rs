@@ -8,6 +8,7 @@ use super::task::{Progress, Task, led_by};
 use crate::lessons::judgement::{Hint, Input, Judgement, StepVerdict};
 use crate::lessons::stage::Stage;
 use crate::lessons::written::Written;
+use crate::motif::in_danger;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -30,6 +31,14 @@ pub(in crate::lessons) enum Search {
     Attacked,
     /// The other army's pieces that are pinned to their king.
     Pinned,
+    /// The player's pieces that attack the enemy on that square.
+    Attackers(Written<Square>),
+    /// The player's pieces that would be lost if the other army could move now.
+    Threatened,
+    /// Where the other army would give mate if it could move now.
+    MateSquare,
+    /// Where the king must stand for the pawn on that square to win.
+    KeySquares(Written<Square>),
 }
 
 impl Search {
@@ -46,6 +55,10 @@ impl Search {
             Search::Checkers => "checkers",
             Search::Attacked => "attacked",
             Search::Pinned => "pinned",
+            Search::Attackers(_) => "attackers",
+            Search::Threatened => "threatened",
+            Search::MateSquare => "mate-square",
+            Search::KeySquares(_) => "key-squares",
         }
     }
 
@@ -64,7 +77,10 @@ impl Search {
                 .filter(|(mv, _)| mv.from == from.0)
                 .map(|(mv, _)| mv.to)
                 .collect(),
-            Search::Guards(square) => board.attackers(square.0, us),
+            Search::Guards(square) | Search::Attackers(square) => board.attackers(square.0, us),
+            Search::Threatened => in_danger(board, us).iter().map(|threat| threat.to).collect(),
+            Search::MateSquare => mating_moves(stage).iter().map(|mv| mv.to).collect(),
+            Search::KeySquares(pawn) => key_squares(pawn.0, us),
             Search::Checkers => board.king(us).map_or(Bitboard::EMPTY, |k| board.attackers(k, !us)),
             Search::Attacked => board.side(us) & board.attacked_by(!us),
             Search::Pinned => (stage.position().iter())
@@ -87,11 +103,11 @@ impl Search {
             }
             Search::Square(square) => phrase.square("square", square.0),
             Search::File(line) | Search::Rank(line) => phrase.text("line", line),
-            Search::Reach(square) | Search::Guards(square) => {
+            Search::Reach(square) | Search::Guards(square) | Search::Attackers(square) => {
                 phrase.piece("piece", stage.piece(square.0))
             }
             Search::Checkers => phrase.piece("piece", Piece::new(stage.turn(), Role::King)),
-            Search::Attacked | Search::Pinned => phrase,
+            _ => phrase,
         }
     }
 
@@ -100,9 +116,14 @@ impl Search {
         let (board, us) = (stage.board(), stage.turn());
         let praise = Explanation::new(self.phrase("yes", stage));
         let (victims, by, tone) = match self {
-            Search::Guards(square) => (square.0.bit(), us, Tone::Good),
+            Search::Guards(square) | Search::Attackers(square) => (square.0.bit(), us, Tone::Good),
+            Search::MateSquare => {
+                let draw =
+                    |praise: Explanation, mv: UciMove| praise.arrow(mv.from, mv.to, Tone::Danger);
+                return mating_moves(stage).into_iter().fold(praise, draw);
+            }
             Search::Checkers => (board.pieces(us, Role::King), !us, Tone::Danger),
-            Search::Attacked => (self.targets(stage), !us, Tone::Danger),
+            Search::Attacked | Search::Threatened => (self.targets(stage), !us, Tone::Danger),
             Search::Pinned => (self.targets(stage), us, Tone::Good),
             _ => return praise.marks(self.targets(stage), Tone::Good),
         };
@@ -127,7 +148,15 @@ impl Search {
                 .square("square", square)
                 .text("file", square.file_char())
                 .text("rank", square.rank_char()),
+            (Search::MateSquare | Search::KeySquares(_), _) => {
+                no(self.name()).square("square", square)
+            }
             (_, None) => no("empty"),
+            (Search::Attackers(_) | Search::Threatened, Some(piece))
+                if piece.side == stage.turn() =>
+            {
+                no(self.name()).piece("piece", piece)
+            }
             (Search::Guards(guarded), Some(piece))
                 if piece.side == stage.turn() && square != guarded.0 =>
             {
@@ -139,15 +168,32 @@ impl Search {
             (Search::Attacked, Some(piece)) if piece.side == stage.turn() => {
                 no("attacked").piece("piece", piece)
             }
-            (Search::Army(_) | Search::Guards(_) | Search::Attacked, Some(piece)) => {
-                no("army").piece("piece", piece).side("army", piece.side)
-            }
+            (
+                Search::Army(_)
+                | Search::Guards(_)
+                | Search::Attacked
+                | Search::Attackers(_)
+                | Search::Threatened,
+                Some(piece),
+            ) => no("army").piece("piece", piece).side("army", piece.side),
             (Search::Role(_) | Search::Checkers | Search::Pinned, Some(piece)) => {
                 no(self.name()).piece("piece", piece).role("role", piece.role)
             }
         };
         Explanation::new(phrase).mark(square, Tone::Danger)
     }
+}
+
+fn mating_moves(stage: &Stage) -> Vec<UciMove> {
+    stage.passed().successors().filter(|(_, next)| next.is_checkmate()).map(|(mv, _)| mv).collect()
+}
+
+/// Three squares two ranks ahead of the pawn and, once it is past the middle, the three before them.
+/// That does not hold for a pawn on the edge.
+fn key_squares(pawn: Square, side: Side) -> Bitboard {
+    let near = (pawn.bit() | pawn.bit().toward_a() | pawn.bit().toward_h()).forward(side);
+    let far = near.forward(side);
+    if pawn.relative(side).rank() < 4 { far } else { far | near }
 }
 
 impl Task for Search {
@@ -158,7 +204,9 @@ impl Task for Search {
     fn ask(&self, at: &Progress) -> Explanation {
         let question = Explanation::new(self.phrase("ask", &at.start));
         match self {
-            Search::Guards(square) => question.mark(square.0, Tone::Info),
+            Search::Guards(square) | Search::Attackers(square) => {
+                question.mark(square.0, Tone::Info)
+            }
             _ => question,
         }
     }
@@ -169,7 +217,12 @@ impl Task for Search {
             // A finger that lands beside a piece, or picks it up, has given no answer.
             let is_slip = match self {
                 Search::Reach(from) => from.0 == square,
-                Search::Place(_) | Search::Square(_) | Search::File(_) | Search::Rank(_) => false,
+                Search::Place(_)
+                | Search::Square(_)
+                | Search::File(_)
+                | Search::Rank(_)
+                | Search::MateSquare
+                | Search::KeySquares(_) => false,
                 _ => !at.start.board().occupied().contains(square),
             };
             let verdict = if is_slip { StepVerdict::Aside } else { StepVerdict::Wrong };
