@@ -131,11 +131,12 @@ impl Judgement {
         if self.is_best() { 0 } else { bounded(self.before.score) - bounded(self.score()) }
     }
 
+    /// A mistake begins a point above ten, which is about how far two searches differ.
     pub fn quality(&self) -> MoveQuality {
         match self.loss() {
             _ if self.is_best() => MoveQuality::Best,
             0.15.. => MoveQuality::Blunder,
-            0.10.. => MoveQuality::Mistake,
+            0.11.. => MoveQuality::Mistake,
             0.05.. => MoveQuality::Inaccuracy,
             _ => MoveQuality::Good,
         }

@@ -112,7 +112,7 @@ fn lasting(play: &Play, plies: usize, winner: Side) -> Option<i32> {
     let is_taken_back = play.capture(plies).is_some_and(|it| it.to() == play.moves[plies - 1].to());
     let stands_alone = play.positions[plies].turn() != winner && !is_taken_back;
     let is_kept = least >= lead(plies) - i32::from(lead(plies) > 2);
-    (first_calm == plies || stands_alone && is_kept).then(|| least.min(lead(plies)))
+    (is_kept && (first_calm == plies || stands_alone)).then(|| least.min(lead(plies)))
 }
 
 /// The captures left once the trades are struck out, and the promotions that stand.

@@ -2,14 +2,14 @@
 
 mod habit;
 
-use anneau_engine::Score;
+use anneau_engine::{Score, Searcher};
 use anneau_rules::{History, Move, Position};
 
 pub(crate) use habit::Habit;
 
 use crate::consequence::{Consequence, LONGEST_LINE, Outcome};
 use crate::motif::{Placed, Play, in_danger, material, worth};
-use crate::outlook::{LazySearcher, Outlook};
+use crate::outlook::{LazySearcher, Outlook, continued};
 use crate::theory::Theory;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,15 +61,18 @@ impl Aim {
         if points >= 2 {
             return gain;
         }
-        let mut threat =
-            |position: &Position, score| Consequence::threat(searcher, position, score, nodes);
-        let parried = threat(position, outlook.score.for_previous_move())
+        let score = outlook.score;
+        let parried = Consequence::threat(searcher, position, score.for_previous_move(), nodes)
             .filter(|threat| threat.points() > points)
+            .filter(|threat| !still_works(searcher, &continued(history, &[mv]), threat, nodes))
             .and_then(|threat| parry(position, outlook, threat));
-        let holds = outlook.score >= Score::Centipawns(-30) && !position.is_capture(mv);
+        let holds = score >= Score::Centipawns(-30) && !position.is_capture(mv);
         (parried.or(gain))
             .or_else(|| Theory::of_move(position, mv, None).filter(|_| holds).map(Aim::Theory))
-            .or_else(|| new_threat(position, mv, threat(&position.play(mv), outlook.score)?))
+            .or_else(|| {
+                let threat = Consequence::threat(searcher, &position.play(mv), score, nodes)?;
+                new_threat(position, mv, threat)
+            })
             .or_else(|| Habit::of(position, mv).map(Aim::Habit))
     }
 
@@ -104,6 +107,19 @@ fn gain(history: &History, line: &[Move]) -> Option<Aim> {
     match won.filter(|won| won.points() > worth(lost) || victim.is_none()) {
         Some(won) => Some(Aim::Wins(won)),
         None => victim.map(|victim| Aim::TakesBack { victim }),
+    }
+}
+
+/// Whether a threat's first move wins as dear a piece after all, even if something is won back.
+fn still_works(searcher: &mut Searcher, history: &History, threat: &Consequence, nodes: u64) -> bool {
+    let Some(again) = Outlook::among(searcher, history, nodes, |mv| mv == threat.line[0]) else {
+        return false;
+    };
+    let play = Play::new(history.position(), &again.line);
+    let takes = |ply| play.taken(ply).is_some_and(|it| worth(it.role) >= threat.dearest());
+    match threat.main_capture() {
+        Some(ply @ 1..) => takes(ply) && again.line[ply].to() == threat.line[ply].to(),
+        _ => Consequence::gain(history, &again.line, 5).is_some_and(|it| it.points() >= threat.points()),
     }
 }
 

@@ -26,7 +26,7 @@ const SECOND_LOOK_NODES: u64 = 55_000;
 /// Before a move is called a mistake that is not plainly one.
 const THIRD_LOOK_NODES: u64 = 180_000;
 const SUSPECT_FALL: f32 = 0.05;
-const DOUBTFUL_LOSS: Range<f32> = 0.10..0.22;
+const DOUBTFUL_LOSS: Range<f32> = 0.11..0.22;
 
 /// The plies of each stretch of a game, in order.
 pub fn stretches(game: &History) -> Vec<Range<usize>> {
