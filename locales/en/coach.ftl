@@ -220,7 +220,6 @@ aim-habit = { $habit ->
     [develop] That brings { $piece } into play.
     [centre] A pawn in the middle takes squares away from the other army.
     [passed-pawn] No enemy pawn can stop { $piece }: that is a passed pawn, on the way to the far side.
-    [check] The other army must answer that check first.
     [protect] From there, { $piece } protects { $other } on { $square }.
     [open-file] On that file, { $piece } is not blocked by any pawn of { $army }.
     [king] With few enemy pieces left, { $piece } can come and help.
@@ -329,12 +328,12 @@ hint-habit = { $habit ->
     [develop] One of your pieces has not come out yet. Bring it into play!
     [centre] Take your share of the middle of the board.
     [passed-pawn] No enemy pawn can stop one of your pawns. Push it!
-    [check] Look for a check.
     [protect] One of your pieces or pawns would like one more protector.
     [open-file] A rook likes a file with no pawn of its own army.
     [king] Few enemy pieces are left: { $king } can join in.
    *[free] One of your bishops is waiting for its way to be opened.
 }
+hint-give-check = Look for a check.
 hint-captures = Look at what you can capture.
 hint-pawn = One of your pawns would like to move forward.
 hint-improve = Look for a piece that would stand better on another square.

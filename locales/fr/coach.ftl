@@ -226,7 +226,6 @@ aim-habit = { $habit ->
     [develop] Ainsi, { $piece } entre en jeu.
     [centre] Un pion au centre enlève des cases à l’autre armée.
     [passed-pawn] Aucun pion adverse ne peut arrêter { $piece } : c’est un pion passé, en route vers le bout de l’échiquier.
-    [check] L’autre armée doit d’abord répondre à cet échec.
     [protect] De là, { $piece } protège { $other } en { $square }.
     [open-file] Sur cette colonne, { $piece } n’a plus de pion { $armyOf } pour lui barrer la route.
     [king] Il reste peu de pièces adverses, alors { $piece } peut venir aider.
@@ -335,12 +334,12 @@ hint-habit = { $habit ->
     [develop] Une de tes pièces n’est pas encore sortie. Fais-la entrer en jeu !
     [centre] Prends ta place au centre de l’échiquier.
     [passed-pawn] Aucun pion adverse ne peut arrêter un de tes pions. Pousse-le !
-    [check] Cherche un échec.
     [protect] Une de tes pièces, ou un de tes pions, aimerait un protecteur de plus.
     [open-file] Une tour aime les colonnes sans pion de son armée.
     [king] Il reste peu de pièces adverses : { $king } peut entrer en jeu.
    *[free] Un de tes fous attend qu’on lui ouvre la voie.
 }
+hint-give-check = Cherche un échec.
 hint-captures = Regarde ce que tu peux prendre.
 hint-pawn = Un de tes pions aimerait avancer.
 hint-improve = Cherche une pièce qui serait mieux sur une autre case.

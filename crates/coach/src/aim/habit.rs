@@ -18,7 +18,6 @@ pub(crate) enum Habit {
     Develops,
     TakesTheCentre,
     PushesPassedPawn,
-    GivesCheck,
     Protects {
         friend: Placed,
     },
@@ -53,7 +52,6 @@ impl Habit {
             Role::Knight | Role::Bishop if at_home && is_early && !matches!(to.file(), 0 | 7) => {
                 Habit::Develops
             }
-            _ if after.is_check() => Habit::GivesCheck,
             Role::Pawn if from_centre(to) == 0 && is_early => Habit::TakesTheCentre,
             Role::Pawn if !is_early && is_passed(position, mv.from(), side) => {
                 Habit::PushesPassedPawn
@@ -80,7 +78,6 @@ impl Habit {
             Habit::Develops => "develop",
             Habit::TakesTheCentre => "centre",
             Habit::PushesPassedPawn => "passed-pawn",
-            Habit::GivesCheck => "check",
             Habit::Protects { .. } => "protect",
             Habit::TakesOpenFile => "open-file",
             Habit::KingJoinsIn => "king",

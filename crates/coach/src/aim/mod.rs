@@ -111,7 +111,12 @@ fn gain(history: &History, line: &[Move]) -> Option<Aim> {
 }
 
 /// Whether a threat's first move wins as dear a piece after all, even if something is won back.
-fn still_works(searcher: &mut Searcher, history: &History, threat: &Consequence, nodes: u64) -> bool {
+fn still_works(
+    searcher: &mut Searcher,
+    history: &History,
+    threat: &Consequence,
+    nodes: u64,
+) -> bool {
     let Some(again) = Outlook::among(searcher, history, nodes, |mv| mv == threat.line[0]) else {
         return false;
     };
@@ -119,7 +124,8 @@ fn still_works(searcher: &mut Searcher, history: &History, threat: &Consequence,
     let takes = |ply| play.taken(ply).is_some_and(|it| worth(it.role) >= threat.dearest());
     match threat.main_capture() {
         Some(ply @ 1..) => takes(ply) && again.line[ply].to() == threat.line[ply].to(),
-        _ => Consequence::gain(history, &again.line, 5).is_some_and(|it| it.points() >= threat.points()),
+        _ => Consequence::gain(history, &again.line, 5)
+            .is_some_and(|it| it.points() >= threat.points()),
     }
 }
 

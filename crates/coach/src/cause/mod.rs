@@ -161,6 +161,7 @@ impl Cause {
             _ if self.missed_victim().is_some() => "missed-capture",
             (_, Some(Slip::OpenKing), Some(trick)) | (_, None, Some(trick)) => trick.motif.code(),
             (_, Some(slip), _) => slip.code(),
+            _ if self.is_missed() && line.line.len() == 1 => "missed-capture",
             _ if self.is_missed() => "missed-material",
             _ => "lost-material",
         }
@@ -203,21 +204,28 @@ fn small_ending(judgement: &Judgement, with_missed: bool) -> Option<Cause> {
     Some(Cause::Ending { reversal, theory, is_missed })
 }
 
-/// Of what was lost and what was missed, the greater, if the engine agrees that so much went and
-/// the two are a fair part of all that did.
+/// Of what was lost and what was missed, the greater and the plainer, if the engine agrees that so
+/// much went and the two are a fair part of all that did.
 fn material(judgement: &Judgement, is_wanted: impl Fn(&Cause) -> bool) -> Option<Weighed> {
     let both = [gain_missed(judgement), loss_allowed(judgement)];
     let apart: i32 = both.iter().flatten().map(|(pawns, _)| pawns).sum();
-    let dearest = |cause: &Cause| cause.consequence().map_or(0, Consequence::dearest);
-    let wanted = both.into_iter().flatten().filter(|(_, cause)| is_wanted(cause));
-    let (pawns, cause) = wanted.max_by_key(|(pawns, cause)| 2 * pawns + dearest(cause))?;
     let lost = judgement.centipawns_lost();
-    let is_plain = cause.consequence().is_some_and(|line| line.first_trick().is_some());
-    let is_felt =
-        judgement.quality() >= MoveQuality::Inaccuracy || is_plain && pawns >= 2 && lost >= 150;
-    let is_the_point =
-        cause.theory().is_some() || dearest(&cause) >= 5 || apart * 350 >= lost.min(700);
-    (is_felt && is_the_point).then_some((pawns, cause))
+    let rank = |(pawns, cause): &Weighed| {
+        let line = cause.consequence().filter(|_| is_wanted(cause))?;
+        let is_direct = line.first_trick().is_some();
+        // The less a move cost, the easier its cause must be to be worth telling.
+        let is_felt = match judgement.quality() {
+            MoveQuality::Best | MoveQuality::Good => is_direct && *pawns >= 3 && lost >= 150,
+            MoveQuality::Inaccuracy => is_direct || line.line.len() <= 5,
+            MoveQuality::Mistake | MoveQuality::Blunder => {
+                line.dearest() > 1 || line.line.len() <= 7
+            }
+        };
+        let is_the_point = line.dearest() >= 5 || apart * 350 >= lost.min(700);
+        (is_felt && is_the_point || cause.theory().is_some() && judgement.loss() >= 0.05)
+            .then(|| 2 * pawns + line.dearest() + if is_direct { 4 } else { 0 })
+    };
+    both.into_iter().flatten().filter(|it| rank(it).is_some()).max_by_key(rank)
 }
 
 fn longest(judgement: &Judgement) -> usize {

@@ -129,7 +129,7 @@ fn missed(judgement: &Judgement, cause: &Cause, line: &Consequence) -> Explanati
         (_, Some(_)) if judgement.position().is_capture(judgement.played) => {
             "coach-missed-better-capture"
         }
-        (_, Some(_)) => "coach-missed-capture",
+        _ if cause.code() == "missed-capture" => "coach-missed-capture",
         _ if line.trick.is_some() && cause.code() != "passed-pawn" => "coach-missed-trick",
         _ => "coach-missed-gain",
     };

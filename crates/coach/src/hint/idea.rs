@@ -31,6 +31,7 @@ pub(super) fn idea(position: &Position, mv: Move, score: Score, aim: Option<&Aim
         Some(Aim::Wins(line)) => Some(trick(position, line)),
         Some(Aim::TakesBack { .. }) => Some(phrase("hint-take-back")),
         _ if position.is_check() => ways_out(&position.setup()).and_then(|mut it| it.phrases.pop()),
+        _ if matches!(score, Score::Mate(-3..=0)) => None,
         Some(Aim::Rescues { saved }) if saved.square == mv.from() => Some(phrase("hint-flee")),
         Some(Aim::Rescues { saved }) => {
             marked = Some(saved.square);
@@ -44,6 +45,7 @@ pub(super) fn idea(position: &Position, mv: Move, score: Score, aim: Option<&Aim
         }
         Some(Aim::Habit(habit)) => Some(phrase("hint-habit").text("habit", habit.code())),
         None if position.is_capture(mv) => Some(phrase("hint-captures")),
+        None if position.play(mv).is_check() => Some(phrase("hint-give-check")),
         None if position.mover(mv).role == Role::Pawn => Some(phrase("hint-pawn")),
         None => Some(phrase("hint-improve")),
     };

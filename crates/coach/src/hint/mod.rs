@@ -64,7 +64,7 @@ fn steps(position: &Position, mv: Move, score: Score, aim: Option<Aim>) -> [Expl
         let targets = named.filter_map(|name| Square::from_name(name));
         how = how.marks(targets.filter(|&it| it != mv.to()), Tone::Good);
     }
-    if !matches!(aim, Some(Aim::Mates { .. } | Aim::Wins(_) | Aim::Draws(_))) {
+    if !matches!(score, Score::Mate(_)) && !matches!(aim, Some(Aim::Wins(_) | Aim::Draws(_))) {
         how.phrases.extend(sacrifice(position, mv, aim.as_ref()));
     }
     let idea = idea::idea(position, mv, score, aim.as_ref());

@@ -77,7 +77,7 @@ impl ReviewedMove {
             _ if is_forced => false,
             Some(Aim::Mates { .. }) => true,
             Some(Aim::Wins(line)) if line.points() >= 5 => true,
-            _ => judgement.centipawns_lost() <= 100,
+            _ => judgement.centipawns_lost() <= 100 && judgement.loss() < 0.03,
         };
         let mut merit = aim.as_ref().filter(|_| is_worthy).map_or(0, Aim::merit);
         let opening = match judgement.quality() {
