@@ -5,6 +5,7 @@ use anneau_game::{GameId, Player, rewrite_players};
 use crate::driver::Session;
 use crate::error::{Result, StoreError};
 use crate::game_record::GameRecord;
+use crate::households::Member;
 use crate::listings::unlist;
 use crate::profiles::{Profile, same_name};
 use crate::rewriting::{GAMES_PER_BATCH, rewrite};
@@ -23,6 +24,7 @@ impl Store {
                                  SELECT kind, key FROM progress WHERE profile = $1 LIMIT 1000)";
         while self.execute(some_progress, values![&profile.id]).await? > 0 {}
         self.forget_in_kept_games(profile).await?;
+        self.forget_in_settings(profile).await?;
         self.execute("DELETE FROM profiles WHERE id = $1", values![&profile.id]).await?;
         let begun_meanwhile = self.appearances_of(profile).await?;
         self.forget_in(&begun_meanwhile, profile).await?;
@@ -70,6 +72,18 @@ impl Store {
             transaction.commit().await?;
         }
         Ok(())
+    }
+
+    /// A sibling's page remembers who was played last.
+    async fn forget_in_settings(&self, profile: &Profile) -> Result<()> {
+        let is_her = |text: &str| same_name(text, &profile.name);
+        let forget = |members: &mut Vec<Member>| {
+            for member in members {
+                member.profile.settings.retain(|_, value| !value.as_str().is_some_and(is_her));
+            }
+            Ok(())
+        };
+        self.edit_household(&profile.household, forget).await
     }
 
     /// A sibling may keep the PGN of a game that they played together.

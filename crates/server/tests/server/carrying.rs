@@ -142,6 +142,8 @@ async fn an_erased_name_leaves_copies_and_games_where_it_was_typed(scratch: Scra
         paths.push(host.new_game(json!({"silver": silver, "bronze": {"profile": tom}})).await);
         play(&host, paths.last().unwrap(), "e4").await;
     }
+    let last_friend = json!({"settings": {"friend": "Théodwyn"}});
+    host.send_json("PATCH", &format!("/api/profiles/{tom}"), last_friend).await.unwrap().ok();
     let pgn = host.get(&format!("{}/pgn", paths[0])).await.body;
     host.with("anneau-player", &tom).send("POST", "/api/kept", pgn.as_bytes()).await.unwrap().ok();
     host.post("/api/profiles/import?known=copy", export(&host, &tom).await).await.ok();

@@ -75,6 +75,16 @@ async fn a_guest_who_opens_the_hosts_address_brings_her_player_and_games(scratch
 }
 
 #[tokio::test]
+async fn one_guests_link_takes_no_player_of_another() {
+    let (_scratch, site) = Site::shared().await;
+    let (sender, (_, receiver)) = (site.guest().await, site.shared_game(json!({})).await);
+    let answer = sender.post("/api/session", json!({})).await;
+    let cookie = answer.header("set-cookie").split(['=', ';']).nth(1).unwrap();
+    receiver.sign_in(json!({"key": cookie})).await;
+    assert_eq!(sender.get("/api/games").await.ok()["games"], json!([]));
+}
+
+#[tokio::test]
 async fn with_sharing_off_a_request_with_no_key_reaches_no_list_and_no_metrics() {
     let (_scratch, site) = Site::at_home().await;
     site.anyone.new_game(json!({"silver": {"name": "Visit example.org"}})).await;
