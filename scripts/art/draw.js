@@ -7,9 +7,11 @@ import { clubPiece } from "./club.js";
 import { EDGES, frame } from "./frame.js";
 import { paper, wood } from "./grain.js";
 import { home } from "./home.js";
-import { journey } from "./journey.js";
+import { keepsakes, ring } from "./keepsakes/all.js";
 import { logo } from "./logo.js";
+import { maps } from "./maps.js";
 import { owl } from "./owl.js";
+import { scenes } from "./scenes/all.js";
 
 const pictures = [
   ...PIECES.map((piece) => [`themes/fellowship/${piece}.svg`, figurine(piece)]),
@@ -17,7 +19,10 @@ const pictures = [
   ...PIECES.map((piece) => [`themes/club/${piece}.svg`, clubPiece(piece)]),
   ...EDGES.map((west) => [`themes/fellowship/frame-${west}.svg`, frame(west)]),
   ["themes/fellowship/home.svg", home()],
-  ["themes/fellowship/journey.svg", journey()],
+  ...maps().map(([road, picture]) => [`themes/fellowship/maps/${road}.svg`, picture]),
+  ...scenes().map(([name, picture]) => [`themes/fellowship/scenes/${name}.svg`, picture]),
+  ...keepsakes().map(([land, picture]) => [`themes/fellowship/keepsakes/${land}.svg`, picture]),
+  ["themes/fellowship/ring.svg", ring()],
   ["themes/fellowship/coach.svg", owl()],
   ["web/art/logo.svg", logo()],
   ["web/art/paper.svg", paper()],

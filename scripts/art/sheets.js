@@ -1,5 +1,6 @@
-// Pictures for judging the figurines. Needs rsvg-convert.
+// Pictures for judging the art. Needs rsvg-convert.
 //   node scripts/art/sheets.js contact FILE.png
+//   node scripts/art/sheets.js story FILE.png
 //   node scripts/art/sheets.js blind FOLDER KEY.txt
 
 import { execFileSync } from "node:child_process";
@@ -7,7 +8,9 @@ import { randomInt } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bareFigure, classicPiece, figurine, PIECES } from "./armies.js";
+import { keepsakes } from "./keepsakes/all.js";
 import { svg } from "./mould.js";
+import { scenes } from "./scenes/all.js";
 
 const SQUARES = ["#e9dfc6", "#8a9a73"];
 const SILHOUETTE = `<filter id="black"><feColorMatrix values="${"0 ".repeat(18)}1 0"/></filter>`;
@@ -20,10 +23,10 @@ function writePng(picture, file) {
 /**
  * A picture on a square, or with no colour its silhouette on white.
  * @param {string} picture
- * @param {{x: number, y: number, size: number, colour?: string}} square
+ * @param {{x: number, y: number, size: number, height?: number, colour?: string}} square
  */
-function tile(picture, { x, y, size, colour }) {
-  const box = `x="${x}" y="${y}" width="${size}" height="${size}"`;
+function tile(picture, { x, y, size, height = size, colour }) {
+  const box = `x="${x}" y="${y}" width="${size}" height="${height}"`;
   const href = `data:image/svg+xml;base64,${btoa(picture)}`;
   const filter = colour ? "" : 'filter="url(#black)"';
   return `<rect ${box} fill="${colour ?? "#fff"}"/><image ${box} href="${href}" ${filter}/>`;
@@ -47,6 +50,31 @@ function contactSheet(file) {
   writePng(svg(1440, 840, SILHOUETTE, '<path d="M0 0H1440V840H0" fill="#fff"/>', ...tiles), file);
 }
 
+/** Every scene, then the keepsakes in the last cell. @param {string} file */
+function storySheet(file) {
+  const painted = scenes().map(([, picture], i) =>
+    tile(picture, {
+      x: (i % 4) * 360,
+      y: Math.floor(i / 4) * 225,
+      size: 356,
+      height: 222,
+      colour: SQUARES[0],
+    }),
+  );
+  const cast = keepsakes().map(([, picture], i) =>
+    tile(picture, {
+      x: 1086 + (i % 6) * 58,
+      y: 924 + Math.floor(i / 6) * 62,
+      size: 56,
+      colour: SQUARES[0],
+    }),
+  );
+  writePng(
+    svg(1436, 1122, `<path d="M0 0H1436V1122H0" fill="${SQUARES[0]}"/>`, ...painted, ...cast),
+    file,
+  );
+}
+
 /** Shuffled 48 px figures without their bases. @param {string} folder @param {string} keyFile */
 function blindTest(folder, keyFile) {
   mkdirSync(folder, { recursive: true });
@@ -63,8 +91,9 @@ function blindTest(folder, keyFile) {
 
 const [kind, ...paths] = process.argv.slice(2);
 if (kind === "contact" && paths.length === 1) contactSheet(paths[0]);
+else if (kind === "story" && paths.length === 1) storySheet(paths[0]);
 else if (kind === "blind" && paths.length === 2) blindTest(paths[0], paths[1]);
 else {
-  console.error("usage: node scripts/art/sheets.js contact FILE.png | blind FOLDER KEY.txt");
+  console.error("usage: node scripts/art/sheets.js contact|story FILE.png | blind FOLDER KEY.txt");
   process.exit(2);
 }

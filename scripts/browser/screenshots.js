@@ -11,7 +11,7 @@ import {
   standsOn,
   startGame,
 } from "../../tests/browser/player.js";
-import { finishLesson } from "../../tests/browser/pupil.js";
+import { crossLand, goOn } from "../../tests/browser/traveller.js";
 
 const [folder] = process.argv.slice(2);
 /** Both armies in good order, and bronze's knight on c6 pinned. */
@@ -105,10 +105,13 @@ await withApp(browser, async ({ open }) => {
   await phone.locator(".coach.good").waitFor();
   await shoot(phone, "lesson-solved");
 
-  for (const lesson of ["armies", "board"]) {
-    await visit(phone, `#/lesson/${lesson}`);
-    await finishLesson(phone);
-  }
+  await visit(phone, "#/story/shire");
+  await crossLand(phone, "shire");
+  await shoot(phone, "quest-keepsake");
+  await goOn(phone);
+  await shoot(phone, "quest-scene");
+  await visit(phone, "#/challenge/rohan");
+  await shoot(phone, "quest-captain");
   const desktop = await open("#/journey", { size: "desktop" });
   await desktop.locator(".journey-map").waitFor();
   await shoot(desktop, "journey");

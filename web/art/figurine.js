@@ -9,17 +9,20 @@ export function pieceUrl(set, piece) {
 }
 
 /**
- * One piece as a picture, as wide as the CSS variable `--size`.
- * @param {{piece: string, set?: string, alt?: string}} props
+ * One piece as a picture, as wide as the CSS variable `--size`. A captain who leads the other
+ * `army` is shown in its metal.
+ * @param {{piece: string, set?: string, alt?: string, army?: string}} props
  */
-export function Figurine({ piece, set = "fellowship", alt = "" }) {
-  return h("img", { class: "figurine", src: pieceUrl(set, piece), alt, draggable: false });
+export function Figurine({ piece, set = "fellowship", alt = "", army }) {
+  const look = army && !piece.startsWith(army) ? `figurine in-${army}` : "figurine";
+  return h("img", { class: look, src: pieceUrl(set, piece), alt, draggable: false });
 }
 
 /**
  * A character in a round niche, to stand for a player or an opponent.
- * @param {{piece: string, set?: string, alt?: string}} props
+ * @param {{piece: string, set?: string, alt?: string, army?: string}} props
  */
 export function Portrait(props) {
-  return h("span", { class: `portrait ${props.piece.replace("-", " ")}` }, h(Figurine, props));
+  const [side, role] = props.piece.split("-");
+  return h("span", { class: `portrait ${props.army ?? side} ${role}` }, h(Figurine, props));
 }

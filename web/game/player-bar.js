@@ -38,7 +38,7 @@ export function PlayerBar({ game, side, captured, fen, heardAt, set }) {
       "aria-label": t(`name-${side}`),
       "data-side": side,
     },
-    h(Portrait, { piece: portraitOf(game, side), set: opponent ? undefined : set }),
+    h(Portrait, { piece: portraitOf(game, side), set: opponent ? undefined : set, army: side }),
     h(
       "span",
       { class: "player-who" },

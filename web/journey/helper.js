@@ -1,21 +1,29 @@
-// After a game against the first opponent: the way back to the journey, for a player who is on it.
+// After a game that was a captain's challenge: the way back to him.
 
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
+import { api } from "../transport/api.js";
 import { t } from "../words/words.js";
-import { FIRST_OPPONENT } from "./game.js";
-import { isFinished, loadJourney } from "./progress.js";
 
 /** @param {import("../game/table.js").Table} table @returns {import("../game/help.js").Help} */
 export function useJourneyHelp({ game, over }) {
   const { profile } = useSession();
-  const wanted =
-    over && game.you.length === 1 && game.players.bronze.opponent === FIRST_OPPONENT.id;
-  const { data: lessons } = useLoad(
-    async (signal) => (wanted ? loadJourney(profile.id, signal) : []),
-    [wanted, profile.id],
+  const wanted = over && game.you.length === 1 && !!game.players.bronze.opponent;
+  const path = { id: profile.id, game: game.id };
+  const { data } = useLoad(
+    async (signal) =>
+      wanted ? api("POST /api/profiles/{id}/journey/games/{game}", { path, signal }) : null,
+    [wanted, game.id, profile.id],
   );
-  const finished = lessons?.map(({ stars }) => isFinished(stars)) ?? [];
-  if (!finished.includes(true) || !finished.includes(false)) return {};
-  return { action: { icon: "map", label: t("journey-back"), href: "#/journey" } };
+  if (!data?.land) return {};
+  const href = `#/challenge/${data.land}`;
+  return {
+    action: {
+      key: "journey",
+      icon: "forward",
+      label: t("journey-continue"),
+      kind: "primary",
+      href,
+    },
+  };
 }

@@ -1,66 +1,86 @@
-// The stops along the road, from West to East.
+// One road's stops from West to East, and the Ring at the one that comes next.
 
-import { Portrait } from "../art/figurine.js";
-import { Icon } from "../art/icon.js";
-import { roadStops } from "../art/road.js";
-import { useSettings } from "../shell/settings.js";
+import { MAP_HEIGHT, mapWidth, placesIn, roadAt } from "../art/road.js";
+import { mapUrl, RING } from "../art/story.js";
+import { motionAllowed } from "../shell/settings.js";
 import { h, useLayoutEffect, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { playFirstOpponent } from "./game.js";
-import { lessonStars } from "./progress.js";
-import { Stars } from "./stars.js";
+import { StopMark } from "./mark.js";
+import { StopPicture, stopHref, stopTitle } from "./stop.js";
 
-/** @param {ReturnType<typeof import("./stops.js").roadOf>} props */
-export function JourneyMap({ stops, next }) {
+/** @typedef {import("./stop.js").Stop} Stop */
+
+const WALK_MS = 1100;
+
+/** @param {{road: import("../wire.js").RoadView, next: Stop | null}} props */
+export function JourneyMap({ road: { id, lands, test }, next }) {
   const scroller = useRef(/** @type {HTMLElement | null} */ (null));
-  const places = roadStops(stops.length).map(({ x, y }) => ({ left: `${x}%`, top: `${y}%` }));
-  const reached = next ? stops.indexOf(next) : stops.length - 1;
+  const width = mapWidth(lands.length);
+  /** @param {{x: number, y: number}} place */
+  const at = ({ x, y }) => ({ left: `${(100 * x) / width}%`, top: `${(100 * y) / MAP_HEIGHT}%` });
+  const stops = [...lands.flatMap((land) => land.stops), test];
+  const places = lands.flatMap((land, i) => placesIn(i, land.stops.length));
+  places.push(roadAt(lands.length));
+  const reached = next?.road === id ? stops.findIndex((stop) => standsFor(stop, next)) : -1;
 
   useLayoutEffect(() => {
     const frame = /** @type {HTMLElement} */ (scroller.current);
-    frame.scrollLeft = frame.querySelectorAll("li")[reached].offsetLeft - frame.clientWidth / 2;
-  }, [reached]);
+    const ring = /** @type {HTMLElement | null} */ (frame.querySelector(".journey-ring"));
+    frame.scrollLeft = ring ? ring.offsetLeft - frame.clientWidth / 2 : 0;
+    if (!ring || reached === 0 || !motionAllowed()) return;
+    const walk = places.slice(Math.max(reached - 2, 0), reached + 1).map(at);
+    ring.animate(walk, { duration: WALK_MS, easing: "ease-in-out" });
+  }, [id, reached]);
 
-  const items = stops.map((stop, i) => {
-    const current = stop === next ? "step" : undefined;
-    return h(
+  const signs = lands.map((land, i) =>
+    h(
+      "a",
+      {
+        class: "journey-sign",
+        href: `#/story/${land.id}`,
+        style: { left: at(roadAt(i + 0.45)).left },
+      },
+      t(`place-${land.id}`),
+    ),
+  );
+  const items = stops.map((stop, i) =>
+    h(
       "li",
-      { class: current ? "next" : stop.done ? "done" : "", style: places[i] },
-      "game" in stop ? h(GameStop, { stop, current }) : h(LessonStop, { stop, current }),
-    );
-  });
+      {
+        class: `${stop.kind} ${i === reached ? "next" : stop.done ? "done" : ""}`,
+        style: at(places[i]),
+      },
+      h(
+        "a",
+        {
+          class: "journey-stop",
+          href: stopHref(stop),
+          "aria-current": i === reached ? "step" : undefined,
+        },
+        h(StopPicture, { stop }),
+        h("span", { class: "journey-name" }, stopTitle(stop)),
+        stop.done && h(StopMark, { stop }),
+      ),
+    ),
+  );
   return h(
     "nav",
     { class: "journey-window", ref: scroller, "aria-label": t("journey-map") },
-    h("ol", { class: "journey-map" }, items),
+    h(
+      "div",
+      { class: "journey-map", style: { aspectRatio: `${width} / ${MAP_HEIGHT}` } },
+      h("img", { class: "journey-ground", key: id, src: mapUrl(id), alt: "" }),
+      h("ol", null, items),
+      signs,
+      reached >= 0 &&
+        h("img", { class: "journey-ring", src: RING, alt: "", style: at(places[reached]) }),
+    ),
   );
 }
 
-/** @param {{stop: import("./stops.js").LessonStop, current?: "step"}} props */
-function LessonStop({ stop: { lesson, number, done }, current }) {
-  const { set } = useSettings();
-  return h(
-    "a",
-    { class: "journey-stop", href: `#/lesson/${lesson.id}`, "aria-current": current },
-    h(Portrait, { piece: lesson.piece, set }),
-    h("span", { class: "journey-number" }, number),
-    h("span", { class: "journey-name" }, t(`lesson-${lesson.id}`)),
-    done && h(Stars, { count: lessonStars(lesson.stars) }),
-  );
-}
-
-/** @param {{stop: import("./stops.js").GameStop, current?: "step"}} props */
-function GameStop({ stop: { game, done }, current }) {
-  return h(
-    "button",
-    {
-      type: "button",
-      class: "journey-stop journey-game",
-      "aria-current": current,
-      onClick: playFirstOpponent,
-    },
-    h("span", { class: "portrait" }, h(Icon, { name: done ? "trophy" : "swords" })),
-    h("span", { class: "journey-name" }, t(`journey-${game}-game`)),
-    done && h("span", { class: "visually-hidden" }, t("journey-stop-done")),
-  );
+/** A scene is told at its land's first stop, and a finale at the road's last. @param {Stop} stop @param {Stop} next */
+function standsFor(stop, next) {
+  if (next.kind === "scene") return stop.land === next.id;
+  if (next.kind === "finale") return stop.kind === "test";
+  return stop.kind === next.kind && stop.id === next.id;
 }

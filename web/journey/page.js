@@ -1,35 +1,56 @@
-// The journey: the next step, the map, and every lesson by land.
+// The journey: the next stop, and one road's map and lands. `#/journey/next` opens that stop.
 
 import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
-import { Failure } from "../shell/errors.js";
 import { playerName } from "../shell/identity.js";
 import { useLoad } from "../shell/load.js";
+import { usePlace } from "../shell/place.js";
+import { navigate } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
-import { h } from "../vendor/preact/index.js";
+import { h, useEffect } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { FIRST_OPPONENT, loadFirstOpponent, PlayFirstOpponent } from "./game.js";
+import { Unloaded } from "./exits.js";
+import { Keepsakes, Lands } from "./lands.js";
 import { JourneyMap } from "./map.js";
-import { byLand, lessonStars, loadJourney, starCount } from "./progress.js";
-import { Stars } from "./stars.js";
-import { roadOf } from "./stops.js";
+import { placeName, StopPicture, stopHref, stopTitle, tellsStory } from "./stop.js";
 
-/** @typedef {import("./progress.js").LessonSummary} LessonSummary */
+/** @typedef {import("../wire.js").NextStop} Next */
 
-export function Page() {
-  const { profile, profiles, mayCreateGames } = useSession();
+/** @param {Next} next */
+const nextHref = ({ welcome, stop }) => (welcome ? "#/welcome" : stopHref(stop));
+
+/** @param {import("../shell/router.js").PageProps} props */
+export function Page({ params: [part] }) {
+  return h(part === "next" ? ToNextStop : Journey, null);
+}
+
+function ToNextStop() {
+  const { id } = useSession().profile;
   const { data, error, reload } = useLoad(
-    (signal) =>
-      Promise.all([
-        loadJourney(profile.id, signal),
-        mayCreateGames ? loadFirstOpponent(signal) : null,
-      ]),
-    [profile.id],
+    (signal) => api("GET /api/profiles/{id}/journey/next", { path: { id }, signal }),
+    [id],
   );
-  const lessons = data?.[0];
-  const road = data && roadOf(...data);
+  useEffect(() => data && navigate(nextHref(data), { replace: true }), [data]);
+  return h(Unloaded, { error, reload });
+}
+
+function Journey() {
+  const { profile, profiles } = useSession();
+  const { set } = useSettings();
+  const [chosen, choose] = usePlace("road");
+  const { data, error, reload } = useLoad(
+    (signal) => api("GET /api/profiles/{id}/journey", { path: { id: profile.id }, signal }),
+    [profile.id, profile.settings.set],
+  );
+  if (!data) return h(Unloaded, { error, reload });
+
+  const { roads, next, stars, mostStars } = data;
+  const [road] = [chosen, next.stop?.road, roads[0].id].flatMap((id) =>
+    roads.filter((other) => other.id === id),
+  );
   const name = playerName(profile);
   return h(
     "div",
@@ -45,92 +66,60 @@ export function Page() {
           href: "#/players",
           "aria-label": t("journey-who", { name }),
         }),
-      lessons &&
-        h(
-          "p",
-          { class: "badge" },
-          h(Icon, { name: "star", class: "earned" }),
-          t("journey-stars", starCount(lessons)),
-        ),
-    ),
-    !!error && h(Failure, { error, retry: reload }),
-    lessons &&
-      road && [
-        h(NextStep, { lessons, next: road.next }),
-        h(JourneyMap, road),
-        h(
-          "div",
-          { class: "grid journey-lands" },
-          byLand(lessons).map(([land, own]) => h(Land, { land, own, lessons })),
-        ),
-      ],
-  );
-}
-
-/** @param {{lessons: LessonSummary[], next?: import("./stops.js").Stop}} props */
-function NextStep({ lessons, next }) {
-  const { set } = useSettings();
-  const { mayCreateGames } = useSession();
-  const kind = "primary large";
-  /**
-   * @param {{piece: string, set?: string}} figure
-   * @param {string} title
-   * @param {string} caption
-   * @param {import("preact").ComponentChild} button
-   */
-  const card = (figure, title, caption, button) =>
-    h(
-      "section",
-      { class: "card journey-next" },
-      h(Portrait, figure),
-      h("div", null, h("h2", null, title), h("p", { class: "soft" }, caption)),
-      button,
-    );
-
-  if (!next) {
-    const onward = { icon: "ladder", label: t("journey-opponents"), kind, href: "#/opponents" };
-    const caption = mayCreateGames ? t("journey-done-why") : "";
-    const button = mayCreateGames && h(Button, onward);
-    return card({ piece: "silver-king", set }, t("journey-done"), caption, button);
-  }
-  if ("game" in next) {
-    const id = `journey-${next.game}-game`;
-    const button = h(PlayFirstOpponent, { kind });
-    return card({ piece: FIRST_OPPONENT.piece }, t(id), t(`${id}-why`), button);
-  }
-  const { lesson, number } = next;
-  const label = t(starCount(lessons).count > 0 ? "journey-continue" : "journey-start");
-  return card(
-    { piece: lesson.piece, set },
-    t(`lesson-${lesson.id}`),
-    t("journey-lesson-of", { number, count: lessons.length }),
-    h(Button, { icon: "play", label, kind, href: `#/lesson/${lesson.id}` }),
-  );
-}
-
-/** @param {{land: string, own: LessonSummary[], lessons: LessonSummary[]}} props */
-function Land({ land, own, lessons }) {
-  return h(
-    "section",
-    { class: "card" },
-    h("h2", null, t(`journey-${land}`)),
-    h("p", { class: "soft" }, t(`journey-${land}-topic`)),
-    h(
-      "ol",
-      null,
-      own.map((lesson) =>
-        h(
-          "li",
-          null,
-          h(
-            "a",
-            { href: `#/lesson/${lesson.id}` },
-            h("span", { class: "soft" }, lessons.indexOf(lesson) + 1),
-            h("strong", null, t(`lesson-${lesson.id}`)),
-            h(Stars, { count: lessonStars(lesson.stars) }),
-          ),
-        ),
+      h(
+        "p",
+        { class: "badge" },
+        h(Icon, { name: "star", class: "earned" }),
+        t("journey-stars", { count: stars, most: mostStars }),
       ),
     ),
+    h(NextStep, next),
+    h(
+      "div",
+      { class: "journey-roads", role: "group", "aria-label": t("journey-roads") },
+      roads.map(({ id, test }) =>
+        h(Button, {
+          icon: test.done ? "trophy" : undefined,
+          label: placeName(id, set),
+          "aria-pressed": id === road.id,
+          onClick: () => choose(id),
+        }),
+      ),
+    ),
+    tellsStory(set) && [h(JourneyMap, { road, next: next.stop }), h(Keepsakes, { roads })],
+    h(Lands, { road }),
+    h(Button, {
+      icon: "compass",
+      label: t("journey-placement-offer"),
+      kind: "quiet",
+      href: "#/test/placement",
+    }),
+  );
+}
+
+/** @param {Next} next */
+function NextStep(next) {
+  const { set } = useSettings();
+  const { stop, welcome } = next;
+  const place = stop?.land ?? stop?.road;
+  const caption = stop?.kind === "scene" ? t(`topic-${place}`) : place && placeName(place, set);
+  const way = stop
+    ? {
+        icon: "play",
+        label: t(welcome ? "journey-start" : "journey-continue"),
+        href: nextHref(next),
+      }
+    : { icon: "ladder", label: t("journey-opponents"), href: "#/opponents" };
+  return h(
+    "section",
+    { class: "card journey-next" },
+    stop ? h(StopPicture, { stop }) : h(Portrait, { piece: "silver-king", set }),
+    h(
+      "div",
+      null,
+      h("h2", null, stop ? stopTitle(stop) : t("journey-done")),
+      h("p", { class: "soft" }, stop ? caption : t("journey-done-why")),
+    ),
+    h(Button, { ...way, kind: "primary large" }),
   );
 }

@@ -67,7 +67,7 @@ function Suggested({ opponent, about, onPlay, query }) {
   return h(
     "section",
     { class: "card opponents-suggested" },
-    h(Figurine, { piece: opponentPiece(opponent) }),
+    h(Figurine, { piece: opponentPiece(opponent), army: "bronze" }),
     h(
       "div",
       { class: "stack" },
@@ -99,7 +99,7 @@ function Step({ opponent, about, onPlay }) {
   return h(
     "button",
     { type: "button", class: "tile opponent", "data-opponent": id, onClick: onPlay },
-    h(Portrait, { piece: opponentPiece(opponent) }),
+    h(Portrait, { piece: opponentPiece(opponent), army: "bronze" }),
     h(
       "span",
       { class: "opponent-words" },

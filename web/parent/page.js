@@ -3,7 +3,7 @@
 import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
 import { byLand, isFinished, lessonStars, loadJourney, starCount } from "../journey/progress.js";
-import { Stars } from "../journey/stars.js";
+import { Stars } from "../lesson/stars.js";
 import { Failure, showError } from "../shell/errors.js";
 import { playerName, portraitOf } from "../shell/identity.js";
 import { useLoad } from "../shell/load.js";
@@ -161,7 +161,7 @@ function Learned({ lessons }) {
       { class: "grid" },
       byLand(lessons).map(([land, own]) => {
         const finished = own.filter(({ stars }) => isFinished(stars));
-        const topic = t(`journey-${land}-topic`);
+        const topic = t(`topic-${land}`);
         return h(
           "li",
           null,

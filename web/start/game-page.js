@@ -7,7 +7,13 @@ import { useJourneyHelp } from "../journey/helper.js";
 import { useOpponentHelp } from "../opponents/helper.js";
 import { h } from "../vendor/preact/index.js";
 
-const HELPERS = [useJourneyHelp, useOpponentHelp, useCoachHelp, useDevices];
+/** After a captain's challenge the journey leads on, not the ladder. @type {import("../game/help.js").Helper} */
+function useWayOn(table) {
+  const [journey, ladder] = [useJourneyHelp(table), useOpponentHelp(table)];
+  return journey.action ? journey : ladder;
+}
+
+const HELPERS = [useWayOn, useCoachHelp, useDevices];
 
 /** @param {import("../shell/router.js").PageProps} props */
 export function Page(props) {

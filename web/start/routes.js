@@ -39,6 +39,17 @@ export const ROUTES = {
     load: () => import("../journey/page.js"),
     styles: ["journey/journey.css", "journey/stars.css"],
   },
+  welcome: { load: () => import("../welcome/page.js"), styles: ["story/tale.css"] },
+  story: { load: () => import("../story/page.js"), styles: ["story/tale.css"] },
+  challenge: {
+    load: () => import("../challenge/page.js"),
+    styles: ["story/tale.css", "lesson/lesson.css", "journey/stars.css"],
+  },
+  test: {
+    load: () => import("../exam/page.js"),
+    styles: ["story/tale.css", "lesson/lesson.css", "exam/exam.css"],
+  },
+  diploma: { load: () => import("../diploma/page.js"), styles: ["diploma/diploma.css"] },
   lesson: {
     load: () => import("../lesson/page.js"),
     styles: ["lesson/lesson.css", "journey/stars.css"],

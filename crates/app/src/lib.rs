@@ -11,6 +11,7 @@ pub mod files;
 pub mod games;
 mod host;
 mod jobs;
+pub mod journey;
 pub mod learning;
 pub mod limits;
 mod live;

@@ -4,6 +4,7 @@ mod coach;
 mod files;
 mod games;
 mod invitations;
+mod journey;
 mod lessons;
 mod players;
 mod position;
@@ -18,6 +19,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .merge(files::routes())
         .merge(games::routes())
         .merge(invitations::routes())
+        .merge(journey::routes())
         .merge(lessons::routes())
         .merge(players::routes())
         .merge(position::routes())

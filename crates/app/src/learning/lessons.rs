@@ -38,7 +38,6 @@ fn summary(lesson: &'static Lesson, stored: Option<LessonRecord>) -> LessonSumma
         id: &lesson.id,
         land: &lesson.land,
         piece: lesson.piece().to_string(),
-        game: lesson.id == "setup" || following(lesson).is_none(),
         stars: lesson.exercises.iter().map(|exercise| record.stars(exercise)).collect(),
         slips: record.slips(),
     }

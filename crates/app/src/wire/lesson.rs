@@ -15,8 +15,6 @@ pub struct LessonSummary {
     pub land: &'static str,
     /// The piece that stands for it: `silver-rook`.
     pub piece: String,
-    /// A real game comes next on the road.
-    pub game: bool,
     /// The best so far, by exercise; 0 for one that is not solved.
     pub stars: Vec<u8>,
     /// Wrong tries in the exercises that have not been done without help since.

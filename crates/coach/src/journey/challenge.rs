@@ -3,9 +3,9 @@
 use anneau_engine::ladder::Rung;
 use anneau_rules::{Piece, Position, Setup, Square};
 
-use crate::lessons::{Exercise, Land};
+use crate::lessons::{Exercise, Land, roads};
 
-/// Kings and pawns, and a rook that the captain lacks.
+/// The marshes teach endings, so their game is one: the player is a rook ahead.
 const ENDING: &str = "6k1/pp3ppp/2n5/8/8/2N5/PP3PPP/4R1K1 w - - 0 1";
 
 /// Each land's captain, the pieces that he leaves in the box, and those that he adds to them, one
@@ -48,6 +48,11 @@ impl Challenge {
     /// Played in place of a game, where the rules are not all taught yet.
     pub fn mini_game(&self) -> Option<&'static Exercise> {
         self.land.challenge.as_ref()
+    }
+
+    /// On the first road, the coach shows dangers and warns before a blunder.
+    pub fn is_guided(&self) -> bool {
+        roads()[0].lands.iter().any(|land| land.id == self.land.id)
     }
 
     /// Where the game starts after that many setbacks, and the pieces that the captain gave up.

@@ -151,7 +151,7 @@ fn a_question_keeps_its_first_mark_and_a_sitting_is_not_begun_again() {
 
 #[test]
 fn a_paper_mixes_the_lands_of_its_road_and_changes_with_each_sitting() {
-    for road in &roads()[..1] {
+    for road in roads() {
         let paper = |seed| {
             let sitting = Sitting { earlier: 0, seed, marks: vec![true; 15] };
             let questions = Exam::Road(road).questions(&sitting).0;
@@ -179,6 +179,14 @@ fn a_placement_stops_at_the_first_stage_failed_and_never_sends_her_back() {
 
     assert_eq!(player.sit(Exam::Placement, |_| false), (2, Outcome::StartsAt("shire")));
     assert_eq!(player.next(), "scene bree");
+    assert_eq!(player.sit(Exam::Placement, |_| true), (12, Outcome::StartsAt("fangorn")));
+    assert_eq!(player.next(), "scene fangorn");
+}
+
+#[test]
+fn each_stage_of_a_placement_forgives_one_slip() {
+    let ending = Player::default().sit(Exam::Placement, |number| number % 3 != 1);
+    assert_eq!(ending, (18, Outcome::StartsAt("fangorn")));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod files;
 mod guards;
 mod households;
 mod invitations;
+mod journey;
 mod keys;
 mod lessons;
 mod operations;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use anneau_coach::journey::QuestRecord;
 use anneau_coach::lessons::LessonRecord;
 use anneau_store::Progress;
 use serde_json::Value;
@@ -17,6 +18,7 @@ use crate::wire::ProgressRow;
 #[rustfmt::skip]
 const KINDS: &[(&str, Merge)] = &[
     kind::<LessonRecord>(),
+    kind::<QuestRecord>(),
     kind::<Refusals>(),
 ];
 

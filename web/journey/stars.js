@@ -1,1 +1,0 @@
-export { Stars } from "../lesson/stars.js";
