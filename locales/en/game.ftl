@@ -156,29 +156,3 @@ setup-played = { $count ->
        *[other] The game goes on after the { $count } moves already played.
     }
 setup-start = Start
-
-## The home page
-
-home-motto = Chess, from West to East
-home-hello = Hello, { $name }!
-home-play = Play together
-home-play-detail = Two players on this screen
-home-continue = Go on with the game
-home-doors = Things to do
-home-journey = Learn
-home-journey-detail = New to chess? Start here
-home-friend = Play a friend
-home-friend-detail = With your names, or a clock
-home-opponents = Play alone
-home-opponents-detail = Against the computer
-home-puzzles = Puzzles
-home-puzzles-detail = Find the best move
-home-devices = Play on two devices
-home-rules = The rules
-home-armies = The armies
-home-games = My games
-home-open = Open a file
-home-editor = Set up a board
-home-players = Players
-home-parent = For parents
-home-recent = Last games

@@ -14,15 +14,15 @@ parent-puzzles =
     { $count ->
         [one] puzzle
        *[other] puzzles
-    } solved at the first try, out of { $tried }
+    } solved at the first try, out of { $most }
 parent-games =
     { $count ->
         [one] win
        *[other] wins
-    }{ $played ->
+    }{ $most ->
         [0] {" "}so far
         [one] {" "}out of one game played
-       *[other] {" "}out of the last { $played } games
+       *[other] {" "}out of the last { $most } games
     }{ $draws ->
         [0] {""}
         [one] , with one draw
@@ -53,11 +53,15 @@ parent-lesson-trouble =
         [one] {" "}One exercise needed help or extra moves.
        *[other] {" "}{ $shaky } exercises needed help or extra moves.
     }
-parent-in-refused = Rules broken in games, in the last { $days } days
+parent-in-refused = Rules broken in games, in the last 30 days
 parent-refused-times =
     { $count ->
-        [one] Once, on { $date }
-       *[other] { $count } times in all, last on { $date }
+        [one] Once,
+       *[other] { $count } times in all, last
+    } { $days ->
+        [0] today
+        [1] yesterday
+       *[other] { $days } days ago
     }
 parent-refused-turn = Moving the other army’s pieces
 parent-refused-shape = Moving a piece in a way that it can’t go
@@ -81,3 +85,30 @@ parent-mistake-times =
     }
 parent-in-puzzles = In the puzzles
 parent-puzzle-trouble = Solved at the first try: { $solved } out of { $tried }
+
+parent-skills = Skills
+parent-no-skill = Each skill will show here, with its level over time, once its first lesson is begun.
+parent-skills-rising = Stronger than four weeks ago: { $skills }.
+parent-skills-falling = Less sure than four weeks ago: { $skills }.
+parent-skills-later = Still to come: { $skills }.
+parent-skills-mean = A level rises with the stars of the skill’s lessons and with the difficulty of the puzzles solved. Mistakes in recent games hold it back.
+parent-level = Level { $level } of { $most }
+parent-trend-rising = rising
+parent-trend-steady = steady
+parent-trend-falling = slipping
+parent-days-ago = { $days } days ago
+parent-skill-lessons = Lessons: { $count } of { $most }.
+parent-skill-puzzles = Puzzles solved: { $count } of { $most }.
+parent-skill-faults = { $count ->
+    [one] One mistake in recent games.
+   *[other] { $count } mistakes in recent games.
+}
+parent-skill-back = { $days ->
+    [0] Due for practice.
+    [1] Comes back tomorrow.
+   *[other] Comes back in { $days } days.
+}
+parent-handover = Change player?
+parent-handover-text = So that this work counts for { $name }, this screen will play as { $name } from now on.
+parent-handover-go = Play as { $name }
+parent-copy = A safe copy

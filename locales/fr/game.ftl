@@ -156,29 +156,3 @@ setup-played = { $count ->
        *[other] La partie continue après les { $count } coups déjà joués.
     }
 setup-start = Commencer
-
-## The home page
-
-home-motto = Les échecs, d’Ouest en Est
-home-hello = Bonjour, { $name } !
-home-play = Jouer à deux
-home-play-detail = Sur cet écran, tout de suite
-home-continue = Continuer la partie
-home-doors = Que veux-tu faire ?
-home-journey = Apprendre
-home-journey-detail = Tu débutes ? Commence ici
-home-friend = Jouer entre amis
-home-friend-detail = Avec vos prénoms, ou une pendule
-home-opponents = Jouer en solo
-home-opponents-detail = Contre l’ordinateur
-home-puzzles = Énigmes
-home-puzzles-detail = Trouve le meilleur coup
-home-devices = Jouer sur deux appareils
-home-rules = Les règles
-home-armies = Les armées
-home-games = Mes parties
-home-open = Ouvrir un fichier
-home-editor = Placer les pièces
-home-players = Joueurs
-home-parent = Pour les parents
-home-recent = Dernières parties

@@ -14,15 +14,15 @@ parent-puzzles =
     { $count ->
         [one] énigme résolue
        *[other] énigmes résolues
-    } au premier essai, sur { $tried }
+    } au premier essai, sur { $most }
 parent-games =
     { $count ->
         [one] victoire
        *[other] victoires
-    }{ $played ->
+    }{ $most ->
         [0] {" "}pour l’instant
         [one] {" "}sur une partie jouée
-       *[other] {" "}sur les { $played } dernières parties
+       *[other] {" "}sur les { $most } dernières parties
     }{ $draws ->
         [0] {""}
         [one] , avec une nulle
@@ -53,11 +53,15 @@ parent-lesson-trouble =
         [one] {" "}Un exercice a demandé de l’aide ou des coups en plus.
        *[other] {" "}{ $shaky } exercices ont demandé de l’aide ou des coups en plus.
     }
-parent-in-refused = Les règles oubliées en partie, ces { $days } derniers jours
+parent-in-refused = Les règles oubliées en partie, ces 30 derniers jours
 parent-refused-times =
     { $count ->
-        [one] Une fois, le { $date }
-       *[other] { $count } fois en tout, la dernière le { $date }
+        [one] Une fois,
+       *[other] { $count } fois en tout, la dernière
+    } { $days ->
+        [0] aujourd’hui
+        [1] hier
+       *[other] il y a { $days } jours
     }
 parent-refused-turn = Déplacer les pièces de l’autre armée
 parent-refused-shape = Se tromper dans le déplacement d’une pièce
@@ -81,3 +85,30 @@ parent-mistake-times =
     }
 parent-in-puzzles = Dans les énigmes
 parent-puzzle-trouble = Résolues au premier essai : { $solved } sur { $tried }
+
+parent-skills = Les savoir-faire
+parent-no-skill = Chaque savoir-faire apparaîtra ici, avec son niveau au fil du temps, dès sa première leçon.
+parent-skills-rising = En progrès depuis quatre semaines : { $skills }.
+parent-skills-falling = En recul depuis quatre semaines : { $skills }.
+parent-skills-later = Encore à venir : { $skills }.
+parent-skills-mean = Un niveau monte avec les étoiles des leçons et avec la difficulté des énigmes résolues. Les erreurs des dernières parties le freinent.
+parent-level = Niveau { $level } sur { $most }
+parent-trend-rising = en progrès
+parent-trend-steady = stable
+parent-trend-falling = en recul
+parent-days-ago = Il y a { $days } jours
+parent-skill-lessons = Leçons : { $count } sur { $most }.
+parent-skill-puzzles = Énigmes résolues : { $count } sur { $most }.
+parent-skill-faults = { $count ->
+    [one] Une erreur dans les dernières parties.
+   *[other] { $count } erreurs dans les dernières parties.
+}
+parent-skill-back = { $days ->
+    [0] À revoir.
+    [1] Revient demain.
+   *[other] Revient dans { $days } jours.
+}
+parent-handover = Changer de joueur ?
+parent-handover-text = Pour que ce travail compte pour { $name }, c’est { $name } qui jouera désormais sur cet écran.
+parent-handover-go = C’est { $name } qui joue
+parent-copy = Une copie à l’abri

@@ -74,10 +74,12 @@ review = Fait le bilan de parties : qui gagnait, ce qui a mal tourné et pourqu
     .pgn = Écrit les parties en PGN, avec les commentaires, les flèches et les variantes du guide
     .threads = Le nombre de fils de recherche ; par défaut, un par cœur
 
-puzzles = Ajoute des énigmes au jeu
+puzzles = Importe ou exporte des énigmes
 
 puzzles-import = Ajoute les énigmes d’un fichier CSV de Lichess, compressé ou non
     .file = Le fichier d’énigmes ; - est l’entrée standard
+
+puzzles-export = Écrit toutes les énigmes, fournies ou importées, en CSV de Lichess
 
 perft = Compte les suites de coups permis d’une longueur donnée
     .depth = La profondeur, en demi-coups, jusqu’à 255

@@ -98,9 +98,10 @@ browserTest(
   "every door of the home page leads to a page, and an unknown address says so",
   async ({ open }) => {
     const page = await open();
-    const doors = await page
-      .locator("nav a")
-      .evaluateAll((links) => links.map((link) => link.hash.split(/[/?]/)[1]));
+    const names = (links) => links.map((link) => link.hash.split(/[/?]/)[1]);
+    const doors = await page.locator("main a").evaluateAll(names);
+    await visit(page, "#/more");
+    doors.push(...(await page.locator("main a").evaluateAll(names)));
     assert.deepEqual(
       doors.filter((name) => !(name in ROUTES)),
       [],

@@ -114,7 +114,7 @@ browserTest("the parent's page tells what is learned and what is still hard", as
   await visit(page, "#/parent");
   await page.getByText("Nothing so far.").waitFor();
   await page.getByLabel("Léa").check();
-  await page.locator(".parent-learned").getByText("The board").waitFor();
+  await page.locator(".skills").getByText("Level 1 of 5").first().waitFor();
   assert.deepEqual(await page.locator(".parent-figures strong").allTextContents(), [
     "1",
     "18",
@@ -131,11 +131,12 @@ browserTest("the parent's page tells what is learned and what is still hard", as
   await screenshot(page, "parent", { fullPage: true });
 
   await page.getByRole("button", { name: "The lesson" }).last().click();
+  await press(page, "Play as Léa");
   await page.getByRole("button", { name: /^Exercise 5/ }).click();
   await exerciseBegins(page, 5);
   await clickMove(page, "d1h5");
   await page.locator(".coach.good").waitFor();
   await visit(page, "#/parent");
-  await page.getByText("Forks").waitFor();
-  assert.equal(await page.getByText("The strongest first").count(), 0);
+  await page.locator(".parent-troubles").getByText("Forks").waitFor();
+  assert.equal(await page.locator(".parent-troubles").getByText("The strongest first").count(), 0);
 });

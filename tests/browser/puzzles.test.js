@@ -1,8 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { BINARY, ROOT } from "./harness.js";
 import {
   assertAccessible,
   assertFits,
@@ -14,61 +10,67 @@ import {
   SIZES,
   screenshot,
   standsOn,
-  startGame,
   visit,
 } from "./helpers.js";
+import { hangQueen, solutionAfter, teach } from "./solver.js";
 
-/** Each shipped puzzle's moves, by its position and first move: a position may start several. */
-const SOLUTIONS = new Map(
-  readFileSync(join(ROOT, "crates/coach/data/puzzles.csv"), "utf8")
-    .split("\n")
-    .map((line) => line.split(","))
-    .map(([fen, moves = ""]) => [`${fen} ${moves.split(" ")[0]}`, moves.split(" ")]),
-);
+const FORK = "FEN,Moves,Rating\nr3k3/p4ppp/8/3N4/8/8/5PPP/6K1 b - -,h7h6 d5c7 e8d7 c7a8,600\n";
 
-/** Does something that brings a puzzle, and gives the player's moves of its solution. */
-async function solutionAfter(page, action) {
-  const [answer] = await Promise.all([page.waitForResponse("**/api/puzzles/next*"), action()]);
-  const { fen, played } = (await answer.json()).turn.leadIn;
-  return SOLUTIONS.get(`${fen} ${played.uci}`).filter((_, ply) => ply % 2 === 1);
+async function solve(page, moves) {
+  for (const move of moves) await clickMove(page, move);
+  await page.locator(".coach.good").waitFor();
 }
 
-browserTest("a new player starts with a mate in one, and rises by solving", async ({ open }) => {
-  const page = await open("#/", { size: "phone" });
-  let moves = await solutionAfter(page, () => visit(page, "#/puzzles"));
-  await coachSays(page, /You play the (silver|bronze) army\. Give checkmate in one move\./);
+browserTest("puzzles wait for their lesson, and a level is announced once", async ({ open }) => {
+  const page = await open("#/puzzles", { size: "phone" });
+  await page.getByText("Your puzzles begin after the lesson").waitFor();
+  await assertAccessible(page);
+  await teach(page, "mate", "mate-in-one");
+
+  let moves = await solutionAfter(page, () => page.reload());
+  await coachSays(page, /You play the silver army\. Give checkmate in one move\./);
   for (let solved = 1; ; solved++) {
-    for (const move of moves) await clickMove(page, move);
+    await solve(page, moves);
     await page.getByText(`${solved} solved`).waitFor();
     await assertFits(page);
     if ((await page.getByText("Level 1").count()) === 0) break;
     assert(solved < 10, "the level never rose");
     moves = await solutionAfter(page, () => press(page, "Next puzzle"));
   }
-  await coachSays(page, /Well done.*You reach level 2/);
+  await coachSays(page, /You reach level 2/);
   await screenshot(page, "puzzle-solved");
 
+  // A hint shows its cost at once, and takes no level away.
+  await solutionAfter(page, () => press(page, "Next puzzle"));
+  await coachSays(page, /Give checkmate/);
+  await page.getByText("The other army plays").waitFor({ state: "attached" });
+  await press(page, "Hint");
+  await page.waitForFunction(() => document.querySelector(".puzzle-standing progress").value === 0);
+  await solve(page, await solutionAfter(page, () => press(page, "Skip")));
+  assert.equal(await page.getByText("Level 2", { exact: true }).count(), 1);
+  assert.equal(await page.getByText("You reach level").count(), 0);
+
   await press(page, "Themes");
+  await page.locator("dialog").getByText("Themes not learnt yet").click();
   await assertAccessible(page);
   await screenshot(page, "puzzle-themes");
   moves = await solutionAfter(page, () => page.getByRole("link", { name: "Mate in two" }).click());
   await clickMove(page, moves[0]);
   await coachSays(page, /Keep going\. Give checkmate in one move/);
-  await clickMove(page, moves[1]);
-  await coachSays(page, /gives checkmate/);
+  await solve(page, [moves[1]]);
 });
 
 browserTest(
-  "an imported puzzle refutes a wrong move, and gives hints",
-  async ({ open, server }) => {
-    const input = "FEN,Moves,Rating\nr3k3/p4ppp/8/3N4/8/8/5PPP/6K1 b - -,h7h6 d5c7 e8d7 c7a8,600\n";
-    const database = join(server.folder, "anneau.db");
-    execFileSync(BINARY, ["puzzles", "import", "-", "--database", database], { input });
-    // It alone has no theme of ours, so it alone can answer this.
-    const imported = `${server.origin}/api/puzzles/next?theme=bestMove`;
-    const page = await open("#/", { lang: "fr" });
-    await page.route("**/api/puzzles/next*", (route) => route.continue({ url: imported }));
-    await visit(page, "#/puzzles");
+  "a puzzle imported on the page refutes, hints and keeps its place",
+  async ({ open }) => {
+    const page = await open("#/import-puzzles", { lang: "fr" });
+    const file = (text) => ({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+    await page.locator("input[type=file]").setInputFiles(file("des courses"));
+    await page.locator(".banner.danger").waitFor();
+    await page.locator("input[type=file]").setInputFiles(file(`${FORK}rien,e2e4,900\n`));
+    await page.getByText(/^Ligne 3/).waitFor();
+    // It alone has no theme of ours.
+    await visit(page, "#/puzzles?theme=bestMove");
 
     await clickMove(page, "d5d7");
     await page.locator(".coach.danger").waitFor();
@@ -89,29 +91,87 @@ browserTest(
     await coachSays(page, /Regarde Aragorn en d5/);
     await clickMove(page, "d5c7");
     await clickMove(page, "c7a8");
-    await coachSays(page, /C’était une fourchette/);
-    const { profile } = await callApi(page, "POST", "/api/session", {});
-    const [{ value }] = await callApi(
-      page,
-      "GET",
-      `/api/profiles/${profile.id}/progress?kind=puzzles`,
-    );
-    assert.deepEqual([value.tried, value.solved], [1, 0]);
+    await coachSays(page, /Trouvé/);
+    await page.getByText("0 réussie").waitFor();
+
+    await visit(page, "#/puzzles?theme=fork");
+    const id = () => new URLSearchParams(page.url().split("?")[1]).get("puzzle");
+    await page.waitForURL(/puzzle=/);
+    const before = id();
+    await visit(page, "#/rules/R5");
+    const [again] = await Promise.all([page.waitForResponse("**/puzzles/next*"), page.goBack()]);
+    assert.equal((await again.json()).id, before);
   },
 );
 
-browserTest("the mistakes of a game that nobody reviewed come back too", async ({ open }) => {
+browserTest("her mistakes come back, and passing the last one is said", async ({ open }) => {
   const page = await open();
-  const id = await startGame(page, { moves: ["e4", "d5"] });
-  for (const move of ["d1g4", "c8g4"]) {
-    const { version } = await callApi(page, "GET", `/api/games/${id}`);
-    await callApi(page, "POST", `/api/games/${id}/moves`, { version, move });
-  }
-  const { version } = await callApi(page, "GET", `/api/games/${id}`);
-  await callApi(page, "POST", `/api/games/${id}/commands`, { version, type: "resign" });
+  await teach(page, "fork");
+  await hangQueen(page);
   await visit(page, "#/puzzles?theme=mistakes");
-  await coachSays(page, /one of your games.*Galadriel went to g4/);
+  await coachSays(page, /one of your games.*Galadriel.*g4/);
+  await press(page, "Skip");
+  await coachSays(page, /That was your last mistake for now/);
+  await press(page, "Skip");
+  await coachSays(page, /one of your games/);
   await clickMove(page, "e4d5");
   await press(page, "Next puzzle");
   await coachSays(page, /No mistake of yours is waiting/);
+});
+
+browserTest("a sibling in a second tab is not credited with her puzzle", async ({ open }) => {
+  const page = await open();
+  const hers = await teach(page, "mate", "mate-in-one");
+  const moves = await solutionAfter(page, () => visit(page, "#/puzzles"));
+  const tab = await page.context().newPage();
+  await tab.goto(page.url().split("#")[0]);
+  await tab.locator(".home").waitFor();
+  const his = (await callApi(tab, "POST", "/api/profiles", { name: "Tom" })).id;
+  await callApi(tab, "POST", "/api/session", { profile: his });
+
+  await page.bringToFront();
+  await solve(page, moves);
+  const solved = async (id) =>
+    (await callApi(tab, "GET", `/api/profiles/${id}/report`)).puzzles.count;
+  assert.deepEqual([await solved(hers), await solved(his)], [1, 0]);
+});
+
+browserTest("a climb with no clock ends at the third miss, with a best score", async ({ open }) => {
+  const page = await open("#/", { size: "phone" });
+  await teach(page, "mate", "mate-in-one");
+  await visit(page, "#/climb");
+  const after = (action) => solutionAfter(page, action, "**/api/puzzles/climb");
+  const start = page.getByRole("button", { name: /With no clock/ });
+  await start.waitFor();
+  const moves = await after(() => start.click());
+  assert.deepEqual(await after(() => page.reload()), moves);
+  await solve(page, moves);
+  assert.equal(await page.getByRole("timer").count(), 0);
+  await assertFits(page);
+  await assertAccessible(page);
+  await screenshot(page, "climb");
+  await after(() => press(page, "Next puzzle"));
+  for (const hearts of [3, 2, 1]) {
+    await page.getByRole("img", { name: `Hearts left: ${hearts}` }).waitFor();
+    await after(() => press(page, "Skip, for one heart"));
+  }
+  await page.getByText("That is your best score").waitFor();
+  await page.getByText("Your best: 1").waitFor();
+  await screenshot(page, "climb-end");
+});
+
+browserTest("a sheet prints on one page, and its answers on another", async ({ open }) => {
+  const page = await open("#/worksheet?theme=mateIn2&level=3", { lang: "fr" });
+  const answers = page.locator(".worksheet-answers li");
+  await answers.nth(11).waitFor();
+  const before = await answers.allTextContents();
+  await page.reload();
+  await answers.nth(11).waitFor();
+  assert.deepEqual(await answers.allTextContents(), before);
+  await assertAccessible(page);
+  await screenshot(page, "worksheet", { fullPage: true });
+  for (const format of ["A4", "Letter"]) {
+    const pdf = await page.pdf({ format, margin: { top: "1cm", bottom: "1cm" } });
+    assert.match(pdf.toString("latin1"), /\/Count 2\b/, format);
+  }
 });

@@ -1,30 +1,40 @@
-// The home page: a game in one tap, and a door to everything else.
+// The home page: her card for the day, her unfinished game, and a few doors.
 
 import { Figurine } from "../art/figurine.js";
-import { Icon } from "../art/icon.js";
 import { Scene } from "../art/scene.js";
 import { GuestWelcome } from "../devices/code-form.js";
 import { startGame } from "../game/create.js";
 import { GameLink } from "../games/summary.js";
-import { DOORS, waysOpenTo } from "../shell/doors.js";
+import { waysOpenTo } from "../shell/doors.js";
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { loadPage } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { api } from "../transport/api.js";
-import { h, useState } from "../vendor/preact/index.js";
+import { Button } from "../ui/button.js";
+import { h, useEffect, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-
-const FINISHED_SHOWN = 3;
-const DETAIL = "home-play-detail";
+import { TodayCard } from "./today.js";
 
 export function Page() {
   const session = useSession();
-  const { profile, host, mayCreateGames } = session;
+  const { profile, host } = session;
   const { set } = useSettings();
-  const { data, error, reload } = useLoad((signal) => loadGames(profile.id, signal), [profile.id]);
-  const newcomer = !!data && !data.playing && data.finished.length === 0;
+  const { data, error, reload } = useLoad(
+    (signal) => api("POST /api/today", { signal }),
+    [profile.id, set],
+  );
+  useEffect(() => {
+    // The mistakes of games that nobody reviewed join the card a moment later.
+    const left = new AbortController();
+    const collect = { path: { id: profile.id }, signal: left.signal };
+    api("POST /api/profiles/{id}/mistakes", collect).then(reload, () => {});
+    // A tablet left on this page shows the new day's card when it wakes.
+    const wake = () => document.hidden || reload();
+    document.addEventListener("visibilitychange", wake, { signal: left.signal });
+    return () => left.abort();
+  }, [profile.id]);
   return h(
     "div",
     { class: "page home" },
@@ -39,67 +49,53 @@ export function Page() {
         profile.name ? t("home-hello", { name: profile.name }) : t("home-motto"),
       ),
     ),
-    h("div", { class: "home-hero" }, h(Scene, { set }), mayCreateGames && h(PlayNow, null)),
-    !!error && h(Failure, { error, retry: reload }),
-    data?.playing &&
-      h(
-        "div",
-        { class: "card home-continue" },
-        h(GameLink, { game: data.playing, heading: t("home-continue") }),
-      ),
-    !host && h(GuestWelcome, null),
+    h(Scene, { set }),
     h(
-      "nav",
-      { class: "stack", "aria-label": t("home-doors") },
-      h(
-        "div",
-        { class: "home-ways" },
-        waysOpenTo(session).map(({ name, href, pieces = [] }) =>
-          h(
-            "a",
-            { class: `tile ${newcomer && name === "journey" ? "beckoning" : ""}`, href },
-            h(
-              "span",
-              { class: "home-figures" },
-              pieces.map((piece) => h(Figurine, { piece, set })),
-            ),
-            h("strong", null, t(`home-${name}`)),
-            h("small", { class: "soft" }, t(`home-${name}-detail`)),
-          ),
-        ),
-      ),
-      h(
-        "div",
-        { class: "home-doors" },
-        DOORS.map(({ name, href, icon }) =>
-          h("a", { class: "button", href }, h(Icon, { name: icon }), t(`home-${name}`)),
-        ),
-      ),
-    ),
-    !!data?.finished.length &&
-      h(
-        "section",
-        { class: "stack" },
-        h("h2", null, t("home-recent")),
+      "div",
+      { class: "home-own" },
+      h(TodayCard, { today: data }),
+      !!error && h(Failure, { error, retry: reload }),
+      data?.game &&
         h(
           "div",
-          { class: "grid games" },
-          data.finished.map((game) => h("article", { class: "card" }, h(GameLink, { game }))),
+          { class: "card home-continue" },
+          h(GameLink, { game: data.game, heading: t("home-continue") }),
         ),
+      !host && h(GuestWelcome, null),
+    ),
+    h(
+      "nav",
+      { class: "home-ways", "aria-label": t("home-doors") },
+      waysOpenTo(session).map(({ name, href, pieces }) =>
+        name === "friend"
+          ? h(PlayTogether, { pieces })
+          : h("a", { class: "tile", href }, h(Way, { name, pieces })),
       ),
+      h(Button, { icon: "parent", label: t("home-more"), href: "#/more", kind: "home-more" }),
+    ),
   );
 }
 
-/** @param {string} profile @param {AbortSignal} signal */
-async function loadGames(profile, signal) {
-  const [playing, over] = await Promise.all([
-    api("GET /api/games", { query: { state: "playing", profile, begun: true, limit: 1 }, signal }),
-    api("GET /api/games", { query: { state: "over", profile, limit: FINISHED_SHOWN }, signal }),
-  ]);
-  return { playing: playing.games[0], finished: over.games };
+/** @param {{name: string, pieces: string[]}} props */
+function Way({ name, pieces }) {
+  const { set } = useSettings();
+  return [
+    h(
+      "span",
+      { class: "home-figures" },
+      pieces.map((piece) => h(Figurine, { piece, set })),
+    ),
+    h("strong", null, t(`home-${name}`)),
+    h(
+      "small",
+      { class: "soft", id: `home-${name}-detail`, "aria-hidden": name === "play" },
+      t(`home-${name}-detail`),
+    ),
+  ];
 }
 
-function PlayNow() {
+/** A game of two in one tap. @param {{pieces: string[]}} props */
+function PlayTogether({ pieces }) {
   const [busy, setBusy] = useState(false);
   async function onClick() {
     if (busy) return;
@@ -113,13 +109,7 @@ function PlayNow() {
   }
   return h(
     "button",
-    {
-      type: "button",
-      class: "button primary large home-play",
-      "aria-describedby": DETAIL,
-      onClick,
-    },
-    h(Icon, { name: "play" }),
-    h("span", null, t("home-play"), h("small", { id: DETAIL, "aria-hidden": true }, t(DETAIL))),
+    { type: "button", class: "tile home-play", "aria-describedby": "home-play-detail", onClick },
+    h(Way, { name: "play", pieces }),
   );
 }

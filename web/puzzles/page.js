@@ -5,18 +5,20 @@ import { useSolver } from "../coach/solver.js";
 import { useViewFrom } from "../coach/view.js";
 import { explainError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
+import { usePlace } from "../shell/place.js";
 import { useSession } from "../shell/session.js";
 import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
-import { h, useMemo, useRef, useState } from "../vendor/preact/index.js";
+import { h, useEffect, useMemo, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
+import { FirstLesson } from "./first-lesson.js";
 import { Standing } from "./standing.js";
-import { THEMES, ThemeDialog, ThemeList } from "./themes.js";
+import { ThemeDialog, ThemeList } from "./themes.js";
+import { titleOf, wishIn } from "./wish.js";
 
 /**
  * @typedef {import("../wire.js").NextPuzzle} NextPuzzle
- * @typedef {import("../wire.js").PuzzleStanding} PuzzleStanding
- * @typedef {import("../words/words.js").Phrase} Phrase
+ * @typedef {import("./wish.js").Wish} Wish
  */
 
 const EMPTY_BOARD = { fen: "8/8/8/8/8/8/8/8" };
@@ -24,15 +26,20 @@ const EMPTY_BOARD = { fen: "8/8/8/8/8/8/8/8" };
 /** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
   const { profile } = useSession();
-  const asked = query.get("theme") ?? "";
-  const theme = Object.hasOwn(THEMES, asked) ? asked : "any";
-  const [round, setRound] = useState({ after: /** @type {NextPuzzle | undefined} */ (undefined) });
+  const wish = wishIn(query);
+  const [place, keepPlace] = usePlace("puzzle");
+  const [round, setRound] = useState({
+    after: /** @type {NextPuzzle | undefined} */ (undefined),
+    id: place,
+  });
   const [choosing, setChoosing] = useState(false);
   const collected = useMemo(() => collectMistakes(profile.id), [profile.id]);
   const { data, error, reload } = useLoad(
     async (signal) => {
-      if (theme === "mistakes") await collected;
-      return nextPuzzle(theme, round.after, signal);
+      if (wish.choice === "mistakes") await collected;
+      const next = await nextPuzzle(wish, round, signal);
+      if (!signal.aborted) keepPlace(next.firstLesson ? null : next.id);
+      return next;
     },
     [round, profile.id],
   );
@@ -41,90 +48,89 @@ export function Page({ query }) {
   last.current = data ?? last.current;
   const puzzle = last.current;
 
-  const [earned, setEarned] = useState(
-    /** @type {{by: NextPuzzle | undefined, standing: PuzzleStanding} | null} */ (null),
-  );
-  const solver = useSolver(puzzle?.turn, (standing) => setEarned({ by: puzzle, standing }));
-  const standing = earned && earned.by === puzzle ? earned.standing : puzzle?.standing;
-  const view = useViewFrom(puzzle?.turn.turn ?? "silver");
+  const [earned, setEarned] = useState({ by: puzzle, level: 0 });
+  const turn = puzzle?.firstLesson ? null : puzzle?.turn;
+  const solver = useSolver(turn, ({ level }) => setEarned({ by: puzzle, level }));
+  const view = useViewFrom(turn?.turn ?? "silver");
+  const shelf = useLoad((signal) => api("GET /api/puzzles", { signal }), [profile.id]);
+  // Whatever the coach says follows a try or a hint, which may have counted.
+  const said = JSON.stringify(solver?.saying.phrases);
+  useEffect(() => void (solver && !solver.untouched && shelf.reload()), [said]);
+
+  const kind = wish.choice === "mistakes" ? "mistakes" : "puzzles";
+  const task = wish.today ? shelf.data?.today.find(({ work }) => work.kind === kind) : undefined;
+  const finished = !!task && task.done >= task.total;
+  const themes = { wish, shelf: shelf.data };
+  if (puzzle?.firstLesson) return h(FirstLesson, { lesson: puzzle.firstLesson, ...themes });
 
   /** @returns {import("../board/coach.js").Saying | null} */
   function saying() {
     if (error) return { ...explainError(error), tone: "danger" };
     if (!solver || !puzzle) return { phrases: [{ id: "puzzle-looking" }] };
-    const { phrases } = solver.saying;
-    if (solver.solved && standing && standing.level > puzzle.standing.level) {
-      const levelUp = { id: "puzzle-level-up", args: { level: standing.level } };
-      return { ...solver.saying, phrases: [...phrases, levelUp] };
-    }
-    const origin = solver.untouched ? originOf(puzzle, theme) : [];
-    return { ...solver.saying, phrases: [...origin, ...phrases] };
+    const phrases = [...solver.saying.phrases];
+    if (solver.untouched) phrases.unshift(...originOf(puzzle, wish));
+    if (solver.solved && earned.by === puzzle && earned.level > puzzle.standing.level)
+      phrases.push({ id: "puzzle-level-up", args: { level: earned.level } });
+    return { ...solver.saying, phrases };
   }
 
-  const next = () => setRound({ after: puzzle });
-  const onward = solver?.solved
-    ? { icon: "forward", label: t("puzzle-next"), kind: "primary", onClick: next }
-    : { icon: "forward", label: t("puzzle-skip"), onClick: next };
+  const next = () => setRound({ after: puzzle, id: null });
+  const onward = !solver?.solved
+    ? { icon: "forward", label: t("puzzle-skip"), onClick: next }
+    : finished
+      ? { icon: "check", label: t("puzzle-finished"), kind: "primary", href: "#/" }
+      : { icon: "forward", label: t("puzzle-next"), kind: "primary", onClick: next };
+  const choose = { icon: "list", label: t("puzzle-choose"), kind: "puzzle-choose" };
   const actions = [
-    {
-      key: "themes",
-      icon: "list",
-      label: t("puzzle-choose"),
-      kind: "puzzle-choose",
-      onClick: () => setChoosing(true),
-    },
+    { key: "themes", ...choose, onClick: () => setChoosing(true) },
     !error && solver && !solver.solved && solver.button,
     error
       ? { key: "onward", icon: "retry", label: t("shell-retry"), kind: "primary", onClick: reload }
       : { key: "onward", ...onward },
   ];
-  const due = (puzzle?.mistakesDue ?? 0) - (solver?.solved && !puzzle?.theme ? 1 : 0);
+  const standing = shelf.data?.standing ?? puzzle?.standing;
   return [
     h(
       BoardPage,
       {
-        title: t(theme === "any" ? "puzzle-title" : `puzzle-theme-${theme}`),
+        title: titleOf(wish),
         board: { ...(solver?.board ?? EMPTY_BOARD), ...view },
         explanation: saying(),
         actions: actions.map((action) => action && h(Button, action)),
       },
-      standing && h(Standing, { standing }),
-      h("div", { class: "puzzle-panel-themes" }, h(ThemeList, { theme, due })),
+      standing && h(Standing, { standing, task }),
+      h("div", { class: "puzzle-panel-themes" }, h(ThemeList, themes)),
     ),
     h("p", { class: "visually-hidden puzzle-news", role: "status" }, solver?.news),
-    choosing && h(ThemeDialog, { theme, due, onClose: () => setChoosing(false) }),
+    choosing && h(ThemeDialog, { ...themes, onClose: () => setChoosing(false) }),
   ];
 }
 
 /**
  * Has the latest games searched for mistakes. The puzzles go on without them if that fails.
- * @param {string} profile
+ * @param {string} id
  */
-function collectMistakes(profile) {
-  return api("POST /api/profiles/{id}/mistakes", { path: { id: profile } }).catch(() => {});
+function collectMistakes(id) {
+  return api("POST /api/profiles/{id}/mistakes", { path: { id } }).catch(() => {});
 }
 
 /**
  * Among other puzzles, a mistake comes every second time at most.
- * @param {string} theme
- * @param {NextPuzzle | undefined} last
+ * @param {Wish} wish
+ * @param {{after?: NextPuzzle, id: string | null}} round
  * @param {AbortSignal} signal
- * @returns {Promise<NextPuzzle>}
  */
-function nextPuzzle(theme, last, signal) {
-  const wasMistake = !!last && !last.theme;
-  const wish =
-    theme === "any"
-      ? { mistakes: !wasMistake }
-      : theme === "mistakes"
-        ? { mistakes: true }
-        : { theme: /** @type {import("../wire.js").PuzzleTheme} */ (theme) };
-  const skip = wasMistake ? last.turn.fen : undefined;
-  return api("GET /api/puzzles/next", { query: { ...wish, skip }, signal });
+function nextPuzzle({ choice, theme, skill, today }, { after, id }, signal) {
+  const wasMistake = !!after && !after.theme;
+  const mistakes = choice === "mistakes" || (choice === "any" && !today && !wasMistake);
+  const skip = wasMistake ? after.turn.fen : undefined;
+  const query = { theme, skill, all: choice === "all", mistakes, skip, id: id ?? undefined };
+  return api("GET /api/puzzles/next", { query, signal });
 }
 
-/** @param {NextPuzzle} puzzle @param {string} theme the one asked for @returns {Phrase[]} */
-function originOf(puzzle, theme) {
-  if (!puzzle.theme) return [{ id: "puzzle-from-your-game" }];
-  return theme === "mistakes" && puzzle.mistakesDue === 0 ? [{ id: "puzzle-none-due" }] : [];
+/** @param {NextPuzzle} puzzle @param {Wish} wish @returns {import("../words/words.js").Phrase[]} */
+function originOf({ theme, mistakesDue }, { choice }) {
+  if (!theme) return [{ id: "puzzle-from-your-game" }];
+  if (choice !== "mistakes") return [];
+  return [{ id: mistakesDue === 0 ? "puzzle-none-due" : "puzzle-last-passed" }];
 }

@@ -5,43 +5,66 @@ import { Dialog } from "../ui/dialog.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
-/** Each with its icon. @type {Record<string, string>} */
-export const THEMES = {
-  any: "dice",
-  mistakes: "history",
-  mateIn1: "crown",
-  mateIn2: "crown",
-  mate: "trophy",
-  hangingPiece: "target",
-  material: "swords",
-  fork: "share",
-  pin: "lock",
-  skewer: "forward",
-  discoveredAttack: "eye",
+/** @type {Partial<Record<import("../wire.js").Skill, string>>} */
+const ICONS = {
+  capturing: "target",
+  mating: "crown",
+  defending: "shield",
+  opening: "flag",
+  forks: "share",
+  pins: "lock",
+  discoveries: "eye",
+  combinations: "swords",
+  endings: "hourglass",
 };
 
-/** @typedef {{theme: string, due: number}} Props `due` counts the player's waiting mistakes */
+/** @typedef {{wish: import("./wish.js").Wish, shelf?: import("../wire.js").PuzzleShelf}} Props */
 
-/** @param {Props & {onChoose?: () => void}} props */
-export function ThemeList({ theme, due, onChoose }) {
-  /** @param {[string, string]} entry */
-  const link = ([name, icon]) =>
+/**
+ * The themes that she has been taught come first. The others wait to be asked for.
+ * @param {Props & {onChoose?: () => void}} props
+ */
+export function ThemeList({ wish, shelf, onChoose }) {
+  const { themes = [], mistakesDue: due = 0 } = shelf ?? {};
+  /** @param {string} name @param {string} icon */
+  const link = (name, icon, href = `#/puzzles?theme=${name}`, label = `puzzle-theme-${name}`) =>
     h(
       "a",
       {
-        class: name === theme ? "button primary" : "button",
-        href: name === "any" ? "#/puzzles" : `#/puzzles?theme=${name}`,
-        "aria-current": name === theme || undefined,
+        class: name === wish.choice ? "button primary" : "button",
+        href,
+        "aria-current": name === wish.choice || undefined,
         onClick: onChoose,
       },
       h(Icon, { name: icon }),
-      h("span", null, t(`puzzle-theme-${name}`)),
+      h("span", null, t(label)),
       name === "mistakes" && due > 0 && h("b", { title: t("puzzle-due", { count: due }) }, due),
     );
+  /** @param {boolean} wanted */
+  const links = (wanted) =>
+    themes
+      .filter(({ taught }) => taught === wanted)
+      .map(({ theme, skill }) => link(theme, ICONS[skill] ?? "pawn"));
+  const [taught, later] = [links(true), links(false)];
   return h(
     "nav",
-    { class: "puzzle-themes", "aria-label": t("puzzle-choose") },
-    Object.entries(THEMES).map(link),
+    { class: "puzzle-choices", "aria-label": t("puzzle-choose") },
+    h(
+      "div",
+      { class: "puzzle-themes" },
+      taught.length > 0 && link("any", "dice", "#/puzzles"),
+      link("mistakes", "history"),
+      link("climb", "trophy", "#/climb", "climb-title"),
+      link("worksheet", "print", "#/worksheet", "home-worksheet"),
+      taught,
+    ),
+    later.length > 0 &&
+      h(
+        "details",
+        null,
+        h("summary", null, t("puzzle-later")),
+        h("div", { class: "puzzle-themes" }, link("all", "dice"), later),
+      ),
   );
 }
 

@@ -1,13 +1,11 @@
 // The places that the home page and the header lead to. Each has its `home-NAME` words.
 
-import { standalone } from "../transport/api.js";
-
 /**
  * @typedef {object} Door
  * @property {string} name
  * @property {string} href
  * @property {string} icon
- * @property {string[]} [pieces] its picture on the home page, for one of the main ways to play
+ * @property {string[]} pieces its picture on the home page
  * @property {boolean} [creates] it leads to a new game, which a guest may not be allowed
  */
 
@@ -29,18 +27,6 @@ const WAYS_TO_PLAY = [
     creates: true,
   },
   { name: "puzzles", href: "#/puzzles", icon: "puzzle", pieces: ["silver-queen", "bronze-pawn"] },
-];
-
-/** @type {Door[]} */
-export const DOORS = [
-  { name: "rules", href: "#/rules", icon: "book" },
-  { name: "armies", href: "#/armies", icon: "shield" },
-  ...(standalone ? [] : [{ name: "devices", href: "#/join", icon: "devices" }]),
-  { name: "games", href: "#/games", icon: "history" },
-  { name: "open", href: "#/open", icon: "folder" },
-  { name: "editor", href: "#/editor", icon: "board" },
-  { name: "players", href: "#/players", icon: "players" },
-  { name: "parent", href: "#/parent", icon: "parent" },
 ];
 
 /** @param {import("../wire.js").Session} session @returns {Door[]} */

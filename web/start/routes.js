@@ -6,8 +6,9 @@ export const ROUTES = {
   armies: { load: () => import("../armies/page.js"), styles: ["armies/armies.css"] },
   home: {
     load: () => import("../home/page.js"),
-    styles: ["home/home.css", "games/games.css", "devices/code-form.css"],
+    styles: ["home/home.css", "home/today.css", "games/games.css", "devices/code-form.css"],
   },
+  more: { load: () => import("../home/more.js"), styles: ["home/more.css"] },
   new: { load: () => import("../setup/page.js"), styles: ["setup/setup.css"] },
   play: { load: () => import("../game/play-page.js") },
   game: { load: () => import("./game-page.js"), styles: ["game/game.css"] },
@@ -56,11 +57,14 @@ export const ROUTES = {
   },
   parent: {
     load: () => import("../parent/page.js"),
-    styles: ["parent/parent.css", "journey/stars.css"],
+    styles: ["parent/parent.css", "parent/skills.css"],
   },
   players: { load: () => import("../players/page.js"), styles: ["players/players.css"] },
   rules: { load: () => import("../rulebook/page.js"), styles: ["rulebook/rulebook.css"] },
   puzzles: { load: () => import("../puzzles/page.js"), styles: ["puzzles/puzzles.css"] },
+  climb: { load: () => import("../puzzles/climb.js"), styles: ["puzzles/puzzles.css"] },
+  worksheet: { load: () => import("../puzzles/worksheet.js"), styles: ["puzzles/worksheet.css"] },
+  "import-puzzles": { load: () => import("../puzzles/import.js") },
   review: {
     load: () => import("../review/page.js"),
     styles: ["game/game.css", "review/review.css"],

@@ -46,6 +46,11 @@ export function t(id, args) {
   return render({ id, args }, localSan);
 }
 
+/** @param {string} id */
+export function hasWords(id) {
+  return bundle.hasMessage(id);
+}
+
 /** @param {Phrase} phrase @returns {string} */
 export function say(phrase) {
   return t(phrase.id, phrase.args);

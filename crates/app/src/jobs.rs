@@ -3,8 +3,9 @@
 use anneau_engine::Signals;
 
 use crate::host::{Job, Task};
-use crate::learning::{exercises, help, review, rulebook, solving};
+use crate::learning::{exercises, help, review, rulebook};
 use crate::opponents::{Appraise, ChooseMove};
+use crate::practice::solving;
 
 /// Does a job, for as long as it takes. Nothing for one that another release wrote.
 pub fn perform(job: &Job, signals: &dyn Signals) -> Option<String> {

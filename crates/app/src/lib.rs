@@ -19,6 +19,7 @@ mod lock;
 mod opponents;
 pub mod players;
 mod policy;
+pub mod practice;
 mod progress;
 mod records;
 pub mod sharing;

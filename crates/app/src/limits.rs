@@ -39,6 +39,11 @@ pub(crate) const GAMES_PER_PAGE: usize = 12;
 /// Half-moves of one game on show, its variations included.
 pub(crate) const SHOWN_PLIES: usize = 20_000;
 
+/// A file of puzzles from the page. The command takes one of any size.
+pub(crate) const PUZZLE_FILE_BYTES: usize = 16 << 20;
+pub(crate) const UNPACKED_PUZZLE_BYTES: u64 = 64 << 20;
+pub(crate) const PUZZLES_PER_UPLOAD: u64 = 50_000;
+
 pub(crate) const KEPT_GAME_BYTES: usize = 512 << 10;
 /// For one player.
 pub(crate) const KEPT_GAMES: usize = 1000;

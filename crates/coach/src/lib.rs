@@ -12,6 +12,7 @@ mod judgement;
 pub mod lessons;
 pub mod motif;
 mod outlook;
+pub mod practice;
 pub mod puzzle;
 mod retry;
 pub mod review;

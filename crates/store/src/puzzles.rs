@@ -44,6 +44,13 @@ impl Store {
         Ok(self.optional(sql, values![id]).await?.map(row))
     }
 
+    /// In the order of their ids.
+    pub async fn puzzles_after(&self, id: &str, limit: u32) -> Result<Vec<PuzzleRow>> {
+        let sql =
+            "SELECT id, fen, moves, rating, theme FROM puzzles WHERE id > $1 ORDER BY id LIMIT $2";
+        Ok(self.all(sql, values![id, limit]).await?.into_iter().map(row).collect())
+    }
+
     /// Up to `each_way` puzzles of a theme on either side of a rating. Among the many that share
     /// a rating, `id` says where to start.
     pub async fn puzzles_around(

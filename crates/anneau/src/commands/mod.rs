@@ -30,7 +30,7 @@ pub enum Command {
     Pgn(pgn::Args),
     /// Reviews games: who was winning, what went wrong and why
     Review(review::Args),
-    /// Adds puzzles to the game
+    /// Imports or exports puzzles
     Puzzles(puzzles::Args),
     /// Counts the sequences of legal moves of a given length
     Perft(perft::Args),

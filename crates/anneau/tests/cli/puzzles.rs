@@ -51,3 +51,15 @@ fn a_file_with_no_puzzle_is_refused_and_makes_no_database() {
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn an_export_holds_the_shipped_and_the_imported_and_adds_nothing_when_imported_again() {
+    let folder = tempdir().unwrap();
+    import(&folder, SHEET);
+    let database = folder.path().join("anneau.db");
+    let file = Ran::with(anneau(&["puzzles", "export", "--database"]).arg(database), "").out;
+    let count = anneau_coach::puzzle::shipped().count() + 2;
+    assert!(file.starts_with("PuzzleId,FEN,Moves,Rating,") && file.lines().count() == count + 1);
+    let again = import(&folder, file).out.replace(',', "");
+    assert_eq!(again.trim(), format!("Took {count} puzzles. Already there: {count}."));
+}

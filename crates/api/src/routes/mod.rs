@@ -8,6 +8,7 @@ mod journey;
 mod lessons;
 mod players;
 mod position;
+mod practice;
 mod puzzles;
 
 use anneau_app::App;
@@ -23,5 +24,6 @@ pub fn routes() -> OpenApiRouter<App> {
         .merge(lessons::routes())
         .merge(players::routes())
         .merge(position::routes())
+        .merge(practice::routes())
         .merge(puzzles::routes())
 }

@@ -48,7 +48,7 @@ fn is_won(game: &GameSummary) -> bool {
 }
 
 impl App {
-    pub(super) async fn journey_of(&self, player: &Profile) -> Result<Journey> {
+    pub(crate) async fn journey_of(&self, player: &Profile) -> Result<Journey> {
         let lessons = self.lesson_records(&player.id).await?;
         let journey = Journey::of(&lessons, &self.quest(&player.id).await?);
         let is_classic =

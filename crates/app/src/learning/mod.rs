@@ -5,12 +5,10 @@ pub(crate) mod help;
 pub(crate) mod lessons;
 mod moves;
 mod notebook;
-mod puzzles;
 pub(crate) mod review;
 pub(crate) mod rulebook;
-pub(crate) mod solving;
 
 pub use help::{CoachAdvice, Intention, Turn};
-pub use puzzles::PuzzleWish;
+pub(crate) use moves::legal_move;
+pub(crate) use notebook::Faults;
 pub use review::{Review, ReviewRequest};
-pub use solving::PuzzleTry;

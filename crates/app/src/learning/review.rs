@@ -71,16 +71,15 @@ impl App {
     /// mistakes come back as puzzles.
     pub async fn collect_mistakes(&self, caller: &Caller, id: &PlayerId) -> Result<()> {
         let player = self.player(caller, id).await?.id;
-        let notebook = self.notebook(&player);
         let list_page =
             ListPage { owner: &player, finished: Some(true), after: None, limit: RECENT_GAMES };
         for listed in self.store.list_games(list_page).await? {
             let stored = self.game(&listed.id).await?;
             let (game, plies) = (&stored.game, stored.game.moves().len());
             let is_fit = game.status() != Status::Playing && plies <= REVIEWED_PLIES;
-            if is_fit && !notebook.has_learnt_from(&stored).await? {
+            if is_fit && !self.has_learnt_from(&player, &stored).await? {
                 let review = self.judge(game.history().clone()).try_concat().await?;
-                notebook.learn_from(&stored, &review).await?;
+                self.learn_from(&player, &stored, &review).await?;
             }
         }
         Ok(())
@@ -122,7 +121,7 @@ impl App {
         if let Some(Learners { game, players }) = &learners {
             for player in players {
                 // A full disk costs the player no review: the lessons are collected later.
-                let _ = self.notebook(player).learn_from(game, &review).await;
+                let _ = self.learn_from(player, game, &review).await;
             }
         }
         let [silver, bronze, both] = [Some(Side::Silver), Some(Side::Bronze), None]

@@ -1,6 +1,6 @@
 //! Reviews and puzzles on the wire.
 
-use anneau_coach::puzzle::{Mistake, Puzzle, Standing, Theme};
+use anneau_coach::puzzle::{Mistake, Puzzle};
 use anneau_coach::review::{self, ReviewedMove};
 use anneau_coach::{Demonstration, MoveQuality};
 use anneau_rules::{self as rules, History, Move, Position};
@@ -57,8 +57,17 @@ impl From<Demonstration> for CoachScene {
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum PuzzleTask {
-    /// `found` counts the moves of the solution already found.
-    Puzzle { id: String, found: usize },
+    Puzzle {
+        id: String,
+        /// How many moves of the solution are found.
+        found: usize,
+        /// In UCI, all the moves of another mate as quick, once the player has taken it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        way: Option<String>,
+        /// It counts for her climb, and not for her level.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        climbing: bool,
+    },
     /// A move of a game to improve on, and the review's advice, both in UCI.
     Mistake { fen: String, played: String, best: String },
 }
@@ -90,12 +99,16 @@ impl PuzzleTurn {
     /// `None` once the whole solution is found.
     pub fn of_puzzle(puzzle: &Puzzle, found: usize) -> Option<PuzzleTurn> {
         let turn = puzzle.at(found)?;
-        let task = PuzzleTask::Puzzle { id: puzzle.id().into(), found };
+        let task = PuzzleTask::Puzzle { id: puzzle.id().into(), found, way: None, climbing: false };
         let lead_in = (turn.plies().next_back()).map(|(before, mv)| PuzzleLeadIn {
             fen: before.fen(),
             played: MoveView::new(before, mv),
         });
         Some(PuzzleTurn { lead_in, ..PuzzleTurn::new(task, turn.position(), puzzle.goal(&turn)) })
+    }
+
+    pub(crate) fn for_task(self, task: PuzzleTask) -> PuzzleTurn {
+        PuzzleTurn { task, ..self }
     }
 
     pub fn of_mistake(mistake: Mistake) -> PuzzleTurn {
@@ -119,58 +132,6 @@ impl PuzzleTurn {
             goal,
         }
     }
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct PuzzleStanding {
-    /// From 1 to 10.
-    level: i32,
-    /// How far the player is through that level, from 0 to 1.
-    through_level: f32,
-    /// At the first try, with no hint.
-    solved: u32,
-}
-
-impl From<&Standing> for PuzzleStanding {
-    fn from(standing: &Standing) -> PuzzleStanding {
-        let (level, through_level) = standing.level();
-        PuzzleStanding { level, through_level, solved: standing.total.solved }
-    }
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct NextPuzzle {
-    pub turn: PuzzleTurn,
-    /// Null for one of the player's own mistakes.
-    #[schema(required)]
-    pub theme: Option<Theme>,
-    pub standing: PuzzleStanding,
-    /// How many of the player's mistakes are due.
-    pub mistakes_due: usize,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum PuzzleOutcome {
-    Solved,
-    /// Right so far.
-    Right,
-    Wrong,
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub struct PuzzleAnswer {
-    pub outcome: PuzzleOutcome,
-    /// For a wrong try, its refutation.
-    pub scene: CoachScene,
-    /// The turn after a right move.
-    #[schema(required)]
-    pub next: Option<PuzzleTurn>,
-    /// Null when the try did not change it.
-    #[schema(required)]
-    pub standing: Option<PuzzleStanding>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]

@@ -3,6 +3,7 @@
 mod host;
 mod hosts;
 mod opponents;
+mod practice;
 mod table;
 
 use std::sync::Arc;

@@ -3,6 +3,7 @@
 mod help;
 mod journey;
 mod motifs;
+mod practice;
 mod puzzles;
 mod retries;
 mod review;

@@ -31,7 +31,7 @@ fn each_line(change: impl Fn(&str) -> String) -> String {
 #[test]
 fn a_resaved_sheet_gives_the_same_puzzles() {
     let expected = read(clean());
-    let facts: Vec<_> = expected.iter().flatten().map(|it| (it.rating, it.theme)).collect();
+    let facts: Vec<_> = expected.iter().flatten().map(|it| (it.rating, it.themes.main())).collect();
     assert_eq!(facts, [(612, Theme::MateIn1), (1250, Theme::Fork)]);
 
     for text in [

@@ -14,6 +14,7 @@ mod dice;
 mod model;
 mod rungs;
 
+pub use model::appeal;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub use model::fitting;

@@ -69,7 +69,10 @@ async fn a_shared_game_is_reviewed_once_over_and_teaches_only_its_own_player() {
 async fn an_imported_puzzle_is_offered_and_counts_once(scratch: Scratch) {
     let (fen, moves) = ("r3k3/p4ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1", "h7h6 d5c7 e8d7 c7a8");
     let theme = anneau_coach::puzzle::Theme::BestMove;
-    let id = anneau_coach::puzzle::Puzzle::parse(fen, moves, 900, theme).unwrap().id().to_owned();
+    let id = anneau_coach::puzzle::Puzzle::parse(fen, moves, 900, Default::default())
+        .unwrap()
+        .id()
+        .to_owned();
     let row = PuzzleRow {
         id,
         fen: fen.into(),
@@ -89,10 +92,8 @@ async fn an_imported_puzzle_is_offered_and_counts_once(scratch: Scratch) {
     assert_eq!(attempt(&second, "c7a8").await.ok()["standing"]["solved"], 1);
     assert_eq!(attempt(&second, "c7a8").await.ok()["standing"], Value::Null);
     assert_eq!(attempt(&first, "h2h3").await.ok()["outcome"], "wrong");
-    assert_eq!(
-        progress(&host, "puzzles").await[0]["themes"],
-        json!({"bestMove": {"solved": 1, "tried": 1}})
-    );
+    let results = progress(&host, "puzzle").await[0]["results"].take();
+    assert_eq!((&results[0]["solved"], &results[1]), (&json!(true), &Value::Null));
 
     for task in [
         json!({"kind": "puzzle", "id": "\0", "found": 0}),

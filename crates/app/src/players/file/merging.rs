@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use anneau_coach::journey::QuestRecord;
 use anneau_coach::lessons::LessonRecord;
+use anneau_coach::practice::DayRecord;
+use anneau_coach::puzzle::{Climb, PuzzleRecord, Revision, Standing};
 use anneau_store::Progress;
 use serde_json::Value;
 
 use super::format::SavedPlayer;
 use crate::error::Result;
+use crate::learning::Faults;
 use crate::limits;
 use crate::players::rows::check_row;
 use crate::progress::{Record, Refusals};
@@ -20,6 +23,12 @@ const KINDS: &[(&str, Merge)] = &[
     kind::<LessonRecord>(),
     kind::<QuestRecord>(),
     kind::<Refusals>(),
+    kind::<Climb>(),
+    kind::<DayRecord>(),
+    kind::<Faults>(),
+    kind::<PuzzleRecord>(),
+    kind::<Revision>(),
+    kind::<Standing>(),
 ];
 
 /// Nothing unless both values are of the kind's type.

@@ -11,7 +11,8 @@ use anneau_words::{Explanation, Phrase};
 
 use self::cells::Splitter;
 use self::lines::{LONGEST_LINE, Line, Lines};
-use super::{Puzzle, Theme};
+use super::play::{Puzzle, excerpt};
+use super::theme::Themes;
 
 /// Titles and notes may stand above the table, up to this line.
 const LATEST_HEADER: u64 = 100;
@@ -103,14 +104,9 @@ impl Layout {
                 return Err(Explanation::new(Phrase::new("sheet-cut-short")));
             }
             let themes = self.themes.and_then(|column| row.get(column));
-            Puzzle::parse(fen, moves, rating, Theme::among(themes.map_or("", String::as_str)))
+            Puzzle::parse(fen, moves, rating, Themes::among(themes.map_or("", String::as_str)))
         })
     }
-}
-
-/// Enough of a faulty cell to find it again.
-pub(super) fn excerpt(cell: &str) -> String {
-    cell.chars().take(24).collect()
 }
 
 /// The puzzles of a sheet, in order.

@@ -1,0 +1,44 @@
+// Solving the puzzles that ship, and being taught their themes.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./harness.js";
+import { callApi, startGame } from "./helpers.js";
+
+/** Each puzzle's moves, by its placement and first move: a position may start several. */
+const SOLUTIONS = new Map(
+  readFileSync(join(ROOT, "crates/coach/data/puzzles.csv"), "utf8")
+    .split("\n")
+    .map((line) => line.split(","))
+    .map(([fen, moves = ""]) => [`${fen.split(" ")[0]} ${moves.split(" ")[0]}`, moves.split(" ")]),
+);
+
+/** Does something that brings a puzzle, and gives the player's moves of its solution. */
+export async function solutionAfter(page, action, route = "**/api/puzzles/next*") {
+  const [answer] = await Promise.all([page.waitForResponse(route), action()]);
+  const leadIn = (await answer.json()).turn?.leadIn;
+  if (!leadIn) return [];
+  const moves = SOLUTIONS.get(`${leadIn.fen.split(" ")[0]} ${leadIn.played.uci}`);
+  return moves.filter((_, ply) => ply % 2 === 1);
+}
+
+/** Finishes lessons for the page's player, and gives her id. */
+export async function teach(page, ...lessons) {
+  const { profile } = await callApi(page, "POST", "/api/session", {});
+  const record = { stars: Array(30).fill(3) };
+  for (const id of lessons)
+    await callApi(page, "PUT", `/api/profiles/${profile.id}/progress/lesson/${id}`, record);
+  return profile.id;
+}
+
+/** The page's player loses her queen to a bishop, and resigns. */
+export async function hangQueen(page) {
+  const { profile } = await callApi(page, "POST", "/api/session", {});
+  const id = await startGame(page, { moves: ["e4", "d5"], silver: { profile: profile.id } });
+  const send = async (route, body) => {
+    const { version } = await callApi(page, "GET", `/api/games/${id}`);
+    await callApi(page, "POST", `/api/games/${id}/${route}`, { version, ...body });
+  };
+  for (const move of ["d1g4", "c8g4"]) await send("moves", { move });
+  await send("commands", { type: "resign" });
+}
