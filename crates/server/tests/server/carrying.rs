@@ -193,12 +193,15 @@ async fn a_guest_imports_her_own_games_and_thousands_of_puzzles() {
     let (_scratch, site) = Site::shared().await;
     let (game, guest) = site.shared_game(json!({})).await;
     site.host.play(&game, 0, "e4").await.ok();
+    site.host.delete(&game).await.ok();
     let profile = current_profile(&guest).await;
     let mut file = guest.get(&format!("{profile}/export")).await.ok();
     let row = |n| json!({"kind": "puzzle", "key": format!("{n:016}"), "value": {"at": 1}, "updatedAt": 1});
     file["progress"] = (0..2500).map(row).collect();
     guest.delete(&profile).await.ok();
     let id = import(&guest, &file).await["id"].take();
+    let carried = guest.get(&games(&guest, "").await[0].1).await.ok();
+    assert_eq!(carried["players"]["silver"]["left"], false, "both chairs are now at her device");
     let rows = guest.get(&format!("/api/profiles/{}/progress", id.as_str().unwrap())).await.ok();
     assert_eq!(
         (rows.as_array().unwrap().len(), moves_of(&guest, "").await),

@@ -46,7 +46,7 @@ fn hand_over(record: &mut GameRecord, chairs: &Chairs, household: Option<&Househ
         }
     }
     for events in &mut record.events {
-        events.retain(|event| !matches!(event, Event::Forgotten { .. }));
+        events.retain(|event| !matches!(event, Event::Forgotten { .. } | Event::Left { .. }));
     }
     record.events.retain(|events| !events.is_empty());
 }
