@@ -62,3 +62,17 @@ browserTest("a warning in French, and a move that goes through without one", asy
   await page.route("**/warning?*", (route) => route.abort());
   await play(page, "g2g4");
 });
+
+browserTest("a child asks what the last move did, and sees its threat", async ({ open }) => {
+  const page = await open("#/", { size: "phone" });
+  const moves = ["e4", "e5", "Bc4", "Nc6", "Qh5"];
+  await startGame(page, { moves, bronze: { coach: { ...ALL_HELP, danger: false } } });
+  await press(page, "That move?");
+  await coachSays(page, /went from d1 to h5.*there is a threat.*on f7.*That is checkmate!/);
+  await assertFits(page);
+  await assertAccessible(page);
+  await screenshot(page, "help-last-move");
+
+  await play(page, "g7g6");
+  await page.getByRole("button", { name: "That move?", disabled: true }).waitFor();
+});

@@ -134,7 +134,8 @@ function wordedActions(table, controls) {
     (can.resume && { ...can.resume, kind: "primary" }) ||
     (can.claim && { ...can.claim, kind: "primary" });
   if (club && can.resign) return [urgent || can.offerDraw, can.resign, ...extras, can.flip];
-  return [can.takeBack, urgent || can.waysOut || can.pause || can.flip, ...extras];
+  const aside = helps.find((help) => help.aside)?.aside;
+  return [can.takeBack, urgent || can.waysOut || can.pause || aside || can.flip, ...extras];
 }
 
 /** @param {Table} table @param {Controls} controls @returns {Action[]} */

@@ -24,6 +24,7 @@ import { hasCode, isLasting } from "../transport/error.js";
  * @property {(game: Game) => Promise<Explanation | null>} danger the mover's pieces in danger
  * @property {(game: Game, uci: string) => Promise<Explanation | null>} warning why to think again
  * @property {(game: Game) => Promise<import("../wire.js").CoachHints>} hints
+ * @property {(game: Game) => Promise<Explanation | null>} lastMove what it did and threatens
  * @property {() => Promise<import("../wire.js").Ply[]>} plies
  * @property {() => Promise<void>} answersAgain resolves once a request gets through
  * @property {() => void} close
@@ -125,6 +126,10 @@ export function connect(id) {
       );
     },
     hints: ({ version }) => api("GET /api/games/{id}/hints", { path, query: { version }, timeout }),
+    async lastMove({ version }) {
+      const request = { path, query: { version }, timeout };
+      return (await api("GET /api/games/{id}/last-move", request)).explanation ?? null;
+    },
     readMove({ startFen: fen, moves }, text, notation) {
       return api("POST /api/position/typed", { body: { fen, moves, text, notation }, timeout });
     },

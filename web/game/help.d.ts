@@ -10,6 +10,8 @@ export interface Help {
   guard?: (uci: string) => Promise<boolean>;
   /** A button under the coach. */
   action?: Action | null;
+  /** Another, shown when nothing more pressing needs its place. */
+  aside?: Action | null;
   /** Buttons in the game's menu. */
   menu?: Action[];
   /** Drawn when the coach draws nothing. */

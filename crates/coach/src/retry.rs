@@ -6,7 +6,8 @@ use anneau_words::{Explanation, Phrase, Tone};
 use serde::{Deserialize, Serialize};
 
 use crate::aim::Aim;
-use crate::cause::{Cause, gain_missed, loss_allowed};
+use crate::cause::{Cause, Slip, gain_missed};
+use crate::consequence::{Consequence, LONGEST_LINE};
 use crate::explain::{self, Demonstration, about_move};
 use crate::hint::hints_toward;
 use crate::judgement::{Judgement, MoveQuality};
@@ -115,21 +116,11 @@ fn refute(
         _ if is_as_good(attempt) => return None,
         _ => {}
     }
-    match Cause::of(original).or_else(|| Some(loss_allowed(original)?.1)) {
-        // The same reply is tried again, though the engine may have found one still better.
-        Some(Cause::Allowed { line, .. }) => {
-            let is_same = |reply: Move| line.line.first() == Some(&reply);
-            let after = Outlook::among(searcher, &attempt.ahead(), NODES / 2, is_same);
-            let again = after.map(|after| Judgement { after, ..attempt.clone() });
-            if let Some(again) = again.filter(|again| !is_as_good(again))
-                && let Some((_, cause)) = loss_allowed(&again)
-                && cause.consequence().is_some_and(|it| it.dearest() >= line.dearest())
-            {
-                return Some(explain::fault(&again, &cause, false));
-            }
-        }
-        Some(Cause::Missed { .. }) if gain_missed(attempt).is_some() => return refuted(),
-        _ => {}
+    if let Some(shown) = same_loss(searcher, original, attempt) {
+        return Some(shown);
+    }
+    if Cause::of(original).is_some_and(|cause| cause.is_missed()) && gain_missed(attempt).is_some() {
+        return refuted();
     }
     // After a blunder, a slight inaccuracy is still a good answer.
     let is_sound = match attempt.quality() {
@@ -138,4 +129,21 @@ fn refute(
         MoveQuality::Mistake | MoveQuality::Blunder => false,
     };
     if is_sound && Cause::of(attempt).is_none() { None } else { refuted() }
+}
+
+/// The reply that punished the mistake, if it still wins a piece that the best move would keep.
+/// The engine may have found another reply, but this one was the lesson.
+fn same_loss(searcher: &mut LazySearcher, original: &Judgement, attempt: &Judgement) -> Option<Demonstration> {
+    let cost = |mv, line: &[Move]| Consequence::cost(original.position(), mv, line, LONGEST_LINE);
+    let lost = cost(original.played, &original.after.line)?;
+    let (&best, rest) = original.before.line.split_first()?;
+    if cost(best, rest).is_some_and(|anyway| anyway.dearest() >= lost.dearest()) {
+        return None;
+    }
+    let after = Outlook::among(searcher, &attempt.ahead(), NODES / 2, |reply| reply == lost.line[0])?;
+    let again = Judgement { after, ..attempt.clone() };
+    let line = cost(again.played, &again.after.line)
+        .filter(|line| line.dearest() >= lost.dearest() && !is_as_good(&again))?;
+    let cause = Cause::Allowed { slip: Slip::of(&again, &line), line, theory: None };
+    Some(explain::fault(&again, &cause, false))
 }

@@ -243,7 +243,7 @@ fn excess(line: &Consequence, anyway: Option<Consequence>) -> Option<i32> {
     (is_more && is_followed).then_some(pawns)
 }
 
-pub(crate) fn loss_allowed(judgement: &Judgement) -> Option<Weighed> {
+fn loss_allowed(judgement: &Judgement) -> Option<Weighed> {
     let Judgement { history, played, before, after } = judgement;
     // When both moves take the same piece, only what follows sets them apart.
     let is_same_prize = slip::wrong_capture(judgement).is_some();

@@ -11,7 +11,7 @@ use self::choice::{THREAT_NODES, offered};
 use crate::aim::Aim;
 use crate::consequence::Consequence;
 use crate::explain::{self, told_move};
-use crate::motif::in_danger;
+use crate::motif::{in_danger, worth};
 use crate::outlook::{LazySearcher, Outlook, searcher};
 
 /// The three hints for the army to move; `None` when it has no move.
@@ -79,7 +79,12 @@ fn sacrifice(position: &Position, mv: Move, aim: Option<&Aim>) -> Option<Phrase>
     if was_in_danger && threat.gain < 2 {
         return None;
     }
-    let is_lesser_loss = was_in_danger && matches!(aim, Some(Aim::Rescues { .. } | Aim::Stops(_)));
+    let is_lesser_loss = was_in_danger
+        && match aim {
+            Some(Aim::Rescues { saved }) => worth(saved.piece.role) > threat.gain,
+            Some(Aim::Stops(line)) => line.points() > threat.gain,
+            _ => false,
+        };
     let id = if is_lesser_loss { "hint-why-lesser-loss" } else { "hint-why-sacrifice" };
     let [taker, victim] = [threat.from, threat.to].map(|square| after.board().piece_at(square));
     Some(

@@ -11,7 +11,9 @@ fn solves(fen: &str, [played, best]: [&str; 2], tried: &str) -> bool {
 fn in_a_lost_game_a_try_must_still_save_the_piece() {
     let fen = "r1b1kbnr/p1p2p1p/n2q2p1/1p1pN3/4P3/2N5/PPPP1PPP/R1B1K2R w KQkq - 0 8";
     for (tried, is_right) in [("a4", false), ("f3", false), ("Nd1", false), ("d4", true)] {
-        assert_eq!(solves(fen, ["c3d5", "e5f3"], tried), is_right, "{tried}");
+        for best in ["e5f3", "d2d4"] {
+            assert_eq!(solves(fen, ["c3d5", best], tried), is_right, "{tried} for {best}");
+        }
     }
 }
 
