@@ -1,5 +1,7 @@
 //! The lessons, and a player's results in them.
 
+use std::collections::BTreeMap;
+
 use anneau_coach::lessons::{Lesson, LessonRecord, MOST_STARS, Stage, StepVerdict, journey};
 use anneau_game::PlayerId;
 use anneau_words::Phrase;
@@ -12,11 +14,9 @@ use crate::error::{Error, Result};
 use crate::progress::Record;
 use crate::wire::{ExampleStep, ExerciseRequest, ExerciseView, LessonSummary, LessonView};
 
-/// The kind of progress, keyed by a lesson's id.
-const KIND: &str = "lesson";
-
+/// Keyed by a lesson's id.
 impl Record for LessonRecord {
-    const KIND: &'static str = KIND;
+    const KIND: &'static str = "lesson";
 
     fn merge(mut self, other: LessonRecord) -> LessonRecord {
         LessonRecord::merge(&mut self, other);
@@ -26,7 +26,7 @@ impl Record for LessonRecord {
 
 /// Refuses a lesson's row that would be read as no stars at all.
 pub(crate) fn check_record(kind: &str, key: &str, value: &Value) -> Result<()> {
-    if kind == KIND && LessonRecord::deserialize(value).is_err() {
+    if kind == LessonRecord::KIND && LessonRecord::deserialize(value).is_err() {
         return Err(Error::Invalid(Phrase::new("error-broken-lesson").text("lesson", key)));
     }
     Ok(())
@@ -59,11 +59,8 @@ impl App {
     /// In the road's order, with a player's stars.
     pub async fn list_lessons(&self, caller: &Caller, id: &PlayerId) -> Result<Vec<LessonSummary>> {
         let profile = self.player(caller, id).await?;
-        let rows = self.store.list_progress(&profile.id, Some(KIND)).await?;
-        let stored = |lesson: &Lesson| {
-            LessonRecord::deserialize(&rows.iter().find(|row| row.key == lesson.id)?.value).ok()
-        };
-        Ok(journey().map(|lesson| summary(lesson, stored(lesson))).collect())
+        let mut records: BTreeMap<_, _> = self.records(&profile.id).await?.into_iter().collect();
+        Ok(journey().map(|lesson| summary(lesson, records.remove(&lesson.id))).collect())
     }
 
     pub async fn read_lesson(
@@ -77,7 +74,7 @@ impl App {
         let step =
             |(stage, explanation): (Stage, _)| ExampleStep { scene: stage.into(), explanation };
         Ok(LessonView {
-            summary: summary(lesson, self.store.progress(&profile.id, KIND, &lesson.id).await?),
+            summary: summary(lesson, self.record(&profile.id, &lesson.id).await?),
             example: lesson.example().into_iter().map(step).collect(),
             following: following(lesson)
                 .filter(|next| next.land == lesson.land)
@@ -98,8 +95,7 @@ impl App {
         let lesson = find(lesson)?;
         let index = number.checked_sub(1).ok_or_else(unknown)?;
         let exercise = lesson.exercises.get(index).ok_or_else(unknown)?;
-        let stored: Option<LessonRecord> =
-            self.store.progress(&profile.id, KIND, &lesson.id).await?;
+        let stored: Option<LessonRecord> = self.record(&profile.id, &lesson.id).await?;
         let stored = stored.unwrap_or_default();
         let (is_replay, was_helped) = (request.replay, stored.is_helped(exercise));
         let helped = request.helped || was_helped;
@@ -123,7 +119,7 @@ impl App {
                 }
                 record
             };
-            self.store.update_progress(&profile.id, KIND, &lesson.id, update).await?;
+            self.update_record(&profile.id, &lesson.id, update).await?;
         }
         Ok(view)
     }
