@@ -77,6 +77,7 @@ export async function run(kills = 100) {
         assert.deepEqual(kept.slice(0, moves.length), moves, `after kill ${round}`);
       }
       if (round === kills) break;
+      if (round % 10 === 0) console.log(`${round} kills so far`);
       page.on(
         "console",
         (line) => line.type() === "debug" && acknowledged.set(...JSON.parse(line.text())),
