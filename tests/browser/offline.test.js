@@ -2,12 +2,8 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { test } from "node:test";
 import { FOOLS_MATE } from "./games.js";
-import { launchProfile, SIZES } from "./harness.js";
+import { SIZES } from "./harness.js";
 import {
   assertAccessible,
   callApi,
@@ -22,47 +18,14 @@ import {
   visit,
 } from "./helpers.js";
 import { finishLesson } from "./pupil.js";
-import { applicationRuns, StaticHost } from "./site.js";
+import { applicationRuns } from "./site.js";
+import { movesOf, says, siteTest } from "./site-test.js";
 
 const IPAD = {
   userAgent:
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/15.4 Safari/605.1.15",
   viewport: SIZES.tablet,
 };
-
-/** A host, and a browser whose profile is on disk. `launch` closes the one before. */
-function siteTest(name, body) {
-  test(name, async () => {
-    const host = await new StaticHost().start();
-    const profile = mkdtempSync(join(tmpdir(), "anneau-"));
-    const errors = [];
-    let context;
-    async function launch(options) {
-      await context?.close();
-      context = await launchProfile(profile, { serviceWorkers: "block", ...options });
-      context.on("weberror", (failure) => errors.push(failure.error().stack));
-      return context;
-    }
-    async function open(hash = "") {
-      const page = await (context ?? (await launch())).newPage();
-      await page.goto(`${host.origin}/${hash}`);
-      return page;
-    }
-    try {
-      await body({ host, launch, open });
-    } finally {
-      await context?.close();
-      await host.stop();
-      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
-    }
-    assert.deepEqual(errors, []);
-  });
-}
-
-const says = (page, pattern) => page.getByText(pattern).first().waitFor();
-const movesOf = async (page, id) => (await callApi(page, "GET", `/api/games/${id}`)).moves;
-const applicationWorker = (page) =>
-  page.workers().findLast((worker) => worker.url().includes("application"));
 
 async function isKept(page) {
   await applicationRuns(page);
@@ -123,104 +86,6 @@ siteTest("a download that fails says so, and can be tried again", async ({ host,
   await Promise.all([page.waitForEvent("load"), press(page, "Try again")]);
   await applicationRuns(page);
 });
-
-siteTest("a second tab says where the game is, and takes it over", async ({ open }) => {
-  const first = await open();
-  await applicationRuns(first);
-  const id = await startGame(first);
-  await play(first, "e2e4");
-  const second = await open(`#/game/${id}`);
-  await says(second, /open in another tab/);
-  await screenshot(second, "offline-elsewhere");
-  await assertAccessible(second);
-  await play(first, "e7e5");
-  await press(second, "Play here");
-  await says(first, /open in another tab/);
-  await plyPlayed(second, 2);
-  await play(second, "g1f3");
-  await press(first, "Play here");
-  await plyPlayed(first, 3);
-});
-
-siteTest(
-  "with no locks, two tabs still lose none of each other's moves",
-  async ({ launch, open }) => {
-    await (await launch()).addInitScript(() => delete Navigator.prototype.locks);
-    const first = await open();
-    await applicationRuns(first);
-    const one = await startGame(first);
-    const second = await open();
-    await applicationRuns(second);
-    const other = await startGame(second);
-    await play(second, "d2d4");
-    await play(first, "e2e4");
-    await play(second, "d7d5");
-    await first.reload();
-    await applicationRuns(first);
-    assert.deepEqual(
-      [await movesOf(first, one), await movesOf(first, other)],
-      [["e2e4"], ["d2d4", "d7d5"]],
-    );
-  },
-);
-
-siteTest(
-  "on a full disk a move is refused, and play goes on once there is room",
-  async ({ open }) => {
-    const page = await open();
-    await applicationRuns(page);
-    const id = await startGame(page);
-    await play(page, "e2e4");
-    await applicationWorker(page).evaluate(() => {
-      const { put } = IDBObjectStore.prototype;
-      let room = 1;
-      self.makeRoom = () => (room = Infinity);
-      IDBObjectStore.prototype.put = function (...entry) {
-        if (room-- <= 0) throw new DOMException("", "QuotaExceededError");
-        return put.apply(this, entry);
-      };
-    });
-    await clickMove(page, "e7e5");
-    await coachSays(page, /full, so this was not saved/);
-    await standsOn(page, "e7", "bronze-pawn");
-    await applicationWorker(page).evaluate(() => self.makeRoom());
-    await play(page, "c7c5");
-    await page.reload();
-    await plyPlayed(page, 2);
-    assert.deepEqual(await movesOf(page, id), ["e2e4", "c7c5"]);
-  },
-);
-
-siteTest("storage that is erased during play is written again, whole", async ({ host, open }) => {
-  const page = await open();
-  await applicationRuns(page);
-  const id = await startGame(page);
-  await play(page, "e2e4");
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Storage.clearDataForOrigin", {
-    origin: new URL(host.origin).origin,
-    storageTypes: "indexeddb",
-  });
-  await play(page, "e7e5");
-  await page.reload();
-  await plyPlayed(page, 2);
-  assert.deepEqual(await movesOf(page, id), ["e2e4", "e7e5"]);
-});
-
-siteTest(
-  "a browser that lets nothing be saved says so, and still lets her play",
-  async ({ host, open }) => {
-    const refuse = 'indexedDB.open = () => { throw new DOMException("", "SecurityError"); };';
-    host.tamper = (path, bytes) => (path.endsWith("archive.js") ? refuse + bytes : bytes);
-    const page = await open();
-    await says(page, /does not let Anneau save/);
-    await press(page, "Play without saving");
-    await says(page, /Nothing is being saved/);
-    await applicationRuns(page);
-    await startGame(page);
-    await play(page, "e2e4");
-  },
-);
 
 siteTest("a private window is warned", async ({ launch, open }) => {
   await (await launch()).addInitScript(() => {

@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, Server } from "../../../tests/browser/harness.js";
+import { ROOT, Server, STANDALONE } from "../../../tests/browser/harness.js";
 import { StaticHost } from "../../../tests/browser/site.js";
 import { drive, ENGINES, until } from "./webdriver.js";
 
@@ -76,7 +76,7 @@ export async function run() {
   for (const engine of process.env.ENGINES?.split(" ") ?? Object.keys(ENGINES)) {
     const browser = await drive(engine);
     try {
-      for (const Host of [StaticHost, Server]) {
+      for (const Host of STANDALONE ? [StaticHost] : [StaticHost, Server]) {
         const host = await new Host().start();
         try {
           await browser.open(`${host.origin}/${host.key}`);
