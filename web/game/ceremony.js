@@ -3,7 +3,6 @@
 import { Figurine } from "../art/figurine.js";
 import { h } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
-import { Gradually } from "./gradually.js";
 import { SIDES, verdict } from "./players.js";
 
 /** @typedef {{game: import("../wire.js").GameView, set: string}} Props */
@@ -58,8 +57,8 @@ export function Flourish({ game, set, high, turned }) {
       { class: `parade ${winner ?? ""}` },
       h(
         "div",
-        { class: "parade-ranks" },
-        h(Gradually, { items: pieces.map((piece) => h(Figurine, { piece, set })) }),
+        { class: "parade-ranks one-by-one" },
+        pieces.map((piece) => h(Figurine, { piece, set })),
       ),
       h(Verdict, { game }),
     ),

@@ -7,7 +7,6 @@ import { lead } from "../board/worth.js";
 import { h, useMemo } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Clock } from "./clock.js";
-import { Gradually } from "./gradually.js";
 import { playerLabel, portraitOf } from "./players.js";
 
 const STRONGEST_FIRST = ["queen", "rook", "bishop", "knight", "pawn"];
@@ -76,10 +75,8 @@ function captive(piece, set) {
 
 /** Draws each possible captive once, unseen, so that a capture finds it ready. @param {{side: string, set: string}} props */
 function Ready({ side, set }) {
-  return useMemo(() => {
-    const items = [...STRONGEST_FIRST].reverse().map((role) => captive(`${side}-${role}`, set));
-    return h("span", { class: "captives-ready" }, h(Gradually, { items }));
-  }, [side, set]);
+  const pieces = () => STRONGEST_FIRST.map((role) => captive(`${side}-${role}`, set));
+  return useMemo(() => h("span", { class: "captives-ready one-by-one" }, pieces()), [side, set]);
 }
 
 /** @param {{state: "vacant" | "here" | "away" | "left"}} props */

@@ -82,6 +82,7 @@ export async function applySettings(stored) {
   if (wanted !== next) return;
   document.documentElement.lang = next.lang;
   document.documentElement.classList.toggle("still", !next.motion);
+  document.documentElement.classList.toggle("club", next.club);
   setMuted(!next.sound);
   settings.set(next);
 }
