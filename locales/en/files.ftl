@@ -13,7 +13,11 @@ files-title = Open a file
 files-lead = Bring a game (PGN) or a position (FEN) from a chess site, a club or a score sheet.
 files-choose = Choose a file
 files-or-drop = You can also drop it, or paste it, on any page.
-files-limits = Up to { $most } MB. English and French letters are both read.
+files-limits = Up to { $most } MB, plain or as .zip, .gz or .zst. The letters of seven languages are read.
+files-mend = Mend the text
+files-mend-text = The text of the game
+files-mend-board = See it on the board
+files-search-kept = Look for a name, a player or an opening
 files-text = Or write the moves here
 files-text-example = 1. e4 e5 2. Nf3 Nc6
 files-read = Read
@@ -58,25 +62,33 @@ files-remove-text = Anneau will no longer keep “{ $game }”.
 
 ## Stepping through a game
 
-viewer-start = Press the arrow to see the first move.
-viewer-no-moves = This game has no moves.
+viewer-start = Press the arrow to see the first move, or move a piece to try your own.
+viewer-no-moves = There is no move yet. Move a piece to try one.
 viewer-text = “{ $text }”
 viewer-move = { $turn } { $move }
 viewer-move-then = { $turn } { $move } —
 viewer-pass = { $turn } { $Army } skips a turn.
 viewer-other-moves = { $count ->
-        [one] The file also gives another move.
-       *[other] The file also gives other moves.
+        [one] Another move was tried here.
+       *[other] Other moves were tried here.
     }
 viewer-variation-end = The variation ends here.
 viewer-end-won = The game ends here. { $name } wins.
 viewer-end-drawn = The game ends here in a draw: nobody wins.
 viewer-end-unknown = The written moves stop here.
-viewer-touch = You are reading a game. To move the pieces yourself, press “Play on”.
-viewer-two-readings = This game can be read two ways: R is a rook in English and a king in French. Which letters is it written in?
-viewer-letters = The letter R means
-viewer-letters-en = Rook (English)
-viewer-letters-fr = King (French)
+viewer-two-readings = Which letters is it written in?
+viewer-letters = In this game, the letter means
+viewer-letters-choice = { $letters ->
+        [nl] Knight (Dutch)
+        [pt] King (Portuguese)
+       *[other] { $other ->
+            [nl] Pawn
+           *[other] { $letters ->
+                [fr] King (French)
+               *[other] Rook (English)
+            }
+        }
+    }
 viewer-first = Start of the game
 viewer-last = End of the line
 viewer-variation = Variation

@@ -13,7 +13,11 @@ files-title = Ouvrir un fichier
 files-lead = Apporte une partie (PGN) ou une position (FEN) d’un site d’échecs, d’un club ou d’une feuille de partie.
 files-choose = Choisir un fichier
 files-or-drop = Tu peux aussi le déposer, ou le coller, sur n’importe quelle page.
-files-limits = Jusqu’à { $most } Mo, en lettres françaises ou anglaises.
+files-limits = Jusqu’à { $most } Mo, tel quel ou en .zip, .gz ou .zst. Je lis les lettres de sept langues.
+files-mend = Corriger le texte
+files-mend-text = Le texte de la partie
+files-mend-board = Voir sur l’échiquier
+files-search-kept = Cherche un nom, un joueur ou une ouverture
 files-text = Ou écris les coups ici
 files-text-example = 1. e4 e5 2. Cf3 Cc6
 files-read = Lire
@@ -58,25 +62,33 @@ files-remove-text = Anneau ne gardera plus « { $game } ».
 
 ## Stepping through a game
 
-viewer-start = Appuie sur la flèche pour voir le premier coup.
-viewer-no-moves = Cette partie n’a aucun coup.
+viewer-start = Appuie sur la flèche pour voir le premier coup, ou déplace une pièce pour essayer le tien.
+viewer-no-moves = Il n’y a pas encore de coup. Déplace une pièce pour en essayer un.
 viewer-text = « { $text } »
 viewer-move = { $turn } { $move }
 viewer-move-then = { $turn } { $move } —
 viewer-pass = { $turn } { $Army } passe son tour.
 viewer-other-moves = { $count ->
-        [one] Le fichier propose aussi un autre coup.
-       *[other] Le fichier propose aussi d’autres coups.
+        [one] Un autre coup a été essayé ici.
+       *[other] D’autres coups ont été essayés ici.
     }
 viewer-variation-end = La variante s’arrête ici.
 viewer-end-won = La partie finit ici. { $name } gagne.
 viewer-end-drawn = La partie finit ici. Elle est nulle : personne ne gagne.
 viewer-end-unknown = Les coups écrits s’arrêtent ici.
-viewer-touch = Tu lis une partie. Pour déplacer les pièces toi-même, appuie sur « Jouer ».
-viewer-two-readings = Cette partie se lit de deux façons : R est un roi en français et une tour en anglais. Dans quelle langue est-elle écrite ?
-viewer-letters = La lettre R veut dire
-viewer-letters-en = Tour (anglais)
-viewer-letters-fr = Roi (français)
+viewer-two-readings = Avec quelles lettres est-elle écrite ?
+viewer-letters = Dans cette partie, la lettre veut dire
+viewer-letters-choice = { $letters ->
+        [nl] Cavalier (néerlandais)
+        [pt] Roi (portugais)
+       *[other] { $other ->
+            [nl] Pion
+           *[other] { $letters ->
+                [fr] Roi (français)
+               *[other] Tour (anglais)
+            }
+        }
+    }
 viewer-first = Début de la partie
 viewer-last = Dernier coup
 viewer-variation = Variante

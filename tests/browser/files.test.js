@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
 import {
   assertAccessible,
   assertFits,
@@ -91,25 +92,27 @@ browserTest(
     }
     await page.keyboard.press("End");
     await coachSays(page, /Checkmate.*Éowyn <b> wins/);
-    await press(page, "Play on");
+    await choose(page, "Play on");
     await coachSays(page, /game is over in this position/);
 
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      press(page, "Download (PGN)"),
+      choose(page, "Download (PGN)"),
     ]);
     assert.equal(download.suggestedFilename(), "Éowyn-b-Théo-2025-03-14.pgn");
     assert.match(
       await readFile(await download.path(), "utf8"),
       /\(2\.\.\. Nf6 \$1 \{ The safe way\. \}/,
     );
+    await choose(page, "Copy FEN");
+    await coachSays(page, /position is copied/);
+    await press(page, "Menu");
     await follow(page, "Ask the coach");
-    await page.locator(".viewer-panel").waitFor({ state: "detached" });
-    await page.getByText(/Nf6/).first().waitFor();
+    await page.locator(".review-stops").getByText(/Nf6/).waitFor();
     await screenshot(page, "viewer-review");
     await page.goBack();
 
-    await press(page, "Keep this game");
+    await choose(page, "Keep this game");
     await coachSays(page, /is kept/);
     await visit(page, "#/games");
     await follow(page, /Éowyn/);
@@ -157,6 +160,8 @@ browserTest("a game is picked from a large file, through a restart", async ({ op
 
   await server.kill();
   await server.start();
+  await page.reload();
+  await page.getByText(/club\.pgn/).waitFor();
   await page.getByRole("switch").click();
   await page.getByRole("searchbox").fill("zoe LEFEVRE");
   await follow(page, /Zoé Lefèvre/);
@@ -165,8 +170,7 @@ browserTest("a game is picked from a large file, through a restart", async ({ op
   await press(page, "Menu");
   await assertAccessible(page);
   await screenshot(page, "viewer-menu");
-  await page.keyboard.press("Escape");
-  await press(page, "Jouer");
+  await page.locator("dialog").getByRole("button", { name: "Jouer", exact: true }).click();
   await page.locator('dialog [href^="#/new"]').click();
   await press(page, "Commencer");
   await plyPlayed(page, 3);
@@ -181,22 +185,31 @@ browserTest("pasted text: two readings, a position, and what is not a game", asy
   await press(page, "Next move");
   await standsOn(page, "d1", "silver-king");
   await choose(page, "Flip");
-  await square(page, "d1").click();
-  await coachSays(page, /You are reading a game/);
+  await square(page, "d4").click();
+  await page.keyboard.press("ArrowLeft");
+  await standsOn(page, "e1", "silver-king");
+
+  await drop(page, gzipSync("1. e4 e5 2. Pf3 Pc6 3. Lb5 {Spaans} *"));
+  await page.getByText("Spaans").waitFor();
+  await page.keyboard.press("End");
+  await coachSays(page, /Opening: Ruy Lopez \(C60\)/);
 
   await paste(page, "“4k3/8/8/8/8/8/4P3/4K3 b – – 0 7”");
   await coachSays(page, /can be played\. The bronze army moves next/);
   await standsOn(page, "e2", "silver-pawn");
 
   await drop(page, "PK\x03\x04\0\0\0\0");
-  await page.getByRole("alert").getByText("This file is compressed").waitFor();
+  await page.getByRole("alert").getByText("The compressed file is damaged").waitFor();
   await visit(page, "#/open");
   await page.getByRole("textbox").fill("1. e4 e5\n2. Nf3 {oops");
+  await page.reload();
   await press(page, "Read");
+  await follow(page, "See it on the board");
   await coachSays(page, /^Line 2.*never closes/);
   await standsOn(page, "f3", "silver-knight");
-  await page.goBack();
-  assert.match(await page.getByRole("textbox").inputValue(), /oops/);
+  await press(page, "Menu");
+  await follow(page, "Mend the text");
+  assert.match(await page.getByRole("textbox", { name: "The text" }).inputValue(), /oops/);
   await page.getByRole("textbox").fill('[Variant "Atomic"]\n\n1. e4 e5 *');
   await press(page, "Read");
   await page
@@ -228,7 +241,39 @@ browserTest("a score sheet prints on one page for each sixty moves", async ({ op
   assert.equal(pdfPages(await page.pdf({ format: "Letter" })), 1);
 
   await paste(page, ANNOTATED.replace(/\n\n.*/s, `\n\n${"Nf3 Nf6 Ng1 Ng8 ".repeat(31)}`));
+  await page.locator(".viewer-panel").waitFor();
+  await press(page, "Menu");
   await follow(page, "Feuille de partie");
   await page.getByText("Page 2 sur 2").waitFor();
   assert.equal(pdfPages(await page.pdf({ format: "A4" })), 2);
 });
+
+browserTest(
+  "a pasted sheet with a fault opens at its line, and is mended there",
+  async ({ open }) => {
+    const page = await open("#/", { lang: "fr", size: "phone", touch: true });
+    await paste(
+      page,
+      "Argent (Blancs) : Léa\n\n1. e4 e5\n2. Cf3 Cc6\n3. Fc5 Fc5\n4. petit roque\nRésultat : 1-0",
+    );
+    await page
+      .getByRole("alert")
+      .getByText(/Ligne 5, coup 3\. Fc5/)
+      .waitFor();
+    const field = page.getByRole("textbox");
+    const selection = () => field.evaluate((box) => [box.selectionStart, box.selectionEnd]);
+    assert.deepEqual(await selection(), [46, 49]);
+    assert.equal(await page.locator(".faulty").textContent(), "3. Fc5 Fc5");
+    await assertAccessible(page);
+    await screenshot(page, "mend-phone");
+    await page.keyboard.type("Fc4");
+    await page.reload();
+    await page.setViewportSize(SIZES.wide);
+    await field.waitFor();
+    await screenshot(page, "mend-wide");
+    await press(page, "Lire");
+    await page.locator(".viewer-panel").waitFor();
+    await page.keyboard.press("End");
+    await coachSays(page, /O-O.*Léa gagne/);
+  },
+);

@@ -57,8 +57,7 @@ for (const [lang, size, names] of [
       const hash = address(name, game);
       await visit(page, hash);
       await settled();
-      // The viewer has nothing to show until a file is opened.
-      if (name !== "view") assert.deepEqual(await page.locator(".failure").allTextContents(), []);
+      assert.deepEqual(await page.locator(".failure").allTextContents(), []);
       await page.evaluate(() => {
         for (const folded of document.querySelectorAll(".setup details")) folded.open = true;
       });

@@ -39,6 +39,8 @@ browserTest(
     await standsOn(page, "h4", "bronze-queen");
     await press(page, "Try again");
     await coachSays(page, /the Hobbit went to g4\. Find a better move/);
+    await page.reload();
+    await coachSays(page, /Find a better move/);
     await clickMove(page, "d1d3");
     await coachSays(page, /Galadriel/);
     await assertAccessible(page);
@@ -96,3 +98,31 @@ browserTest("a review that cannot be made says why", async ({ open }) => {
   await visit(page, "#/review");
   await coachSays(page, /no move to review/);
 });
+
+browserTest(
+  "on a phone the moments are one tap away, and Back returns to the same one",
+  async ({ open }) => {
+    const page = await open(`#/review?moves=${FORKED}`, { size: "phone", touch: true });
+    await coachSays(page, /I found/);
+    assert.equal(
+      await page
+        .locator(".board-page-panel")
+        .evaluate((panel) => panel.scrollHeight - panel.clientHeight),
+      0,
+    );
+    await press(page, "Moments");
+    assert.equal(
+      await page
+        .locator("dialog")
+        .getByText(/Accuracy \d+%/)
+        .count(),
+      2,
+    );
+    await screenshot(page, "review-moments");
+    await page.locator("dialog .review-stops button").first().click();
+    await coachSays(page, /fork/);
+    await visit(page, "#/rules");
+    await page.goBack();
+    await coachSays(page, /fork/);
+  },
+);

@@ -4,10 +4,10 @@ import { BoardPage } from "../board/board-page.js";
 import { pieceLabel } from "../board/grid.js";
 import { otherSide, ROLES, readPlacement } from "../board/placement.js";
 import { PlayOn } from "../files/play-on.js";
-import { noteInAddress } from "../files/source.js";
 import { FileTrouble } from "../files/trouble.js";
 import { explainError, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
+import { usePlace } from "../shell/place.js";
 import { useSettings } from "../shell/settings.js";
 import { play } from "../sound/sounds.js";
 import { api } from "../transport/api.js";
@@ -57,7 +57,8 @@ function Editor({ first, topic: firstTopic }) {
   const verdict = useRef(first);
   verdict.current = data ?? verdict.current;
 
-  useLayoutEffect(() => noteInAddress({ fen: fen === USUAL_START ? "" : fen }), [fen]);
+  const [, setPlace] = usePlace("fen");
+  useLayoutEffect(() => setPlace(fen === USUAL_START ? null : fen), [fen]);
 
   /** @param {string} next */
   function change(next) {
@@ -172,7 +173,17 @@ function Editor({ first, topic: firstTopic }) {
     h("p", { class: "visually-hidden", role: "status" }, news),
     detailing &&
       h(Dialog, { title: t("editor-options"), onClose: () => setDetailing(false) }, details()),
-    start && h(PlayOn, { start: { fen: start, moves: [] }, onClose: () => setStart(null) }),
+    start &&
+      h(
+        PlayOn,
+        { start: { fen: start, moves: [] }, onClose: () => setStart(null) },
+        h(Button, {
+          icon: "search",
+          label: t("study-board"),
+          kind: "large",
+          href: `#/view?${new URLSearchParams({ fen: start })}`,
+        }),
+      ),
   );
 }
 

@@ -1,4 +1,4 @@
-// The imported games that the current player has kept.
+// The games that the current player has kept, or written notes on.
 
 import { Failure, showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
@@ -6,7 +6,7 @@ import { useSession } from "../shell/session.js";
 import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { Confirm } from "../ui/dialog.js";
-import { h, useState } from "../vendor/preact/index.js";
+import { h, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { RecordLink, recordTitle } from "./summary.js";
 
@@ -17,18 +17,45 @@ const AT_A_TIME = 12;
 /** Shows nothing until there is one. */
 export function KeptGames() {
   const { profile } = useSession();
-  const { data, error, reload } = useLoad(
-    (signal) => api("GET /api/kept", { signal }),
-    [profile.id],
+  const [search, setSearch] = useState("");
+  const {
+    data: found,
+    error,
+    reload,
+  } = useLoad(
+    (signal) => api("GET /api/kept", { query: { search }, signal }),
+    [profile.id, search],
   );
+  // The last answer stays while the next one comes, so that the search field keeps its focus.
+  const last = useRef({ data: found, search });
+  if (found) last.current = { data: found, search };
+  const { data } = last.current;
   const [shown, setShown] = useState(AT_A_TIME);
   const [removing, setRemoving] = useState(/** @type {KeptGame | null} */ (null));
   if (error) return h(Failure, { error, retry: reload });
-  if (!data?.length) return null;
+  if (!data || (data.length === 0 && !last.current.search)) return null;
   return h(
     "section",
     { class: "stack kept-games" },
     h("h2", null, t("files-kept")),
+    (data.length > 1 || !!last.current.search) &&
+      h(
+        "label",
+        { class: "field" },
+        t("files-search-kept"),
+        h("input", {
+          type: "search",
+          value: search,
+          maxLength: 100,
+          onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+            setSearch(event.currentTarget.value),
+        }),
+      ),
+    h(
+      "p",
+      { class: data.length > 0 ? "visually-hidden" : "", role: "status" },
+      search && t("files-found", { count: data.length }),
+    ),
     h(
       "ul",
       { class: "grid games" },

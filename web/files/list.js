@@ -1,11 +1,12 @@
 // The games of a file, a page at a time.
 
 import { useLoad } from "../shell/load.js";
+import { usePlace } from "../shell/place.js";
 import { Button } from "../ui/button.js";
 import { Switch } from "../ui/fields.js";
 import { h, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { askFile, fileName, noteInAddress } from "./source.js";
+import { askFile, fileName } from "./source.js";
 import { RecordLink } from "./summary.js";
 import { FileTrouble } from "./trouble.js";
 
@@ -17,31 +18,39 @@ let lastSeen = "";
 
 /** The way back to a file's list, with its search and page. @param {string} id */
 export function listAddress(id) {
-  return lastSeen.startsWith(`#/open/${id}`) ? lastSeen : `#/open/${id}`;
+  return lastSeen.startsWith(`#/open/${id}?`) ? lastSeen : `#/open/${id}`;
 }
 
-/** @param {{id: string, query: URLSearchParams}} props */
-export function FileList({ id, query }) {
-  const [choice, choose] = useState({
-    search: query.get("search") ?? "",
-    broken: query.get("broken") === "true",
-    page: Math.max(Math.trunc(Number(query.get("page"))) || 1, 1),
-  });
+/** @param {{id: string}} props */
+export function FileList({ id }) {
+  const [search, setSearch] = usePlace("search");
+  const [broken, setBroken] = usePlace("broken");
+  const [page, setPage] = usePlace("page");
+  const choice = {
+    search: search ?? "",
+    broken: broken === "true",
+    page: Math.max(Math.trunc(Number(page)) || 1, 1),
+  };
+  const { data: name } = useLoad(() => fileName(id), []);
   const [typed, setTyped] = useState(choice.search);
-  const { data, error, reload } = useLoad((signal) => askFile(id, choice, signal), [choice]);
+  const { data, error, reload } = useLoad(
+    (signal) => askFile(id, choice, signal),
+    [search, broken, page],
+  );
   // The last answer stays while the next one comes, so that the search field keeps its focus.
   const shown = useRef(data);
   shown.current = data ?? shown.current;
   const file = shown.current;
 
   useLayoutEffect(() => {
-    noteInAddress({ ...choice, broken: String(choice.broken), page: String(choice.page) });
     lastSeen = location.hash;
-  }, [choice]);
+  }, [search, broken, page]);
   useEffect(() => {
     if (typed === choice.search) return;
-    const search = () => choose((before) => ({ ...before, search: typed, page: 1 }));
-    const timer = setTimeout(search, TYPING_PAUSE_MS);
+    const timer = setTimeout(() => {
+      setSearch(typed || null);
+      setPage(null);
+    }, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [typed]);
 
@@ -50,7 +59,7 @@ export function FileList({ id, query }) {
   /** @param {number} page */
   const turnTo = (page) => {
     if (page < 1 || page > file.pages) return;
-    choose({ ...choice, page });
+    setPage(String(page));
     scrollTo(0, 0);
   };
   return h(
@@ -66,7 +75,7 @@ export function FileList({ id, query }) {
         h(
           "p",
           { class: "soft" },
-          [fileName(id), t("files-total", { count: file.total })].filter(Boolean).join(" · "),
+          [name, t("files-total", { count: file.total })].filter(Boolean).join(" · "),
         ),
       ),
       h(Button, { icon: "folder", label: t("files-another"), href: "#/open" }),
@@ -90,7 +99,10 @@ export function FileList({ id, query }) {
           icon: "warning",
           label: t("files-only-broken", { count: file.broken }),
           checked: choice.broken,
-          onChange: (broken) => choose({ ...choice, broken, page: 1 }),
+          onChange: (on) => {
+            setBroken(on ? "true" : null);
+            setPage(null);
+          },
         }),
     ),
     h(

@@ -1,4 +1,4 @@
-// Opening a file or a text. With a file's id, its list of games.
+// Opening a file or a text. With a file's id, its list of games; with a game's number too, its text.
 
 import { Icon } from "../art/icon.js";
 import { Failure } from "../shell/errors.js";
@@ -8,18 +8,19 @@ import { t } from "../words/words.js";
 import { readFile } from "./anywhere.js";
 import { KeptGames } from "./kept.js";
 import { FileList } from "./list.js";
+import { Mender, SHEET_FIELD } from "./mend.js";
+import { draft, keepDraft } from "./remembered.js";
 import { largestFile } from "./source.js";
 
-/** Outlasts the page, so that Back leads from a broken game to the text that needs mending. */
-let written = "";
-
 /** @param {import("../shell/router.js").PageProps} props */
-export function Page({ params: [id], query }) {
-  return id ? h(FileList, { id, query }) : h(Opener, null);
+export function Page({ params: [id, game] }) {
+  if (game) return h(Mender, { id, game: Number(game) });
+  return id ? h(FileList, { id }) : h(Opener, null);
 }
 
 function Opener() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [written, setWritten] = useState(draft("sheet") ?? "");
   const [error, setError] = useState(/** @type {unknown} */ (null));
   /** @param {Blob} blob */
   const read = (blob) => {
@@ -73,12 +74,10 @@ function Opener() {
             required: true,
             value: written,
             placeholder: t("files-text-example"),
-            autocapitalize: "none",
-            autocomplete: "off",
-            autocorrect: false,
-            spellcheck: false,
+            ...SHEET_FIELD,
             onInput: (/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => {
-              written = event.currentTarget.value;
+              setWritten(event.currentTarget.value);
+              keepDraft("sheet", event.currentTarget.value);
             },
           }),
         ),
@@ -89,6 +88,8 @@ function Opener() {
       "div",
       { class: "row" },
       h(Button, { icon: "board", label: t("editor-title"), href: "#/editor" }),
+      h(Button, { icon: "search", label: t("study-board"), href: "#/view" }),
+      h(Button, { icon: "compass", label: t("openings-title"), href: "#/openings" }),
       h(Button, { icon: "print", label: t("sheet-blank"), href: "#/sheet" }),
     ),
     h(KeptGames, null),

@@ -14,10 +14,13 @@ const WAYS = [
   { page: "invite", icon: "devices", label: "devices-title" },
 ];
 
-/** @param {{start: Start, onClose: () => void}} props */
-export function PlayOn({ start: { fen, moves }, onClose }) {
+/** @param {{start: Start, onClose: () => void, children?: import("preact").ComponentChildren}} props */
+export function PlayOn({ start: { fen, moves }, onClose, children }) {
   const { mayCreateGames } = useSession();
-  const query = new URLSearchParams({ fen, ...(moves.length > 0 && { moves: moves.join(" ") }) });
+  const query = new URLSearchParams({
+    ...(fen && { fen }),
+    ...(moves.length > 0 && { moves: moves.join(" ") }),
+  });
   return h(
     Dialog,
     { title: t("viewer-play-on-title"), onClose },
@@ -26,5 +29,6 @@ export function PlayOn({ start: { fen, moves }, onClose }) {
           h(Button, { icon, label: t(label), kind: "large", href: `#/${page}?${query}` }),
         )
       : h("p", null, t("error-host-creates")),
+    children,
   );
 }

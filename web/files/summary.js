@@ -2,6 +2,7 @@
 
 import { Icon } from "../art/icon.js";
 import { Thumbnail } from "../board/thumbnail.js";
+import { useSettings } from "../shell/settings.js";
 import { h } from "../vendor/preact/index.js";
 import { capitalised, say, t } from "../words/words.js";
 
@@ -14,8 +15,11 @@ export function playerName({ players }, side) {
 
 /** @param {Summary} summary */
 export function recordTitle(summary) {
-  const { players, event } = summary;
+  const { name, players, event } = summary;
+  if (name) return name;
   if (event && !players.silver && !players.bronze) return event;
+  const isGame = players.silver || players.bronze || summary.fault || summary.result !== "*";
+  if (!isGame) return t("study-board");
   const [silver, bronze] = [playerName(summary, "silver"), playerName(summary, "bronze")];
   return t("games-versus", { silver, bronze });
 }
@@ -45,7 +49,8 @@ export function faultPhrases({ line, turn, text, explanation }) {
 
 /** @param {{summary: Summary, href: string, number?: number}} props */
 export function RecordLink({ summary, href, number }) {
-  const { fen, fault, event, date, plies } = summary;
+  const { fen, fault, event, date, plies, opening } = summary;
+  const { lang } = useSettings();
   const title = recordTitle(summary);
   /** @param {unknown[]} parts */
   const joined = (...parts) => parts.filter(Boolean).join(" · ");
@@ -69,6 +74,7 @@ export function RecordLink({ summary, href, number }) {
             null,
             joined(resultText(summary), t("files-moves", { count: Math.ceil(plies / 2) })),
           ),
+      opening && h("small", null, `${opening.eco} ${opening[lang]}`),
       h(
         "small",
         { class: "soft" },

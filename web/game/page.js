@@ -3,6 +3,7 @@
 import { Icon } from "../art/icon.js";
 import { BoardPage } from "../board/board-page.js";
 import { cellOf, westEdge } from "../board/geometry.js";
+import { OpeningName } from "../board/opening.js";
 import { otherSide, readPlacement } from "../board/placement.js";
 import { Failure } from "../shell/errors.js";
 import { useSession } from "../shell/session.js";
@@ -111,6 +112,7 @@ function GameTable({ client, game, heardAt, offline, helpers, fromStart }) {
     replay.goTo(ply);
   };
   const scoreSheet = () => [
+    h(OpeningName, { opening: game.opening }),
     h(MoveList, { game, ply: replay.ply, lang, onChoose }),
     game.watchers > 0 &&
       h(

@@ -1,6 +1,7 @@
 // Who was winning: silver's land rises from below, and bronze's comes down from above.
 
 import { Figurine } from "../art/figurine.js";
+import { Icon } from "../art/icon.js";
 import { useSettings } from "../shell/settings.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -14,9 +15,10 @@ const EVEN = 0.1;
  * @param {import("./stream.js").Review} props.review
  * @param {import("./stops.js").Stop[]} props.stops
  * @param {number} props.ply the one on show
+ * @param {number} props.firstUnknown the ply that left the known openings, or -1
  * @param {(ply: number) => void} props.onChoose
  */
-export function Graph({ review: { plies, moves }, stops, ply, onChoose }) {
+export function Graph({ review: { plies, moves }, stops, ply, firstUnknown, onChoose }) {
   const { set } = useSettings();
   const chances = [moves[0]?.chances ?? 0.5, ...moves.map((move) => move.chances)];
   const x = (/** @type {number} */ at) => (100 * at) / plies.length;
@@ -43,6 +45,16 @@ export function Graph({ review: { plies, moves }, stops, ply, onChoose }) {
         h("polyline", { class: "curve", points: curve }),
         h("path", { class: "cursor", d: `M${x(ply)} 0V100` }),
       ),
+      firstUnknown > 0 &&
+        h(
+          "span",
+          {
+            class: "review-book",
+            title: t("openings-left"),
+            style: { left: within(x(firstUnknown)) },
+          },
+          h(Icon, { name: "book" }),
+        ),
       stops.map((stop) => {
         const style = { left: within(x(stop.ply)), top: within(y(stop.ply)) };
         return h(StopBadge, { stop, style });

@@ -1,17 +1,24 @@
-// The review of a stored game (`#/review/ID`), or of any other (`#/review?moves=e2e4,e7e5`).
+// The review, as a layer of the study: of a stored game (`#/review/ID`), or of any game that the
+// viewer can show, at the same address (`#/review/kept/ID`, `#/review?moves=e2e4,e7e5`).
 
-import { BoardPage } from "../board/board-page.js";
 import { useScene } from "../coach/scene.js";
 import { useSolver } from "../coach/solver.js";
-import { useViewFrom } from "../coach/view.js";
+import { loadRecord } from "../files/source.js";
 import { givenName } from "../game/players.js";
 import { Failure } from "../shell/errors.js";
+import { useLoad } from "../shell/load.js";
+import { useSettings } from "../shell/settings.js";
 import { Button } from "../ui/button.js";
-import { h } from "../vendor/preact/index.js";
+import { h, useMemo } from "../vendor/preact/index.js";
+import { StudyBoard } from "../viewer/board.js";
+import { step } from "../viewer/menu.js";
+import { useStudy } from "../viewer/study.js";
+import { addressOn } from "../viewer/tools.js";
 import { t } from "../words/words.js";
 import { Panel } from "./panel.js";
+import { marksOf } from "./stops.js";
 import { useReview } from "./stream.js";
-import { tourWords, useTour } from "./tour.js";
+import { reviewedPath, tourWords, useTour } from "./tour.js";
 
 /**
  * @typedef {import("./stream.js").Review} Review
@@ -19,50 +26,61 @@ import { tourWords, useTour } from "./tour.js";
  */
 
 /** @param {import("../shell/router.js").PageProps} props */
-export function Page({ params: [id], query }) {
-  const { review, error, retry } = useReview(id, query);
-  if (review) return h(Reviewing, { review, query });
+export function Page({ params: given, query }) {
+  const params = given.length === 1 ? ["game", ...given] : given;
+  const loaded = useLoad((signal) => loadRecord(params, query, signal), []);
+  const record = loaded.data?.record;
+  const { review, error, retry } = useReview(params[0] === "game" ? params[1] : undefined, record);
+  if (record && review) return h(Reviewing, { review, record, params });
+  const failure = loaded.error ? { error: loaded.error, retry: loaded.reload } : { error, retry };
   return h(
     "div",
     { class: "page narrow" },
-    !!error && [
+    !!failure.error && [
       h("h1", null, t("review-title")),
-      h(Failure, { error, retry }),
+      h(Failure, failure),
       h(Button, { icon: "home", label: t("shell-home"), href: "#/", kind: "primary large" }),
     ],
   );
 }
 
-/** @param {{review: Review, query: URLSearchParams}} props */
-function Reviewing({ review, query }) {
-  const { game, plies } = review;
-  const tour = useTour(review);
-  const { move, mode, whose } = tour;
+/** @param {{review: Review, record: import("../wire.js").RecordView, params: string[]}} props */
+function Reviewing({ review, record, params }) {
+  const { game, plies, highlights } = review;
+  const { lang } = useSettings();
+  const study = useStudy(record, params, (tree) => reviewedPath(review, tree).at(-1) ?? 0);
+  const tour = useTour(review, study);
+  const { move, mode, whose, path } = tour;
   const retry = mode === "retrying" ? move?.retry : null;
   const solver = useSolver(retry);
   const scene = useScene(move?.scene, mode === "watching");
-  const view = useViewFrom(retry?.turn ?? (whose === "both" ? "silver" : whose));
+  const marks = useMemo(() => marksOf(review, path), [highlights, path]);
+  const node = study.tree.nodes[study.at];
+  const isDrawnOn = node.picture.arrows.length + node.picture.marks.length > 0;
 
-  const played = plies[(tour.ply ?? plies.length) - 1];
-  const position = {
-    fen: played?.fen ?? review.fen,
-    lastMove: played?.uci,
-    check: played?.checkedKing,
-  };
   /** @param {import("../wire.js").Side} side */
-  const name = (side) => (game ? givenName(game, side) : query.get(side));
-  const actions = solver ? retryActions(solver, tour) : tourActions(review, tour);
-  return h(
-    BoardPage,
-    {
-      title: t("review-title"),
-      board: { ...(solver?.board ?? scene ?? position), ...view },
-      explanation: solver?.saying ?? tourWords(review, tour),
-      actions: actions.map((action) => action && h(Button, action)),
-    },
-    plies.length > 0 &&
-      h(Panel, { review, tour, names: { silver: name("silver"), bronze: name("bronze") } }),
-  );
+  const name = (side) => (game ? givenName(game, side) : record.summary.players[side]);
+  const names = { silver: name("silver"), bronze: name("bronze") };
+  const firstUnknown = path.indexOf(study.record.firstUnknown ?? -1);
+  /** @type {import("../viewer/board.js").Layer} */
+  const layer = {
+    title: t("review-title"),
+    bottom: retry?.turn ?? (whose === "both" ? "silver" : whose),
+    panel: plies.length > 0 && h(Panel, { review, tour, names, firstUnknown }),
+    marks,
+    takesOver: mode !== "reading",
+    links: [{ icon: "search", label: t("study-board"), href: addressOn(study, "view") }],
+    ...(tour.isOnPath && {
+      board:
+        solver?.board ??
+        (isDrawnOn && mode === "reading"
+          ? { fen: node.fen, lastMove: node.uci, check: node.checkedKing, picture: node.picture }
+          : scene),
+      saying: solver?.saying ?? tourWords(review, tour, study, lang),
+      actions: solver ? retryActions(solver, tour) : tourActions(review, tour, study),
+    }),
+  };
+  return h(StudyBoard, { study, layer });
 }
 
 /** @param {Tour} tour */
@@ -80,20 +98,9 @@ function retryActions(solver, tour) {
   ];
 }
 
-/** @param {Review} review @param {Tour} tour */
-function tourActions({ game, plies, highlights }, tour) {
+/** @param {Review} review @param {Tour} tour @param {import("../viewer/study.js").Study} study */
+function tourActions({ game, highlights }, tour, study) {
   const { move, mode, setMode } = tour;
-  const ply = tour.ply ?? plies.length;
-  /** @param {"previous" | "next"} icon @param {number} by */
-  const step = (icon, by) => ({
-    icon,
-    key: icon,
-    label: t(`game-${icon}`),
-    kind: "round",
-    repeats: true,
-    "aria-disabled": ply + by < 0 || ply + by > plies.length,
-    onClick: () => tour.step(by),
-  });
   const watch =
     mode === "watching"
       ? { icon: "undo", label: t("review-hide"), onClick: () => setMode("reading") }
@@ -106,8 +113,8 @@ function tourActions({ game, plies, highlights }, tour) {
     kind: "primary",
   };
   return [
-    step("previous", -1),
-    step("next", 1),
+    step(study, "previous"),
+    step(study, "next"),
     tour.ply === null &&
       game && { icon: "board", label: t("review-game"), href: `#/game/${game.id}` },
     !!move?.scene.line.length && { key: "watch", ...watch },

@@ -21,8 +21,13 @@ export function stopsOf({ highlights }, whose) {
   ];
 }
 
+/** The glyph of each verdict, by node. @param {Review} review @param {number[]} path */
+export function marksOf({ moves }, path) {
+  return new Map(path.slice(1).map((node, index) => [node, GLYPHS[moves[index]?.verdict] ?? ""]));
+}
+
 /** Each move in English SAN, with the glyph of its verdict. @param {Review} review */
-export function markedMoves({ plies, moves }) {
+function markedMoves({ plies, moves }) {
   return plies.map(({ san }, index) => san + (GLYPHS[moves[index]?.verdict] ?? ""));
 }
 

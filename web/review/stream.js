@@ -3,6 +3,7 @@
 import { api, stream } from "../transport/api.js";
 import { noAnswer } from "../transport/error.js";
 import { useEffect, useState } from "../vendor/preact/index.js";
+import { Tree } from "../viewer/tree.js";
 
 /**
  * @typedef {import("../wire.js").ReviewHighlights} Highlights
@@ -16,32 +17,45 @@ import { useEffect, useState } from "../vendor/preact/index.js";
  * @property {import("../wire.js").GameView} [game] when it is a stored one
  */
 
-/** @param {string | undefined} id a stored game @param {URLSearchParams} query or else its moves */
-export function useReview(id, query) {
+/**
+ * @param {string | undefined} id a stored game
+ * @param {import("../wire.js").RecordView | undefined} record or else its main line, once it has come
+ */
+export function useReview(id, record) {
   const [state, setState] = useState(/** @type {{review?: Review, error?: unknown}} */ ({}));
   const [tries, setTries] = useState(0);
+  const source = id ?? record;
   useEffect(() => {
+    if (!source) return;
     const abort = new AbortController();
-    follow(id, query, abort.signal, (review) => setState({ review })).catch(
+    follow(source, abort.signal, (review) => setState({ review })).catch(
       (error) => abort.signal.aborted || setState({ error }),
     );
     return () => abort.abort();
-  }, [tries]);
+  }, [source, tries]);
   return { ...state, retry: () => setTries(tries + 1) };
 }
 
+/** As far as its first null move. @param {import("../wire.js").RecordView} record */
+function mainLine({ nodes }) {
+  const tree = new Tree(nodes);
+  const line = tree.path(tree.last(0)).map((at) => nodes[at].uci ?? "");
+  return { fen: nodes[0]?.fen, moves: line.includes("") ? line.slice(0, line.indexOf("")) : line };
+}
+
 /**
- * @param {string | undefined} id
- * @param {URLSearchParams} query
+ * @param {string | import("../wire.js").RecordView} source
  * @param {AbortSignal} signal
  * @param {(review: Review) => void} onProgress
  */
-async function follow(id, query, signal, onProgress) {
-  const game = id ? await api("GET /api/games/{id}", { path: { id }, signal }) : undefined;
-  const moves = query.get("moves")?.split(/[ ,]/).filter(Boolean) ?? [];
-  const events = id
-    ? stream("POST /api/games/{id}/review", { path: { id }, signal })
-    : stream("POST /api/review", { body: { fen: query.get("fen"), moves }, signal });
+async function follow(source, signal, onProgress) {
+  const isStored = typeof source === "string";
+  const game = isStored
+    ? await api("GET /api/games/{id}", { path: { id: source }, signal })
+    : undefined;
+  const events = isStored
+    ? stream("POST /api/games/{id}/review", { path: { id: source }, signal })
+    : stream("POST /api/review", { body: mainLine(source), signal });
   /** @type {Review} */
   let review = { fen: "", plies: [], moves: [], game };
   for await (const event of events) {

@@ -23,9 +23,9 @@ const USUAL_START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
 
 /** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params, query }) {
-  const blank = params.length === 0;
+  const blank = params.length === 0 && !query.has("moves");
   const { data, error, reload } = useLoad(
-    async (signal) => (blank ? null : loadRecord(params, query.get("letters"), signal)),
+    async (signal) => (blank ? null : loadRecord(params, query, signal)),
     [],
   );
   if (error) return h(FileTrouble, { error, retry: reload });

@@ -20,6 +20,10 @@ export const ROUTES = {
     load: () => import("../files/page.js"),
     styles: ["games/games.css", "files/files.css"],
   },
+  openings: {
+    load: () => import("../openings/page.js"),
+    styles: ["games/games.css", "files/files.css"],
+  },
   view: {
     load: () => import("../viewer/page.js"),
     styles: ["game/game.css", "viewer/viewer.css"],
@@ -67,7 +71,7 @@ export const ROUTES = {
   "import-puzzles": { load: () => import("../puzzles/import.js") },
   review: {
     load: () => import("../review/page.js"),
-    styles: ["game/game.css", "review/review.css"],
+    styles: ["game/game.css", "viewer/viewer.css", "review/review.css"],
   },
   settings: { load: () => import("../settings/page.js") },
 };

@@ -4,6 +4,7 @@ import { h, useLayoutEffect, useMemo, useRef } from "../vendor/preact/index.js";
 import { localSan, t } from "../words/words.js";
 
 /** @typedef {import("./tree.js").Tree} Tree */
+/** @typedef {{tree: Tree, marks?: Map<number, string>, buttons: (HTMLElement | null)[]}} Listing */
 
 /** @param {Tree} tree @param {number} at @param {boolean} numbered */
 export function moveText(tree, at, numbered) {
@@ -11,19 +12,24 @@ export function moveText(tree, at, numbered) {
   return `${numbered ? `${tree.turn(at).label}\u00a0` : ""}${localSan(san)}${signs}`;
 }
 
-/** @param {{tree: Tree, at: number, result: string, lang: string, onChoose: (at: number) => void}} props */
-export function MoveTree({ tree, at, result, lang, onChoose }) {
+/**
+ * @param {{tree: Tree, at: number, result: string, marks?: Map<number, string>, lang: string,
+ *   onChoose: (at: number) => void}} props `marks` are the review's signs, by node
+ */
+export function MoveTree({ tree, at, result, marks, lang, onChoose }) {
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   // Built once: a step only moves a mark, however long the game.
-  const text = useMemo(() => {
-    const moves = tree.next(0) ? line(tree, tree.next(0)) : [];
-    return h("div", null, comment(tree.nodes[0].comment), moves, h("strong", null, result));
-  }, [tree, lang]);
+  const { text, buttons } = useMemo(() => {
+    /** @type {Listing} */
+    const listing = { tree, marks, buttons: [] };
+    const moves = tree.next(0) ? line(listing, tree.next(0)) : [];
+    const whole = h("div", null, comment(tree.nodes[0].comment), moves, h("strong", null, result));
+    return { text: whole, buttons: listing.buttons };
+  }, [tree, marks, lang]);
 
   useLayoutEffect(() => {
-    const list = /** @type {HTMLElement} */ (box.current);
-    const move = list.querySelector(`[data-node="${at || 1}"]`);
-    if (!(move instanceof HTMLElement)) return;
+    const [list, move] = [/** @type {HTMLElement} */ (box.current), buttons[at || 1]];
+    if (!move) return;
     if (at > 0) move.setAttribute("aria-current", "true");
     move.tabIndex = 0;
     if (list.contains(document.activeElement)) move.focus({ preventScroll: true });
@@ -42,13 +48,21 @@ export function MoveTree({ tree, at, result, lang, onChoose }) {
   return h("div", { class: "move-tree", ...named, ref: box, onClick }, text);
 }
 
+/** `8 s`, or `2:05`. @param {number} ms */
+function spentText(ms) {
+  const seconds = Math.round(ms / 1000);
+  if (seconds < 60) return `${seconds}\u00a0s`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 /** @param {string} text */
 function comment(text) {
   return text && h("span", { class: "move-comment" }, `${text} `);
 }
 
-/** @param {Tree} tree @param {number} first @returns {import("preact").ComponentChild[]} */
-function line(tree, first) {
+/** @param {Listing} listing @param {number} first @returns {import("preact").ComponentChild[]} */
+function line(listing, first) {
+  const { tree, marks, buttons } = listing;
   const parts = [];
   /** Silver's move and bronze's answer stay on one row. @type {import("preact").ComponentChild[]} */
   let pair = [];
@@ -63,14 +77,20 @@ function line(tree, first) {
       parts.push(comment(node.leadIn), h("span", { class: "move-pair" }, pair));
     }
     const attributes = { type: "button", class: "tree-move", tabIndex: -1, "data-node": at };
-    pair.push(h("button", attributes, moveText(tree, at, numbered)));
+    /** @param {HTMLElement | null} button */
+    const ref = (button) => {
+      buttons[at] = button;
+    };
+    const mark = (node.glyphs.length === 0 && marks?.get(at)) || "";
+    const time = node.spentMs !== null && h("small", null, ` ${spentText(node.spentMs)}`);
+    pair.push(h("button", { ...attributes, ref }, moveText(tree, at, numbered) + mark, time));
     parts.push(
       comment(node.comment),
       variations.map((other) =>
         h(
           "div",
           { class: "move-variation", role: "group", "aria-label": t("viewer-variation") },
-          line(tree, other),
+          line(listing, other),
         ),
       ),
     );

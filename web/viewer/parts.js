@@ -1,4 +1,4 @@
-// The viewer's smaller parts: a player's bar, the tags, and a game with no board to show.
+// The viewer's smaller parts: a player's bar, and a game with no board to show.
 
 import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
@@ -41,27 +41,12 @@ export function RecordedPlayer({ record, tree, at, side, set }) {
   );
 }
 
-/** @param {{tags: Recorded["tags"]}} props */
-export function Tags({ tags }) {
-  if (tags.length === 0) return null;
-  return h(
-    "details",
-    null,
-    h("summary", null, t("viewer-tags")),
-    h(
-      "dl",
-      { class: "viewer-tags" },
-      tags.map(({ name, value }) => [h("dt", null, name), h("dd", null, value)]),
-    ),
-  );
-}
-
 /**
  * A game that is broken before its first position.
  * @param {{record: Recorded, fault: import("../wire.js").RecordFault,
- *   back: import("../game/actions.js").Action}} props
+ *   links: import("./menu.js").Action[]}} props
  */
-export function BrokenGame({ record, fault, back }) {
+export function BrokenGame({ record, fault, links }) {
   return h(
     "div",
     { class: "page narrow" },
@@ -72,6 +57,6 @@ export function BrokenGame({ record, fault, back }) {
       h(Icon, { name: "warning" }),
       h("p", null, faultPhrases(fault).map(say).join(" ")),
     ),
-    h(Button, { ...back, kind: "primary large" }),
+    links.map((link, rank) => h(Button, { ...link, kind: rank ? "large" : "primary large" })),
   );
 }

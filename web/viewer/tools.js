@@ -1,60 +1,103 @@
 // What can be done with a recorded game: keep it, have it reviewed, print it, take it elsewhere.
 
-import { showError } from "../shell/errors.js";
 import { api } from "../transport/api.js";
+import { isLasting } from "../transport/error.js";
 import { saveFile } from "../transport/save.js";
-import { useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
+import { pictureOf } from "./picture.js";
 
 /**
- * @typedef {import("../wire.js").RecordView} Recorded
- * @typedef {import("../game/actions.js").Action} Action
+ * @typedef {import("./menu.js").Action} Action
+ * @typedef {import("./study.js").Study} Study
  */
 
+/** The address of a game on another page, such as its review. @param {Study} study @param {string} page */
+export function addressOn({ record, params }, page) {
+  if (record.keptId && params[0] !== "game") return `#/${page}/kept/${record.keptId}`;
+  const query = new URLSearchParams(location.hash.split("?")[1]);
+  const source = [...query].filter(([name]) =>
+    ["letters", "fen", "moves", "silver", "bronze"].includes(name),
+  );
+  return `#/${[page, ...params].join("/")}${source.length > 0 ? `?${new URLSearchParams(source)}` : ""}`;
+}
+
 /**
- * @param {{record: Recorded, params: string[], letters: string | null}} game
- * @param {import("./tree.js").Tree} tree
- * @param {() => void} onKept
+ * @param {Study} study
+ * @param {import("./owl.js").Owl} owl
+ * @param {Parameters<typeof pictureOf>[1]} look
  * @returns {Action[]}
  */
-export function useTools({ record, params, letters }, tree, onKept) {
-  const [kept, setKept] = useState("");
-  if (record.summary.fault) return [];
-  async function keep() {
-    await api("POST /api/kept", { body: new Blob([record.pgn]) });
-    setKept(record.pgn);
-    onKept();
-  }
-  const review = reviewAddress(record, tree);
-  const keeping = {
-    icon: kept === record.pgn ? "check" : "star",
-    label: t("viewer-keep"),
-    onClick: () => keep().catch(showError),
-  };
+export function exportTools(study, owl, look) {
+  const { record, tree, at } = study;
+  /** @param {string} id */
+  const confirm = (id) => owl.tell({ phrases: [{ id }], tone: "good" });
+  /** @param {string} kind @param {string} text */
+  const copier = (kind, text) => ({
+    icon: "copy",
+    label: t(`study-copy-${kind}`),
+    onClick: async () => confirm((await copy(text)) ? `study-copied-${kind}` : "study-not-copied"),
+  });
+  const savePicture = () =>
+    pictureOf(tree.nodes[at], look).then(
+      (blob) => saveFile(blob, `${fileName(record)}.png`),
+      owl.refuse,
+    );
+  const ofPosition = [
+    copier("fen", tree.nodes[at].fen),
+    { icon: "eye", label: t("study-picture"), onClick: savePicture },
+  ];
+  if (record.summary.fault) return ofPosition;
+
+  const keep = () => study.edit({ kind: "keep" }).then(() => confirm("viewer-kept"), owl.refuse);
+  const download = () =>
+    saveFile(
+      new Blob([record.pgn], { type: "application/x-chess-pgn" }),
+      `${fileName(record)}.pgn`,
+    );
   return [
-    ...(params[0] === "file" ? [keeping] : []),
-    ...(review ? [{ icon: "chart", label: t("viewer-review"), href: review }] : []),
-    { icon: "download", label: t("games-download"), onClick: () => download(record) },
-    {
-      icon: "print",
-      label: t("viewer-sheet"),
-      href: `#/sheet/${params.join("/")}${letters ? `?letters=${letters}` : ""}`,
-    },
+    ...(study.mayEdit && !record.keptId
+      ? [{ icon: "star", label: t("viewer-keep"), onClick: keep }]
+      : []),
+    { icon: "download", label: t("games-download"), onClick: download },
+    { icon: "print", label: t("viewer-sheet"), href: addressOn(study, "sheet") },
+    copier("pgn", record.pgn),
+    ...ofPosition,
   ];
 }
 
-/** The review of the main line, as far as its first null move. @param {Recorded} record @param {import("./tree.js").Tree} tree */
-function reviewAddress({ nodes, summary }, tree) {
-  const line = tree.path(tree.last(0)).map((at) => nodes[at].uci);
-  const moves = (line.includes(null) ? line.slice(0, line.indexOf(null)) : line).join();
-  return (
-    moves && `#/review?${new URLSearchParams({ fen: nodes[0].fen, moves, ...summary.players })}`
-  );
+/** Only a secure context has `navigator.clipboard`, and a home network is none. @param {string} text */
+async function copy(text) {
+  if (navigator.clipboard)
+    return navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  const done = document.execCommand("copy");
+  field.remove();
+  return done;
 }
 
-/** @param {Recorded} record */
-function download({ pgn, summary: { players, date } }) {
-  const words = `${players.silver} ${players.bronze} ${date}`.match(/[\p{L}\p{M}\p{N}]+/gu);
-  const name = [...(words?.join("-") ?? "anneau")].slice(0, 60).join("");
-  saveFile(new Blob([pgn], { type: "application/x-chess-pgn" }), `${name}.pgn`);
+/** @param {import("../wire.js").RecordView} record */
+function fileName({ summary: { name, players, date } }) {
+  const words = (name || `${players.silver} ${players.bronze} ${date}`).match(
+    /[\p{L}\p{M}\p{N}]+/gu,
+  );
+  return [...(words?.join("-") ?? "anneau")].slice(0, 60).join("");
+}
+
+/** Where a game could start from, or null when it would be over. @param {Study} study */
+export async function startAt({ tree, at }) {
+  /** @param {import("../files/play-on.js").Start} start */
+  const ifPlaying = async (start) =>
+    (await api("POST /api/position", { body: start })).status === "playing" ? start : null;
+  try {
+    return await ifPlaying(tree.playable(at));
+  } catch (error) {
+    if (!isLasting(error)) throw error;
+    // The record went on past an automatic draw, or is too long: only its position is kept.
+    return ifPlaying({ fen: tree.nodes[at].fen, moves: [] });
+  }
 }

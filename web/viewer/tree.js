@@ -8,9 +8,17 @@ export class Tree {
     this.nodes = nodes;
     /** What may follow each node, its main line first. @type {number[][]} */
     this.children = nodes.map(() => []);
+    /** The move of the game that each node's variation replaces. @type {(number | null)[]} */
+    this.replacing = [null];
     for (const [index, { parent }] of nodes.entries()) {
-      if (parent !== null) this.children[parent].push(index);
+      if (parent === null) continue;
+      const [main] = this.children[parent];
+      this.replacing.push(this.replacing[parent] ?? main ?? null);
+      this.children[parent].push(index);
     }
+    /** The end of each node's line, so that a step costs the same in any game. */
+    this.ends = nodes.map((_, index) => index);
+    for (let at = nodes.length - 1; at >= 0; at--) this.ends[at] = this.ends[this.next(at)];
   }
 
   /** @param {number} at */
@@ -25,22 +33,42 @@ export class Tree {
 
   /** The end of the line that goes through a node. @param {number} at */
   last(at) {
-    let end = at;
-    while (this.next(end) !== end) end = this.next(end);
-    return end;
+    return this.ends[at];
   }
 
-  /** The moves that lead to a node, in order. @param {number} at */
-  path(at) {
+  /** The moves that lead to a node, in order. @param {number} at @param {number} [most] the last ones */
+  path(at, most = Number.POSITIVE_INFINITY) {
     const path = [];
-    for (let step = at; step > 0; step = this.previous(step)) path.push(step);
+    for (let step = at; step > 0 && path.length < most; step = this.previous(step)) path.push(step);
     return path.reverse();
+  }
+
+  /** The nodes that these moves lead through, as far as the tree has them. @param {(string | null)[]} moves */
+  follow(moves) {
+    const path = [0];
+    for (const move of moves) {
+      const next = this.after(path[path.length - 1], move);
+      if (next === undefined) break;
+      path.push(next);
+    }
+    return path;
+  }
+
+  /** @param {number} at @param {string | null} uci */
+  after(at, uci) {
+    return this.children[at].find((child) => this.nodes[child].uci === uci);
+  }
+
+  /** Where another tree's node is here, or else the last one on the way. @param {Tree} other @param {number} at */
+  find(other, at) {
+    const [ours, theirs] = [this.nodes[at], other.nodes[at]];
+    if (ours?.fen === theirs.fen && ours.parent === theirs.parent) return at;
+    return this.follow(other.path(at).map((step) => other.nodes[step].uci)).pop() ?? 0;
   }
 
   /** The move of the game that a node's variation replaces, or null on the main line. @param {number} at */
   replaced(at) {
-    const first = this.path(at).find((step) => this.next(this.previous(step)) !== step);
-    return first === undefined ? null : this.next(this.previous(first));
+    return this.replacing[at];
   }
 
   /** Who played a move, and its number. @param {number} at */
@@ -62,15 +90,15 @@ export class Tree {
 
   /** The time that an army had left at a node, if the file says. @param {number} at @param {string} side */
   clock(at, side) {
-    const own = this.path(at).findLast((step) => this.turn(step).side === side);
+    const own = this.path(at, 2).find((step) => this.turn(step).side === side);
     return own === undefined ? null : this.nodes[own].clockMs;
   }
 
-  /** The way to a node as a game could have it: from the start, or from its last null move. @param {number} at */
-  playable(at) {
-    const path = this.path(at);
+  /** The way to a node as a game could have it: from the start, or from its last null move. @param {number} at @param {number} [most] */
+  playable(at, most) {
+    const path = this.path(at, most);
     const pass = path.findLastIndex((step) => !this.nodes[step].uci);
     const moves = path.slice(pass + 1).flatMap((step) => this.nodes[step].uci ?? []);
-    return { fen: this.nodes[path[pass] ?? 0].fen, moves };
+    return { fen: this.nodes[path[pass] ?? this.previous(path[0] ?? 0)].fen, moves };
   }
 }

@@ -19,8 +19,9 @@ const GLYPH_SENTENCES = {
   21: 19,
 };
 
-/** @param {Recorded} record @param {Tree} tree @param {number} at @returns {import("../board/coach.js").Saying} */
-export function wordsAt({ summary, doubts }, tree, at) {
+/** @param {Recorded} record @param {Tree} tree @param {number} at @param {"en" | "fr"} lang @returns {import("../board/coach.js").Saying} */
+export function wordsAt(record, tree, at, lang) {
+  const { summary, doubts } = record;
   if (summary.fault && at === tree.last(0)) {
     return { ...summary.fault.explanation, phrases: faultPhrases(summary.fault), tone: "danger" };
   }
@@ -30,9 +31,13 @@ export function wordsAt({ summary, doubts }, tree, at) {
   const ours = comment ? null : explanation;
   const namesWinner = at === tree.last(0) && ["1-0", "0-1"].includes(summary.result);
   const drawn = picture.arrows.length + picture.marks.length > 0;
+  // A board with no game has no end to tell.
+  const isOwn = summary.result === "*" && !summary.players.silver && !summary.event;
   const others = tree.children[at].length - 1;
-  const warnings = doubts.flatMap(({ line, phrase }) => {
-    return at === 0 ? [{ id: "files-fault-line", args: { line: String(line) } }, phrase] : [];
+  const warnings = doubts.flatMap(({ line, phrase, cause }) => {
+    return at === 0
+      ? [{ id: "files-fault-line", args: { line: String(line) } }, phrase, ...cause]
+      : [];
   });
   /** @type {Phrase[]} */
   const remarks = [
@@ -41,8 +46,9 @@ export function wordsAt({ summary, doubts }, tree, at) {
     }),
     ...quoted(comment),
     ...(ours?.phrases ?? []).filter(({ id }) => id !== "ending-wins" || !namesWinner),
+    ...openingPhrases(record, at, lang),
     ...(others > 0 ? [{ id: "viewer-other-moves", args: { count: others } }] : []),
-    ...(isEnd && at > 0 ? [ending(summary, tree.replaced(at) !== null)] : []),
+    ...(isEnd && at > 0 && !isOwn ? [ending(summary, tree.replaced(at) !== null)] : []),
   ];
   const invitation = { id: isEnd ? "viewer-no-moves" : "viewer-start" };
   return {
@@ -56,8 +62,20 @@ export function wordsAt({ summary, doubts }, tree, at) {
   };
 }
 
+/**
+ * Names an opening at the move that makes it, and the move that leaves them all.
+ * @param {Recorded} record @param {number} at @param {"en" | "fr"} lang @returns {Phrase[]}
+ */
+export function openingPhrases({ nodes, openings, firstUnknown }, at, lang) {
+  const { opening, parent } = nodes[at];
+  if (at === firstUnknown) return [{ id: "openings-left" }];
+  if (opening === null || opening === nodes[parent ?? -1]?.opening) return [];
+  const { eco, [lang]: name } = openings[opening];
+  return [{ id: "openings-named", args: { eco, name } }];
+}
+
 /** @param {string} text @returns {Phrase[]} */
-function quoted(text) {
+export function quoted(text) {
   return text ? [{ id: "viewer-text", args: { text } }] : [];
 }
 

@@ -6,6 +6,7 @@ use crate::host::{Job, Task};
 use crate::learning::{exercises, help, review, rulebook};
 use crate::opponents::{Appraise, ChooseMove};
 use crate::practice::solving;
+use crate::study::{analysis, owl};
 
 /// Does a job, for as long as it takes. Nothing for one that another release wrote.
 pub fn perform(job: &Job, signals: &dyn Signals) -> Option<String> {
@@ -20,6 +21,9 @@ pub fn perform(job: &Job, signals: &dyn Signals) -> Option<String> {
         rulebook::ExploreRule::KIND => run::<rulebook::ExploreRule>,
         solving::AnswerTry::KIND => run::<solving::AnswerTry>,
         solving::FindPuzzleHints::KIND => run::<solving::FindPuzzleHints>,
+        analysis::Analyse::KIND => run::<analysis::Analyse>,
+        owl::ExplainPosition::KIND => run::<owl::ExplainPosition>,
+        owl::FindThreat::KIND => run::<owl::FindThreat>,
         _ => return None,
     };
     run(&job.input, signals)

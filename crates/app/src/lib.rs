@@ -24,6 +24,7 @@ mod progress;
 mod records;
 pub mod sharing;
 mod start;
+pub mod study;
 mod upload;
 pub mod wire;
 

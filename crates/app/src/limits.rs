@@ -44,7 +44,7 @@ pub(crate) const PUZZLE_FILE_BYTES: usize = 16 << 20;
 pub(crate) const UNPACKED_PUZZLE_BYTES: u64 = 64 << 20;
 pub(crate) const PUZZLES_PER_UPLOAD: u64 = 50_000;
 
-pub(crate) const KEPT_GAME_BYTES: usize = 512 << 10;
+pub const KEPT_GAME_BYTES: usize = 512 << 10;
 /// For one player.
 pub(crate) const KEPT_GAMES: usize = 1000;
 pub(crate) const KEPT_BYTES: usize = 16 << 20;

@@ -25,3 +25,4 @@ pub use explain::Demonstration;
 pub use guard::{danger, last_move_did, warning};
 pub use hint::hint_steps;
 pub use judgement::MoveQuality;
+pub use outlook::expected_score;

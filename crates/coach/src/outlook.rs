@@ -40,7 +40,7 @@ pub(crate) fn searcher() -> LazySearcher {
 }
 
 /// From 0 for a sure loss to 1 for a sure win.
-pub(crate) fn expected_score(score: Score) -> f32 {
+pub fn expected_score(score: Score) -> f32 {
     match score {
         Score::Mate(moves) => f32::from(moves > 0),
         Score::Centipawns(lead) => 1.0 / (1.0 + (-SLOPE * usual_lead(lead) as f32).exp()),

@@ -17,6 +17,8 @@ const LONGEST_MOVE: Duration = Duration::from_secs(20);
 /// An engine that is this late with an answer has hung.
 const PATIENCE: Duration = Duration::from_secs(10);
 const LONGEST_LINE: u64 = 16 << 10;
+/// For an engine to save what it has learnt, once told to quit.
+const TIME_TO_QUIT: Duration = Duration::from_millis(500);
 const STOP_POLL: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Debug)]
@@ -82,7 +84,13 @@ impl EngineProgram {
         stopped: &dyn Fn() -> bool,
     ) -> Result<Move, Trouble> {
         let idle = lock(&self.idle).take();
-        let process = idle.map_or_else(|| self.launch(stopped), Ok)?;
+        let mut process = idle.map_or_else(|| self.launch(stopped), Ok)?;
+        let goes_on =
+            |last: &History| last.start() == game.start() && game.moves().starts_with(last.moves());
+        if !process.game.as_ref().is_some_and(goes_on) {
+            process.send("ucinewgame\nisready".into());
+            process.wait_for("readyok", self.patience, stopped, |_| ())?;
+        }
         let moves: String = game.moves().iter().map(|mv| format!(" {mv}")).collect();
         let keyword = if moves.is_empty() { "" } else { " moves" };
         process.send(format!("position fen {}{keyword}{moves}", game.start()));
@@ -91,6 +99,7 @@ impl EngineProgram {
         let text = answer.split_whitespace().nth(1).unwrap_or_default();
         let mv = UciMove::parse(text).and_then(|attempt| game.position().find_move(attempt));
         let mv = mv.ok_or_else(|| Trouble::Illegal(text.chars().take(12).collect()))?;
+        process.game.insert(game.clone()).push(mv);
         *lock(&self.idle) = Some(process);
         Ok(mv)
     }
@@ -102,7 +111,9 @@ impl EngineProgram {
         process.send("uci".into());
         process.wait_for("uciok", self.patience, stopped, |line| {
             let declared = line.strip_prefix("option name ").and_then(|l| l.split_once(" type "));
-            undeclared.retain(|name| !declared.is_some_and(|d| d.0.eq_ignore_ascii_case(name)));
+            undeclared.retain(|name| {
+                !declared.is_some_and(|d| d.0.eq_ignore_ascii_case(&single_spaced(name)))
+            });
         })?;
         if let Some(&name) = undeclared.first() {
             return Err(Trouble::NoOption(name.clone()));
@@ -110,7 +121,7 @@ impl EngineProgram {
         for (name, value) in &self.options {
             process.send(format!("setoption name {name} value {value}"));
         }
-        process.send("ucinewgame\nisready".into());
+        process.send("isready".into());
         process.wait_for("readyok", self.patience, stopped, |_| ())?;
         Ok(process)
     }
@@ -133,6 +144,8 @@ struct Process {
     child: Child,
     requests: Sender<String>,
     lines: Receiver<String>,
+    /// The one that it last moved in.
+    game: Option<History>,
 }
 
 impl Process {
@@ -142,14 +155,14 @@ impl Process {
         let mut input = child.stdin.take().expect("asked for above");
         let mut output = BufReader::new(child.stdout.take().expect("asked for above"));
         let ((requests, to_write), (read, lines)) = (mpsc::channel(), mpsc::sync_channel(64));
-        let process = Process { child, requests, lines };
+        let process = Process { child, requests, lines, game: None };
         std::thread::Builder::new().spawn(move || {
             to_write.iter().try_for_each(|text: String| input.write_all((text + "\n").as_bytes()))
         })?;
         std::thread::Builder::new().spawn(move || {
             let mut line = Vec::new();
             while matches!((&mut output).take(LONGEST_LINE).read_until(b'\n', &mut line), Ok(1..))
-                && read.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
+                && read.send(single_spaced(&String::from_utf8_lossy(&line))).is_ok()
             {
                 line.clear();
             }
@@ -186,8 +199,16 @@ impl Process {
     }
 }
 
+/// UCI allows any blanks between words.
+fn single_spaced(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
+        self.send("stop\nquit".into());
+        // Its output ends when it does.
+        let _ = self.wait_for("", TIME_TO_QUIT, &|| false, |_| ());
         let _ = self.child.kill();
         let _ = self.child.wait();
     }
@@ -205,8 +226,8 @@ mod tests {
     ) -> Result<EngineProgram, Phrase> {
         let program = folder.path().join("toy");
         let script = format!(
-            "#!/bin/sh\nwhile read word rest; do case $word in
-             uci) echo 'option name Skill Level type spin'; echo uciok;;
+            "#!/bin/sh\nwhile read word rest; do echo $word >> \"$0.log\"; case $word in
+             uci) echo ' option  name Skill\tLevel  type spin'; echo uciok;; quit) exit;;
              isready) echo readyok;; go) {on_go};; esac; done"
         );
         // Written by another process: a file that this one had open could not always be run.
@@ -236,6 +257,27 @@ mod tests {
         assert_eq!(answer(":", false).unwrap_err(), "opponents-engine-silent");
         assert_eq!(answer("exec yes info", false).unwrap_err(), "opponents-engine-silent");
         assert_eq!(answer("exec cat /dev/zero", false).unwrap_err(), "opponents-engine-silent");
+    }
+
+    #[test]
+    fn it_hears_of_each_new_game_and_is_told_to_quit() {
+        let folder = tempfile::tempdir().unwrap();
+        let on_go = r#"[ "$rest" = "movetime 2" ] && echo bestmove d2d4 || echo "bestmove  e2e4""#;
+        let engine = scripted(&folder, on_go, "Skill Level").unwrap();
+        let mut game = History::default();
+        let choose = |game: &History, ms| {
+            let clock = Some((Duration::from_millis(30 * ms), Duration::ZERO));
+            engine.choose(game, clock, &|| false).unwrap().unwrap()
+        };
+        game.push(choose(&game, 1));
+        game.push(game.parse_uci("e7e5").unwrap());
+        choose(&game, 2);
+        choose(&History::default(), 1);
+        drop(engine);
+        let heard = std::fs::read_to_string(folder.path().join("toy.log")).unwrap();
+        let told: Vec<_> =
+            heard.lines().filter(|word| ["ucinewgame", "go", "quit"].contains(word)).collect();
+        assert_eq!(told, ["ucinewgame", "go", "go", "ucinewgame", "go", "quit"]);
     }
 
     #[test]

@@ -11,6 +11,14 @@ use flate2::read::MultiGzDecoder;
 pub use self::trouble::explain;
 use self::trouble::{Decompressed, refusal};
 
+/// Whether a file that starts so may hold much more than its own size.
+pub fn is_compressed(start: &[u8]) -> bool {
+    matches!(
+        start,
+        [0x1f, 0x8b, ..] | [0x28, 0xb5, ..] | [0x50..=0x5f, 0x2a, ..] | [b'P', b'K', ..]
+    )
+}
+
 /// What `source` holds: itself, unless it is compressed. Of a zip, that is every file whose name
 /// ends in `extension`, one after the other.
 ///

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use anneau_openings::Opening;
 use anneau_rules::{History, Notation, Position, Refusal, Side};
 use anneau_words::{Explanation, Phrase, Words, explain};
 use serde_json::json;
@@ -50,8 +51,11 @@ pub fn run(args: &Args, reader: Reader) -> Outcome {
             }
         }
     }
-    let shown =
-        if args.json { position_json(&history) } else { position_text(&history, reader.words) };
+    let shown = if args.json {
+        position_json(&history, reader.words)
+    } else {
+        position_text(&history, reader.words)
+    };
     Ok(anstream::stdout().write_all(shown.as_bytes())?)
 }
 
@@ -64,6 +68,10 @@ fn diagram(history: &History, explanation: &Explanation, words: Words) -> String
 fn position_text(history: &History, words: Words) -> String {
     let position = history.position();
     let mut explanation = explain::situation(history).unwrap_or_default();
+    if let Some(opening) = Opening::of(history.positions()) {
+        let named = Phrase::new("openings-named").text("eco", opening.eco);
+        explanation = explanation.then(named.text("name", opening.name(words.lang())));
+    }
     if !history.status().is_over() {
         explanation =
             explanation.then(Phrase::new("terminal-to-move").side("army", position.turn()));
@@ -75,7 +83,7 @@ fn position_text(history: &History, words: Words) -> String {
     )
 }
 
-fn position_json(history: &History) -> String {
+fn position_json(history: &History, words: Words) -> String {
     let (position, status) = (history.position(), history.status());
     let legal = position.legal_moves().into_iter().filter(|_| !status.is_over());
     let fields = json!({
@@ -85,6 +93,8 @@ fn position_json(history: &History) -> String {
         "status": status.code(),
         "claimable": history.claims().iter().map(|claim| claim.code()).collect::<Vec<_>>(),
         "legal": legal.map(|mv| mv.to_string()).collect::<Vec<_>>(),
+        "opening": Opening::of(history.positions())
+            .map(|opening| json!({"eco": opening.eco, "name": opening.name(words.lang())})),
     });
     format!("{fields}\n")
 }

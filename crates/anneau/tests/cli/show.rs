@@ -54,3 +54,14 @@ fn perft_ends_with_the_bare_number_on_any_threads() {
     }
     run(&["perft", "3"]).says(&["e2e4: 600\n"]);
 }
+
+#[test]
+fn the_opening_is_that_of_the_last_named_position() {
+    let opening = |args: &[&str]| {
+        run(&[&["show", "--json"], args].concat()).json_lines()[0]["opening"].take()
+    };
+    let moves = ["g1f3", "b8c6", "e4", "e5", "f1c4", "h5"];
+    assert_eq!(opening(&moves), serde_json::json!({"eco": "C50", "name": "Italian Game"}));
+    assert_eq!(opening(&[&["--lang", "fr"][..], &moves].concat())["name"], "Partie italienne");
+    assert!(opening(&[]).is_null());
+}

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use anneau_app::App;
-use anneau_app::learning::{CoachAdvice, Intention, Review, ReviewRequest, Turn};
+use anneau_app::learning::{CoachAdvice, Intention, ReviewRequest, Turn};
 use anneau_app::wire::{CoachHints, ReviewEvent};
 use anneau_game::{GameId, PlayerId};
 use axum::Json;
@@ -12,6 +12,8 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
+use futures_util::stream::BoxStream;
+use serde::Serialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -112,8 +114,8 @@ async fn collect_mistakes(
     Ok(StatusCode::NO_CONTENT)
 }
 
-fn line_by_line(review: Review) -> Response {
-    let lines = review.map(|event| Ok::<_, Infallible>(format!("{}\n", serde_json::json!(event))));
+pub(super) fn line_by_line(events: BoxStream<'static, impl Serialize + 'static>) -> Response {
+    let lines = events.map(|event| Ok::<_, Infallible>(format!("{}\n", serde_json::json!(event))));
     // nginx would otherwise hold the lines back until the last.
     let headers = [("content-type", "application/x-ndjson"), ("x-accel-buffering", "no")];
     (headers, Body::from_stream(lines)).into_response()

@@ -1,7 +1,7 @@
 //! Game files, and the games that a player keeps from them.
 
 use anneau_app::App;
-use anneau_app::files::{FileQuery, KeptGame};
+use anneau_app::files::{FileQuery, KeptGame, KeptQuery};
 use anneau_app::wire::{FileView, RecordView};
 use axum::Json;
 use axum::body::Body;
@@ -24,7 +24,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(delete_kept_game))
 }
 
-/// Reads a PGN or FEN file in any encoding. It stays in memory for a while, and is never stored.
+/// Reads a PGN or FEN file in any encoding, compressed or not. It stays in memory for a while, and is never stored.
 #[utoipa::path(post, path = "/api/files", tag = "files", params(FileQuery),
     request_body(content = String, content_type = "application/x-chess-pgn"),
     responses((status = 200, body = FileView)))]
@@ -62,10 +62,14 @@ async fn keep_game(
 }
 
 /// Lists the player's kept games, the latest first.
-#[utoipa::path(get, path = "/api/kept", tag = "files",
+#[utoipa::path(get, path = "/api/kept", tag = "files", params(KeptQuery),
     responses((status = 200, body = Vec<KeptGame>)))]
-async fn list_kept_games(State(app): State<App>, Who(caller): Who) -> Answer<Json<Vec<KeptGame>>> {
-    Ok(Json(app.list_kept_games(&caller).await?))
+async fn list_kept_games(
+    State(app): State<App>,
+    Who(caller): Who,
+    Query(query): Query<KeptQuery>,
+) -> Answer<Json<Vec<KeptGame>>> {
+    Ok(Json(app.list_kept_games(&caller, query).await?))
 }
 
 /// Gives a kept game with its comments and variations.

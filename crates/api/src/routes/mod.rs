@@ -10,6 +10,7 @@ mod players;
 mod position;
 mod practice;
 mod puzzles;
+mod study;
 
 use anneau_app::App;
 use utoipa_axum::router::OpenApiRouter;
@@ -26,4 +27,5 @@ pub fn routes() -> OpenApiRouter<App> {
         .merge(position::routes())
         .merge(practice::routes())
         .merge(puzzles::routes())
+        .merge(study::routes())
 }

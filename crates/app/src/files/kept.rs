@@ -1,16 +1,18 @@
-//! Imported games that a player keeps, comments and all.
+//! The games that a player keeps, comments and all: from a file, or from her own study.
 
-use anneau_rules::Notation;
-use anneau_rules::pgn::{self, Reader};
+use anneau_game::PlayerId;
+use anneau_openings::Opening;
+use anneau_rules::pgn::{Game, Reader};
 use anneau_store::KeptRow;
 use anneau_words::{Phrase, explain};
-use serde::Serialize;
-use utoipa::ToSchema;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 use crate::app::App;
 use crate::caller::{Caller, hash};
 use crate::error::{Error, Result};
 use crate::limits::{self, KEPT_BYTES, KEPT_GAME_BYTES, KEPT_GAMES};
+use crate::records::{Keywords, Search, our_game};
 use crate::upload::Upload;
 use crate::wire::{RecordSummary, RecordView};
 
@@ -20,70 +22,94 @@ pub struct KeptGame {
     summary: RecordSummary,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct KeptQuery {
+    /// Words that a game's name, players, event, site, date or opening must hold.
+    search: Option<String>,
+}
+
 impl App {
     /// Keeps one game, given as PGN. The same game again changes nothing.
     pub async fn keep_game(&self, caller: &Caller, upload: Upload) -> Result<KeptGame> {
         let player = self.named_player(caller).await?.id;
         let bytes =
             upload.receive(&*self.host, KEPT_GAME_BYTES).await?.ok_or_else(limits::too_large)?;
-        let RecordView { summary, pgn, .. } =
-            self.host.run_aside(move || only_game(&bytes)).await??;
-        if serde_json::Value::from(&*pgn).to_string().len() > KEPT_GAME_BYTES {
-            return Err(limits::too_much_to_keep());
-        }
-        let id = format!("{:.26}", hash(&pgn));
-        let mut others = self.store.kept_games(&player).await?;
-        others.retain(|row| row.id != id);
-        let bytes: usize = others.iter().map(|row| row.pgn.len()).sum();
-        if others.len() >= KEPT_GAMES || bytes + pgn.len() > KEPT_BYTES {
-            return Err(Error::Invalid(Phrase::new("error-kept-full")));
-        }
-        self.store
-            .keep_games(&player, &[KeptRow { id: id.clone(), pgn, kept_at: self.host.date() }])
-            .await?;
-        Ok(KeptGame { id, summary })
+        let game = self.host.run_aside(move || only_game(&bytes)).await??;
+        let id = self.id_for_keeping(&player, &game).await?;
+        self.store_kept(&player, &id, &game.to_string()).await?;
+        Ok(KeptGame { id, summary: RecordSummary::of(Ok(&game)) })
     }
 
     /// The latest first.
-    pub async fn list_kept_games(&self, caller: &Caller) -> Result<Vec<KeptGame>> {
+    pub async fn list_kept_games(
+        &self,
+        caller: &Caller,
+        query: KeptQuery,
+    ) -> Result<Vec<KeptGame>> {
         let player = self.named_player(caller).await?.id;
-        let rows = self.store.kept_games(&player).await?;
-        let in_brief = |row: KeptRow| {
-            Some(KeptGame {
-                summary: RecordSummary::of(stored_game(&row.pgn)?.as_ref()),
-                id: row.id,
-            })
+        let (rows, search) =
+            (self.store.kept_games(&player).await?, Search::new(query.search.as_deref()));
+        let in_brief = move |row: KeptRow| {
+            let game = our_game(&row.pgn).ok()?;
+            let fits = search.finds(&Keywords::new(&game.tags, Opening::of_record(&game)));
+            fits.then(|| KeptGame { id: row.id, summary: RecordSummary::of(Ok(&game)) })
         };
         self.host.run_aside(move || rows.into_iter().filter_map(in_brief).collect()).await
     }
 
     pub async fn read_kept_game(&self, caller: &Caller, id: &str) -> Result<RecordView> {
-        let player = self.named_player(caller).await?.id;
-        let text = self.store.kept_game(&player, checked(id)?).await?;
-        let view = move || {
-            RecordView::of(text.as_deref().and_then(stored_game).ok_or_else(no_such_game)?.as_ref())
-        };
-        self.host.run_aside(view).await?
+        let text = self.kept_text(&self.named_player(caller).await?.id, id).await?;
+        let view = self.host.run_aside(move || RecordView::of(our_game(&text)?)).await??;
+        Ok(RecordView { kept_id: Some(id.into()), ..view })
     }
 
     pub async fn delete_kept_game(&self, caller: &Caller, id: &str) -> Result<()> {
         let player = self.named_player(caller).await?.id;
         Ok(self.store.delete_kept_game(&player, checked(id)?).await?)
     }
-}
 
-fn only_game(bytes: &[u8]) -> Result<RecordView> {
-    let mut games = Reader::new(bytes);
-    match (games.next(), games.next()) {
-        (Some(Ok(game)), None) => RecordView::of(Ok(&game)),
-        (Some(Err(error)), _) => Err(Error::explained(explain::pgn_error(&error))),
-        _ => Err(Error::Invalid(Phrase::new("error-kept-one-game"))),
+    pub(crate) async fn kept_text(&self, player: &PlayerId, id: &str) -> Result<String> {
+        self.store.kept_game(player, checked(id)?).await?.ok_or_else(no_such_game)
+    }
+
+    /// The same game always has the same id, unless she has since written on the copy that has it.
+    pub(crate) async fn id_for_keeping(&self, player: &PlayerId, game: &Game) -> Result<String> {
+        let mut bare = game.clone();
+        anneau_openings::remove_tags(&mut bare);
+        let (text, mut copy) = (bare.to_string(), 0);
+        loop {
+            let id = format!("{:.26}", hash(&format!("{text}{}", "\n".repeat(copy))));
+            match self.store.kept_game(player, &id).await? {
+                Some(held) if held != text && held != game.to_string() => copy += 1,
+                _ => return Ok(id),
+            }
+        }
+    }
+
+    pub(crate) async fn store_kept(&self, player: &PlayerId, id: &str, pgn: &str) -> Result<()> {
+        if serde_json::Value::from(pgn).to_string().len() > KEPT_GAME_BYTES {
+            return Err(limits::too_much_to_keep());
+        }
+        let mut others = self.store.kept_games(player).await?;
+        others.retain(|row| row.id != id);
+        let bytes: usize = others.iter().map(|row| row.pgn.len()).sum();
+        if others.len() >= KEPT_GAMES || bytes + pgn.len() > KEPT_BYTES {
+            return Err(Error::Invalid(Phrase::new("error-kept-full")));
+        }
+        let row = KeptRow { id: id.into(), pgn: pgn.into(), kept_at: self.host.date() };
+        Ok(self.store.keep_games(player, &[row]).await?)
     }
 }
 
-/// We wrote it, so its letters are English beyond doubt.
-fn stored_game(text: &str) -> Option<Result<pgn::Game, pgn::Error>> {
-    Reader::with_letters(text.as_bytes(), Some(Notation::English)).next()
+/// Refused if it could not be shown.
+fn only_game(bytes: &[u8]) -> Result<Game> {
+    let mut games = Reader::new(bytes);
+    match (games.next(), games.next()) {
+        (Some(Ok(game)), None) => RecordView::of(game.clone()).map(|_| game),
+        (Some(Err(error)), _) => Err(Error::explained(explain::pgn_error(&error))),
+        _ => Err(Error::Invalid(Phrase::new("error-kept-one-game"))),
+    }
 }
 
 fn checked(id: &str) -> Result<&str> {

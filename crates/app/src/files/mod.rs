@@ -5,5 +5,5 @@ mod kept;
 mod open;
 
 pub use editor::{DraftPosition, PositionVerdict};
-pub use kept::KeptGame;
+pub use kept::{KeptGame, KeptQuery};
 pub use open::FileQuery;

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use anneau_words::{Lang, Phrase};
+use anneau_words::Phrase;
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 use utoipa::IntoParams;
@@ -14,11 +14,9 @@ use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::limits::{FILE_BYTES, GAMES_PER_PAGE, GUEST_FILE_BYTES};
-use crate::records::{Contents, Selection};
+use crate::records::{Contents, Search, Selection, too_large};
 use crate::upload::Upload;
 use crate::wire::FileView;
-
-const SEARCH_CHARS: usize = 100;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -31,12 +29,14 @@ pub struct FileQuery {
     page: Option<usize>,
     /// This game, from 1, instead of a list.
     game: Option<usize>,
-    /// The letters of that game, if it can be read both ways. English by default.
-    letters: Option<Lang>,
+    /// The letters of that game, if it can be read two ways: one of its `readings`.
+    letters: Option<String>,
+    /// Also the file's text, to mend.
+    text: Option<bool>,
 }
 
 impl App {
-    /// Reads a PGN or FEN file in any encoding. It stays in memory for a while, and is never stored.
+    /// Reads a PGN or FEN file in any encoding, compressed or not. It stays in memory for a while, and is never stored.
     pub async fn open_file(
         &self,
         caller: &Caller,
@@ -45,17 +45,20 @@ impl App {
     ) -> Result<FileView> {
         let (app, household) = (self.clone(), self.household(caller)?.clone());
         let most = if caller.is_host() { FILE_BYTES } else { GUEST_FILE_BYTES };
-        let too_large =
-            || Error::TooLarge(Phrase::new("error-file-too-large").number("most", most >> 20));
-        let room = self.files.reserve(upload.room_needed(most).ok_or_else(too_large)?)?;
-        let bytes = upload.receive(&*self.host, most).await?.ok_or_else(too_large)?;
+        let mut room =
+            self.files.reserve(upload.room_needed(most).ok_or_else(|| too_large(most))?)?;
+        let bytes = upload.receive(&*self.host, most).await?.ok_or_else(|| too_large(most))?;
+        if anneau_unpack::is_compressed(&bytes) {
+            drop(room);
+            room = self.files.reserve(most)?;
+        }
         let read = move || {
             let _room = room;
             let id = format!("{:.26x}", Sha256::digest(&bytes));
             let contents = match app.files.get(&household, &id, app.host.elapsed()) {
                 Some(contents) => contents,
                 None => {
-                    let contents = Arc::new(Contents::read(&bytes)?);
+                    let contents = Arc::new(Contents::read(&bytes, most)?);
                     app.files.add(&household, &id, contents.clone(), app.host.elapsed());
                     contents
                 }
@@ -86,15 +89,23 @@ fn answer(id: String, contents: &Contents, query: &FileQuery) -> Result<FileView
         }
         Contents::Games(index) => index,
     };
-    let mut view =
-        FileView { id, total: index.total(), broken: index.broken(), ..FileView::default() };
+    let text = index.short_text();
+    let mut view = FileView {
+        id,
+        total: index.total(),
+        broken: index.broken().count(),
+        first_broken: index.broken().next(),
+        mendable: text.is_some(),
+        text: text
+            .filter(|_| query.text == Some(true))
+            .map(|text| text.replace("\r\n", "\n").replace('\r', "\n")),
+        ..FileView::default()
+    };
     if let Some(number) = query.game {
-        view.game = Some(index.game(number, query.letters == Some(Lang::Fr))?);
+        view.game = Some(index.game(number, query.letters.as_deref())?);
     } else {
-        let search: String =
-            query.search.as_deref().unwrap_or_default().chars().take(SEARCH_CHARS).collect();
         let selection = Selection {
-            search: &search,
+            search: Search::new(query.search.as_deref()),
             only_broken: query.broken == Some(true),
             page: query.page.unwrap_or(1),
         };

@@ -3,6 +3,7 @@
 use anneau_game::{Game, GameId, Status, TimeControl};
 use anneau_rules::Side;
 use anneau_rules::pgn::{self, GameResult};
+use anneau_store::StoredGame;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -20,10 +21,18 @@ impl App {
     /// Dated in the caller's time zone.
     pub async fn game_pgn(&self, caller: &Caller, id: &GameId) -> Result<PgnFile> {
         let stored = self.game(id).await?;
+        let (date, mut record) = (self.date_of(caller, &stored)?, self.recorded(caller, &stored)?);
+        anneau_openings::add_tags(&mut record);
+        Ok(PgnFile { name: format!("anneau-{date}-{id:.4}.pgn"), text: record.to_string() })
+    }
+
+    pub(crate) fn recorded(&self, caller: &Caller, stored: &StoredGame) -> Result<pgn::Game> {
+        Ok(record(&stored.game, self.date_of(caller, stored)?))
+    }
+
+    fn date_of(&self, caller: &Caller, stored: &StoredGame) -> Result<Date> {
         let begun = Timestamp::from_millisecond(stored.created_at).map_err(Error::internal)?;
-        let date = begun.to_zoned(self.time_zone(caller)).date();
-        let text = record(&stored.game, date).to_string();
-        Ok(PgnFile { name: format!("anneau-{date}-{id:.4}.pgn"), text })
+        Ok(begun.to_zoned(self.time_zone(caller)).date())
     }
 }
 
@@ -38,6 +47,9 @@ fn record(game: &Game, date: Date) -> pgn::Game {
         record.tags.set(tag, if name.is_empty() { "?" } else { name });
     }
     set_time_controls(&mut record, game);
+    for (ply, left) in record.moves.iter_mut().zip(game.clocks_after_moves()) {
+        ply.comment = left.map(clock_command).unwrap_or_default();
+    }
     record.result = match (game.status(), game.winner()) {
         (Status::Playing, _) => GameResult::Unknown,
         (_, winner) => winner.map_or(GameResult::Drawn, GameResult::Won),
@@ -48,9 +60,17 @@ fn record(game: &Game, date: Date) -> pgn::Game {
     record
 }
 
+/// `[%clk 0:04:58.3]`
+fn clock_command(ms: u32) -> String {
+    let (seconds, tenths) = (ms / 1000, ms / 100 % 10);
+    format!("[%clk {}:{:02}:{:02}.{tenths}]", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
 fn set_time_controls(record: &mut pgn::Game, game: &Game) {
-    let seconds =
-        |clock: TimeControl| format!("{}+{}", clock.initial_ms / 1000, clock.increment_ms / 1000);
+    let seconds = |clock: TimeControl| match (clock.initial_ms / 1000, clock.increment_ms / 1000) {
+        (initial, 0) => initial.to_string(),
+        (initial, increment) => format!("{initial}+{increment}"),
+    };
     match Side::ALL.map(|side| game.player(side).clock.map_or("-".into(), seconds)) {
         [silver, bronze] if silver == bronze => record.tags.set("TimeControl", silver),
         [silver, bronze] => {

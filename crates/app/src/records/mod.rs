@@ -2,8 +2,13 @@
 
 mod fen_text;
 mod index;
+mod nodes;
 mod open;
 mod record;
+mod search;
 
-pub(crate) use index::{Contents, Selection};
+pub(crate) use index::{Contents, Selection, too_large};
+pub(crate) use nodes::INKS;
 pub(crate) use open::OpenFiles;
+pub(crate) use record::our_game;
+pub(crate) use search::{Keywords, Search};

@@ -79,7 +79,8 @@ mod tests {
 
     #[test]
     fn the_file_used_longest_ago_makes_room() {
-        let (files, contents) = (OpenFiles::default(), Arc::new(Contents::read(b"1. e4").unwrap()));
+        let (files, contents) =
+            (OpenFiles::default(), Arc::new(Contents::read(b"1. e4", FILE_BYTES).unwrap()));
         for number in 0..MOST_FILES {
             files.add(&HOST, &number.to_string(), contents.clone(), NOW);
         }

@@ -1,31 +1,41 @@
 //! Turns a recorded game, sound or broken, into its wire forms.
 
-use anneau_rules::pgn::{self, Doubt, Fault, Game, Ink, Remarks, Tags};
-use anneau_rules::{History, Notation, Position};
-use anneau_words::{Explanation, Phrase, Tone, explain};
+use anneau_openings::Opening;
+use anneau_rules::pgn::{self, Doubt, Fault, Game, Reader, Tags};
+use anneau_rules::{Notation, Position};
+use anneau_words::{Phrase, explain};
 
+use super::nodes::Nodes;
+use crate::caller::hash;
 use crate::error::{Error, Result};
 use crate::limits::SHOWN_PLIES;
-use crate::wire::{
-    Glyph, RecordDoubt, RecordFault, RecordNode, RecordSummary, RecordView, Sides, TagPair,
-};
+use crate::wire::{RecordDoubt, RecordFault, RecordSummary, RecordView, Sides, TagPair};
 
 const LABEL_CHARS: usize = 120;
 
+/// A game that we wrote, whose letters are English beyond doubt.
+pub(crate) fn our_game(text: &str) -> Result<Game> {
+    let game = Reader::with_letters(text.as_bytes(), Some(Notation::English)).next();
+    let game = game.ok_or_else(|| Error::Invalid(Phrase::new("pgn-no-game")))?;
+    game.map_err(|error| Error::explained(explain::pgn_error(&error)))
+}
+
 impl RecordSummary {
-    pub fn of(game: Result<&Game, &pgn::Error>) -> RecordSummary {
-        let tags = tags_of(game);
+    pub(crate) fn of(game: Result<&Game, &pgn::Error>) -> RecordSummary {
+        let tags = game.map_or_else(|error| &error.tags, |game| &game.tags);
         let label = |name| {
             let known = tags.get(name).filter(|value| !value.chars().all(|c| "?.- ".contains(c)));
             known.unwrap_or_default().chars().take(LABEL_CHARS).collect()
         };
         let shown = game.map_or_else(position_at_fault, |game| Some(game.end()));
         RecordSummary {
+            name: label("ChapterName"),
             players: Sides::from_fn(|side| label(side.pick("White", "Black"))),
             event: label("Event"),
             date: label("Date"),
             result: game.map(|game| game.result).unwrap_or_default().as_str(),
             plies: game.map_or(0, |game| game.moves.len()),
+            opening: game.ok().and_then(Opening::of_record).map(Opening::names),
             fen: shown.map(|position| position.fen()),
             fault: game.err().map(|error| RecordFault {
                 line: error.line,
@@ -37,10 +47,6 @@ impl RecordSummary {
     }
 }
 
-fn tags_of<'a>(game: Result<&'a Game, &'a pgn::Error>) -> &'a Tags {
-    game.map_or_else(|error| &error.tags, |game| &game.tags)
-}
-
 fn position_at_fault(error: &pgn::Error) -> Option<Position> {
     match &error.fault {
         Fault::Refused(refused) => Some(refused.position),
@@ -49,120 +55,73 @@ fn position_at_fault(error: &pgn::Error) -> Option<Position> {
 }
 
 impl RecordView {
-    pub fn of(game: Result<&Game, &pgn::Error>) -> Result<RecordView> {
-        let warnings = game.map_or(&[][..], |game| &game.warnings);
-        let two_readings =
-            |warning: &&pgn::Warning| matches!(warning.doubt, Doubt::TwoReadings { .. });
-        let doubts = warnings.iter().filter(|warning| !two_readings(warning));
-        let tags = tags_of(game)
-            .iter()
-            .map(|(name, value)| TagPair { name: name.into(), value: value.into() });
+    pub(crate) fn of(mut game: Game) -> Result<RecordView> {
+        if tidy(&mut game.moves) > SHOWN_PLIES {
+            let phrase = Phrase::new("error-file-game-too-long").number("most", SHOWN_PLIES);
+            return Err(Error::Invalid(phrase));
+        }
+        anneau_openings::add_tags(&mut game);
+        let doubts =
+            game.warnings.iter().filter(|it| !matches!(it.doubt, Doubt::TwoReadings { .. }));
+        let doubts = doubts.map(|warning| {
+            let mut cause = explain::pgn_doubt(&warning.doubt).phrases;
+            RecordDoubt { line: warning.line, phrase: cause.remove(0), cause }
+        });
+        let pgn = game.to_string();
         Ok(RecordView {
-            nodes: match game {
-                Ok(game) => nodes_of(game)?,
-                Err(error) => nodes_up_to(error),
-            },
-            summary: RecordSummary::of(game),
-            tags: tags.collect(),
-            two_readings: warnings.iter().any(|warning| two_readings(&warning)),
-            doubts: doubts
-                .map(|doubt| RecordDoubt {
-                    line: doubt.line,
-                    phrase: explain::pgn_doubt(&doubt.doubt).phrases.remove(0),
-                })
-                .collect(),
-            pgn: game.map(Game::to_string).unwrap_or_default(),
+            doubts: doubts.collect(),
+            revision: revision(&pgn),
+            pgn,
+            ..RecordView::new(RecordSummary::of(Ok(&game)), &game.tags, Nodes::of(&game))
         })
     }
-}
 
-fn nodes_of(game: &Game) -> Result<Vec<RecordNode>> {
-    if count_plies(&game.moves) > SHOWN_PLIES {
-        return Err(Error::Invalid(
-            Phrase::new("error-file-game-too-long").number("most", SHOWN_PLIES),
-        ));
+    /// The `revision` of a game's view, without making the rest.
+    pub(crate) fn revision_of(mut game: Game) -> String {
+        tidy(&mut game.moves);
+        anneau_openings::add_tags(&mut game);
+        revision(&game.to_string())
     }
-    let mut history = History::new(game.start);
-    let mut nodes = vec![node(&history, &game.comment)];
-    add_line(&mut nodes, 0, &mut history, &game.moves);
-    Ok(nodes)
+
+    /// Its nodes lead to its fault, or are that position alone when they are too many.
+    pub(crate) fn of_broken(error: &pgn::Error) -> RecordView {
+        let mut lead_up = error.lead_up.as_deref().cloned();
+        lead_up.take_if(|game| tidy(&mut game.moves) > SHOWN_PLIES);
+        let game = lead_up.or_else(|| position_at_fault(error).map(|start| Game::new(start, [])));
+        let nodes = game.as_ref().map(Nodes::of).unwrap_or_default();
+        RecordView::new(RecordSummary::of(Err(error)), &error.tags, nodes)
+    }
+
+    fn new(summary: RecordSummary, tags: &Tags, nodes: Nodes) -> RecordView {
+        let tags =
+            tags.iter().map(|(name, value)| TagPair { name: name.into(), value: value.into() });
+        RecordView {
+            summary,
+            tags: tags.collect(),
+            nodes: nodes.list,
+            openings: nodes.openings.into_iter().map(Opening::names).collect(),
+            first_unknown: nodes.first_unknown,
+            two_readings: false,
+            readings: Vec::new(),
+            doubts: Vec::new(),
+            pgn: String::new(),
+            revision: String::new(),
+            kept_id: None,
+            being_played: false,
+        }
+    }
 }
 
-fn nodes_up_to(error: &pgn::Error) -> Vec<RecordNode> {
-    let moves = error.lead_up.as_deref().and_then(|game| nodes_of(game).ok());
-    let position = || position_at_fault(error).map(|at| vec![node(&History::new(at), "")]);
-    moves.or_else(position).unwrap_or_default()
+fn revision(pgn: &str) -> String {
+    format!("{:.16}", hash(pgn))
 }
 
-fn count_plies(line: &[pgn::Ply]) -> usize {
-    line.len()
-        + line.iter().flat_map(|ply| &ply.variations).map(|line| count_plies(line)).sum::<usize>()
-}
-
-/// Adds a line in the order that PGN writes it, and leaves `history` as it was.
-fn add_line(
-    nodes: &mut Vec<RecordNode>,
-    mut parent: usize,
-    history: &mut History,
-    line: &[pgn::Ply],
-) {
-    // What each null move, which no history can hold, put aside.
-    let mut before_passes = Vec::new();
-    let mut step = |history: &mut History, ply: &pgn::Ply, forward: bool| match (ply.mv, forward) {
-        (Some(mv), true) => history.push(mv),
-        (Some(_), false) => drop(history.undo()),
-        (None, true) => before_passes
-            .push(std::mem::replace(history, History::new(ply.after(history.position())))),
-        (None, false) => *history = before_passes.pop().unwrap_or_default(),
+/// Leaves each glyph once on its move, and counts the moves.
+fn tidy(line: &mut [pgn::Ply]) -> usize {
+    let tidy_ply = |ply: &mut pgn::Ply| {
+        let mut seen = [false; 256];
+        ply.nags.retain(|nag| !std::mem::replace(&mut seen[usize::from(nag.0)], true));
+        1 + ply.variations.iter_mut().map(|variation| tidy(variation)).sum::<usize>()
     };
-    for ply in line {
-        let (before, index) = (*history.position(), nodes.len());
-        step(history, ply, true);
-        nodes.push(RecordNode {
-            parent: Some(parent),
-            uci: ply.mv.map(|mv| mv.to_string()),
-            san: ply.mv.map_or("--".into(), |mv| before.san(mv, Notation::English)),
-            glyphs: ply.nags.iter().map(|nag| Glyph { number: nag.0, sign: nag.sign() }).collect(),
-            lead_in: Remarks::of(&ply.lead_in).text,
-            ..node(history, &ply.comment)
-        });
-        if !ply.variations.is_empty() {
-            step(history, ply, false);
-            ply.variations.iter().for_each(|variation| add_line(nodes, parent, history, variation));
-            step(history, ply, true);
-        }
-        parent = index;
-    }
-    line.iter().rev().for_each(|ply| step(history, ply, false));
-}
-
-/// The position as it stands, with no move that leads to it.
-fn node(history: &History, comment: &str) -> RecordNode {
-    let (position, remarks) = (history.position(), Remarks::of(comment));
-    let drawn = remarks.drawings.iter().fold(Explanation::default(), |drawn, drawing| {
-        let tone = match drawing.ink {
-            Ink::Green => Tone::Good,
-            Ink::Red => Tone::Danger,
-            Ink::Yellow => Tone::Hint,
-            Ink::Blue => Tone::Info,
-        };
-        if drawing.from == drawing.to {
-            drawn.mark(drawing.to, tone)
-        } else {
-            drawn.arrow(drawing.from, drawing.to, tone)
-        }
-    });
-    RecordNode {
-        parent: None,
-        uci: None,
-        san: String::new(),
-        fen: position.fen(),
-        checked_king: position.is_check().then(|| position.king(position.turn()).to_string()),
-        glyphs: Vec::new(),
-        lead_in: String::new(),
-        comment: remarks.text,
-        clock_ms: remarks.clock.and_then(|left| left.as_millis().try_into().ok()),
-        picture: drawn.picture,
-        explanation: explain::situation(history),
-    }
+    line.iter_mut().map(tidy_ply).sum()
 }

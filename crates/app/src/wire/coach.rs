@@ -168,6 +168,9 @@ impl From<&ReviewedMove> for ReviewedPly {
 pub struct ReviewHighlights {
     moments: Vec<usize>,
     done_well: Vec<usize>,
+    /// Out of 100. Null with no move.
+    #[schema(required)]
+    accuracy: Option<u8>,
 }
 
 impl ReviewHighlights {
@@ -175,7 +178,11 @@ impl ReviewHighlights {
     pub fn new(review: &[ReviewedMove], army: Option<rules::Side>) -> ReviewHighlights {
         let plies = |moves: Vec<&ReviewedMove>| moves.iter().map(|mv| mv.ply).collect();
         let (moments, done_well) = (review::moments(review, army), review::done_well(review, army));
-        ReviewHighlights { moments: plies(moments), done_well: plies(done_well) }
+        ReviewHighlights {
+            moments: plies(moments),
+            done_well: plies(done_well),
+            accuracy: review::accuracy(review, army),
+        }
     }
 }
 

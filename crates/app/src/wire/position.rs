@@ -1,6 +1,7 @@
 //! Positions and moves on the wire.
 
 use anneau_game::{PlayedMoves, Status};
+use anneau_openings::{Opening, OpeningName};
 use anneau_rules::{self as rules, Move, Notation, Piece, Position, Role};
 use anneau_words::{Explanation, explain};
 use serde::{Deserialize, Serialize};
@@ -78,6 +79,9 @@ pub struct PositionView {
     pub sans: Vec<String>,
     /// Pieces taken since `startFen`, in order: `bronze-pawn`.
     pub captured: Vec<String>,
+    /// That of the last named position of the moves.
+    #[schema(required)]
+    pub opening: Option<OpeningName>,
     /// What the coach says here: an ending, a check, an en passant, a repetition.
     #[schema(required)]
     pub explanation: Option<Explanation>,
@@ -178,6 +182,7 @@ impl PositionView {
             moves: history.moves().iter().map(Move::to_string).collect(),
             sans: line.sans().iter().map(|san| String::from(&**san)).collect(),
             captured: history.plies().filter_map(|(before, mv)| victim(before, mv)).collect(),
+            opening: Opening::of(history.positions()).map(Opening::names),
             explanation,
         }
     }

@@ -1,5 +1,6 @@
 //! Game files, and the recorded games in them, on the wire.
 
+use anneau_openings::OpeningName;
 use anneau_words::{Explanation, Phrase, Picture};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -8,6 +9,7 @@ use super::position::Sides;
 
 /// What a file holds, as far as the request asked.
 #[derive(Default, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct FileView {
     pub id: String,
     /// The FEN, playable or not, when the file is one position rather than games.
@@ -16,6 +18,14 @@ pub struct FileView {
     /// How many games it holds, the broken ones included.
     pub total: usize,
     pub broken: usize,
+    /// The number of the first broken game.
+    #[schema(required)]
+    pub first_broken: Option<usize>,
+    /// It is short enough to mend on the page.
+    pub mendable: bool,
+    /// Its text, if it is mendable and the request asked.
+    #[schema(required)]
+    pub text: Option<String>,
     /// How many of them fit the search.
     pub found: usize,
     pub pages: usize,
@@ -35,6 +45,8 @@ pub struct FileEntry {
 /// A game in brief. What the file does not say is empty.
 #[derive(Serialize, ToSchema)]
 pub struct RecordSummary {
+    /// What a player has called it: its `ChapterName` tag.
+    pub name: String,
     pub players: Sides<String>,
     pub event: String,
     /// As written: `1858.??.??`.
@@ -43,6 +55,8 @@ pub struct RecordSummary {
     pub result: &'static str,
     /// Of the main line.
     pub plies: usize,
+    #[schema(required)]
+    pub opening: Option<OpeningName>,
     /// The last position, or the one where the game is broken.
     #[schema(required)]
     pub fen: Option<String>,
@@ -69,11 +83,25 @@ pub struct RecordView {
     /// The start, then every move in the order that PGN writes them: a node's first child is its
     /// main line. That of a broken game leads to its fault.
     pub nodes: Vec<RecordNode>,
-    /// It is legal in English and in French letters, but not the same game.
+    /// Those that the nodes name.
+    pub openings: Vec<OpeningName>,
+    /// The node at which the main line leaves every named line for good.
+    #[schema(required)]
+    pub first_unknown: Option<usize>,
+    /// It is legal in the letters of two languages, but not the same game.
     pub two_readings: bool,
+    /// The codes of those two, the default first.
+    pub readings: Vec<&'static str>,
     pub doubts: Vec<RecordDoubt>,
     /// As standard PGN. Empty for a broken game.
     pub pgn: String,
+    /// Changes with every edit.
+    pub revision: String,
+    /// Its id among the player's kept games.
+    #[schema(required)]
+    pub kept_id: Option<String>,
+    /// It is played here and not over, so it is not to be studied.
+    pub being_played: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -86,6 +114,8 @@ pub struct TagPair {
 pub struct RecordDoubt {
     pub line: u64,
     pub phrase: Phrase,
+    /// The sentences that follow it.
+    pub cause: Vec<Phrase>,
 }
 
 /// A position, with the move that leads to it and what was written there.
@@ -109,6 +139,12 @@ pub struct RecordNode {
     /// The time that the mover had left.
     #[schema(required)]
     pub clock_ms: Option<u32>,
+    /// The time that the move took.
+    #[schema(required)]
+    pub spent_ms: Option<u32>,
+    /// The last named position on the way here, as an index of the record's `openings`.
+    #[schema(required)]
+    pub opening: Option<usize>,
     /// The file's own arrows and marked squares.
     pub picture: Picture,
     /// What the coach says here: an ending, a check, an en passant.

@@ -3,6 +3,7 @@
 //! A game is cut into stretches that are judged apart, on node budgets. Any number of threads
 //! thus give the same review, and the first stretch can be shown while the others are searched.
 
+mod accuracy;
 mod highlights;
 mod reviewed;
 
@@ -10,6 +11,7 @@ use std::ops::Range;
 
 use anneau_rules::{History, Move};
 
+pub use accuracy::accuracy;
 pub use highlights::{done_well, moments};
 pub use reviewed::ReviewedMove;
 

@@ -62,6 +62,11 @@ async fn a_file_of_many_batches_is_paged_and_searched_by_its_household_alone() {
     let path = format!("/api/files/{}", file["id"].as_str().unwrap());
     let ask = async |query: &str| site.host.get(&format!("{path}?{query}")).await;
     assert_eq!(each(&ask("search=ZOE+noel").await.ok()["entries"], "/number"), json!([4000]));
+    assert_eq!(
+        ask("search=Player+12+vs+Sam").await.ok()["found"],
+        ask("search=12+sam").await.ok()["found"]
+    );
+    assert_eq!(ask("search=Zoe+-+Noel,+pion+dame").await.ok()["found"], 1);
     assert_eq!(ask("search=zoe+sam").await.ok()["found"], 0);
     assert_eq!(ask("page=418").await.ok()["entries"], json!([]));
     assert_eq!(ask("game=5000").await.ok()["game"]["summary"]["players"]["silver"], "Player 5000");
@@ -80,12 +85,14 @@ async fn a_file_of_many_batches_is_paged_and_searched_by_its_household_alone() {
 async fn the_choice_of_letters_touches_only_a_game_with_two_readings() {
     let (_scratch, site) = Site::at_home().await;
     let file = "1. Nf3 Nf6 2. Rg1 *\n\n[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Rd1 *";
+    let file = format!("{file}\n\n1. Pf3 *");
     for (query, last, doubtful) in [
+        ("game=3&letters=nl", "g1f3", true),
         ("game=2", "a1d1", true),
         ("game=2&letters=fr", "e1d1", true),
         ("game=1&letters=fr", "h1g1", false),
     ] {
-        let game = open(&site.host, query, file).await.ok()["game"].take();
+        let game = open(&site.host, query, &file).await.ok()["game"].take();
         assert_eq!(game["nodes"].as_array().unwrap().last().unwrap()["uci"], last);
         assert_eq!(game["twoReadings"], doubtful);
     }
@@ -117,7 +124,7 @@ async fn what_is_no_game_or_past_a_limit_is_refused_with_its_cause() {
     let (_scratch, site) = Site::at_home().await;
     open(&site.host, "", "").await.refused(422, "pgn-no-game");
     open(&site.host, "", "Dear Léa, see you soon.").await.refused(422, "pgn-no-game");
-    open(&site.host, "", b"PK\x03\x04\0\0\0\0").await.refused(422, "pgn-archive");
+    open(&site.host, "", b"PK\x03\x04\0\0\0\0").await.refused(422, "unpack-damaged");
     let endless = "Nf3 Nf6 Ng1 Ng8 ".repeat(5001);
     open(&site.host, "game=1", endless).await.refused(422, "file-game-too-long");
     let crowded = "1. e4 *\n\n".repeat(250_001);
@@ -164,4 +171,27 @@ async fn the_judge_names_the_rights_and_the_fault_of_a_placement() {
     assert_eq!(kingless["explanation"]["phrases"][0]["id"], "fen-no-king");
     assert_eq!(judge("7k/5Q2/6K1/8/8/8/8/8 b - -").await.ok()["over"], true);
     judge("8/8 w - -").await.refused(422, "fen-rank-count");
+}
+
+#[tokio::test]
+async fn a_compressed_file_opens_unless_it_holds_more_than_the_limit() {
+    use ruzstd::encoding::{CompressionLevel, compress_to_vec};
+    let (_scratch, site) = Site::at_home().await;
+    let packed = |text: &[u8]| compress_to_vec(text, CompressionLevel::Fastest);
+    let file = open(&site.host, "text=true", packed(b"1. e4 *\r\n1. e5 *")).await.ok();
+    assert_eq!(
+        json!([file["total"], file["firstBroken"], file["text"]]),
+        json!([2, 2, "1. e4 *\n1. e5 *"])
+    );
+    let bomb = packed(&[b' '; 1 << 17]).repeat(81);
+    assert!(bomb.len() < 4000);
+    open(&site.guest().await, "", bomb).await.refused(413, "file-too-large");
+}
+
+#[tokio::test]
+async fn a_game_of_glyphs_is_shown_with_each_once() {
+    let (_scratch, site) = Site::at_home().await;
+    let answer = open(&site.host, "game=1", format!("1. e4 {}*", "$1$2".repeat(1_000_000))).await;
+    assert_eq!(each(&answer.ok()["game"]["nodes"][1]["glyphs"], "/number"), json!([1, 2]));
+    assert!(answer.body.len() < 3000);
 }

@@ -17,6 +17,7 @@ mod players;
 mod released;
 mod several_servers;
 mod sockets;
+mod study;
 
 use std::net::SocketAddr;
 

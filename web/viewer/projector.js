@@ -1,0 +1,26 @@
+import { useEffect, useState } from "../vendor/preact/index.js";
+
+/** The board alone, on the whole screen where the browser allows it, and else in its window. */
+export function useProjector() {
+  const [on, setOn] = useState(false);
+  useEffect(() => {
+    if (!on) return;
+    const page = document.documentElement;
+    const follow = () => document.fullscreenElement || setOn(false);
+    page.classList.add("projector");
+    document.addEventListener("fullscreenchange", follow);
+    return () => {
+      page.classList.remove("projector");
+      document.removeEventListener("fullscreenchange", follow);
+      if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    };
+  }, [on]);
+  return {
+    on,
+    start() {
+      setOn(true);
+      document.documentElement.requestFullscreen?.().catch(() => {});
+    },
+    stop: () => setOn(false),
+  };
+}
