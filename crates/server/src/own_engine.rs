@@ -265,7 +265,7 @@ mod tests {
         let on_go = r#"[ "$rest" = "movetime 2" ] && echo bestmove d2d4 || echo "bestmove  e2e4""#;
         let engine = scripted(&folder, on_go, "Skill Level").unwrap();
         let mut game = History::default();
-        let choose = |game: &History, ms| {
+        let choose = |game: &History, ms: u64| {
             let clock = Some((Duration::from_millis(30 * ms), Duration::ZERO));
             engine.choose(game, clock, &|| false).unwrap().unwrap()
         };
