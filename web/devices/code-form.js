@@ -6,6 +6,8 @@ import { h, useId, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
 const CODE_LENGTH = 6;
+/** A pupil's card, and a teacher's. */
+const CARD_LENGTHS = [9, 15];
 
 /** A whole link, pasted in, works too. @param {{code?: string}} props */
 export function CodeForm({ code: before = "" }) {
@@ -20,6 +22,7 @@ export function CodeForm({ code: before = "" }) {
     const code = text.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
     // A slip that shows is not sent, since wrong guesses are rationed.
     if (!secret && /[^B-Z]|[EIOUY]/.test(code)) setSlip("devices-code-letters");
+    else if (!secret && CARD_LENGTHS.includes(code.length)) navigate(`#/card/${code}`);
     else if (!secret && code.length !== CODE_LENGTH) setSlip("devices-code-short");
     else if (location.hash === `#/join/${secret ?? code}`) location.reload();
     else navigate(`#/join/${secret ?? code}`);
@@ -57,5 +60,6 @@ export function GuestWelcome() {
     { class: "card stack guest-welcome" },
     h("h2", null, t("devices-guest-home")),
     h(CodeForm, null),
+    h(Button, { icon: "key", label: t("home-card"), href: "#/card" }),
   );
 }

@@ -2,6 +2,8 @@
 
 import { Figurine } from "../art/figurine.js";
 import { SIDES } from "../game/players.js";
+import { useSession } from "../shell/session.js";
+import { Button } from "../ui/button.js";
 import { CopyField } from "../ui/copy-field.js";
 import { Choices, Switch } from "../ui/fields.js";
 import { h } from "../vendor/preact/index.js";
@@ -17,6 +19,7 @@ const LAST_MOVE_NUMBER = 9999;
  *   onChange: (fen: string) => void}} props
  */
 export function Details({ fen, verdict, set, onChange }) {
+  const { teaches } = useSession();
   const { turn, castling, passed, number } = fieldsOf(fen);
   /** @param {Partial<import("./draft.js").Fields>} fields */
   const change = (fields) => onChange(withFields(fen, fields));
@@ -95,6 +98,14 @@ export function Details({ fen, verdict, set, onChange }) {
       label: t("editor-fen"),
       value: verdict.fen ?? withFields(fen, { castling: possible }),
     }),
+    teaches &&
+      verdict.fen &&
+      !verdict.over &&
+      h(Button, {
+        icon: "players",
+        label: t("club-for-class"),
+        href: `#/club?${new URLSearchParams({ fen: verdict.fen })}`,
+      }),
     h("small", { class: "soft" }, t("editor-keys")),
   );
 }

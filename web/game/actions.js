@@ -35,6 +35,8 @@ function action(icon, name, onClick) {
 function available({ client, game, over, mover, command, help }, { mayCreateGames, flip, open }) {
   const { you, players } = game;
   const playing = you.length > 0 && !over;
+  // A tournament's game is played to its end as it began.
+  const friendly = playing && !game.strict;
   const paused = game.clocks?.paused === "asked";
   const mayTakeBack = you.some((side) => players[side].mayTakeBack);
   const claimant = you.find((side) => players[side].mayClaim);
@@ -49,7 +51,7 @@ function available({ client, game, over, mover, command, help }, { mayCreateGame
   }
 
   return {
-    takeBack: playing && {
+    takeBack: friendly && {
       ...action("undo", "take-back", () => mayTakeBack && command({ type: "take-back" })),
       // Not `disabled`, which would drop the keyboard's focus.
       "aria-disabled": !mayTakeBack,
@@ -62,14 +64,14 @@ function available({ client, game, over, mover, command, help }, { mayCreateGame
     claim: claimant && action("draw", "claim", () => command({ type: "claim-draw" }, claimant)),
     waysOut: mover && game.check && action("shield", "ways-out", () => help()),
     pause:
-      playing &&
+      friendly &&
       game.clocks &&
       !paused &&
       action("pause", "pause", () => command({ type: "pause" })),
     resume: playing &&
       paused && { ...action("play", "resume", () => command({ type: "resume" })), key: "pause" },
     flip: action("flip", "flip", flip),
-    swap: playing && action("swap", "swap", () => command({ type: "swap" })),
+    swap: friendly && action("swap", "swap", () => command({ type: "swap" })),
     offerDraw:
       playing &&
       action("draw", "offer-draw", () =>
@@ -77,6 +79,7 @@ function available({ client, game, over, mover, command, help }, { mayCreateGame
       ),
     resign: playing && action("flag", "resign", () => open("resign")),
     rematch: over &&
+      !game.strict &&
       (mayPlayAgain || game.rematch) && {
         ...action("swords", "rematch", rematch),
         kind: "primary",
@@ -133,7 +136,8 @@ function wordedActions(table, controls) {
     can.withdraw ||
     (can.resume && { ...can.resume, kind: "primary" }) ||
     (can.claim && { ...can.claim, kind: "primary" });
-  if (club && can.resign) return [urgent || can.offerDraw, can.resign, ...extras, can.flip];
+  if ((club || table.game.strict) && can.resign)
+    return [urgent || can.offerDraw, can.resign, ...extras, can.flip];
   const aside = helps.find((help) => help.aside)?.aside;
   return [can.takeBack, urgent || can.waysOut || can.pause || aside || can.flip, ...extras];
 }

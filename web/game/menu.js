@@ -27,6 +27,7 @@ export function Menu({ table, actions, onClose, children }) {
       actions.map((action) => h(Button, { ...action, onClick: closing(action) })),
     ),
     !over &&
+      !game.strict &&
       game.you.map((side) =>
         h(
           "details",

@@ -8,8 +8,8 @@ import { t } from "../words/words.js";
 
 /**
  * Each door has its words `home-NAME` and `home-NAME-detail`. It may need a `server`, the right to
- * `create` games, or the `host`.
- * @type {Record<string, {name: string, href: string, icon: string, needs?: "server" | "create" | "host"}[]>}
+ * `create` games, the `host`, a `teacher`, or `company`: players with cards.
+ * @type {Record<string, {name: string, href: string, icon: string, needs?: "server" | "create" | "host" | "teacher" | "company"}[]>}
  */
 const ROOMS = {
   family: [
@@ -22,8 +22,11 @@ const ROOMS = {
   playing: [
     { name: "friend", href: "#/new", icon: "swords", needs: "create" },
     { name: "devices", href: "#/join", icon: "devices", needs: "server" },
+    { name: "together", href: "#/together", icon: "players", needs: "company" },
+    { name: "card", href: "#/card", icon: "key", needs: "server" },
   ],
   club: [
+    { name: "club", href: "#/club", icon: "trophy", needs: "teacher" },
     { name: "open", href: "#/open", icon: "folder" },
     { name: "editor", href: "#/editor", icon: "board" },
     { name: "worksheet", href: "#/worksheet", icon: "print" },
@@ -32,8 +35,14 @@ const ROOMS = {
 };
 
 export function Page() {
-  const { host, mayCreateGames } = useSession();
-  const has = { server: !standalone, create: mayCreateGames, host };
+  const { host, mayCreateGames, teaches, together } = useSession();
+  const has = {
+    server: !standalone,
+    create: mayCreateGames,
+    host,
+    teacher: teaches,
+    company: together && !standalone,
+  };
   return h(
     "div",
     { class: "page more" },

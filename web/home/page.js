@@ -11,7 +11,7 @@ import { useLoad } from "../shell/load.js";
 import { loadPage } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
-import { api } from "../transport/api.js";
+import { api, standalone } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h, useEffect, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -61,7 +61,13 @@ export function Page() {
           { class: "card home-continue" },
           h(GameLink, { game: data.game, heading: t("home-continue") }),
         ),
-      !host && h(GuestWelcome, null),
+      !host && !session.byCard && h(GuestWelcome, null),
+      session.together &&
+        !standalone &&
+        h(Button, { icon: "players", label: t("home-together"), href: "#/together" }),
+      session.byCard &&
+        session.teaches &&
+        h(Button, { icon: "trophy", label: t("home-club"), href: "#/club" }),
     ),
     h(
       "nav",

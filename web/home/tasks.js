@@ -1,5 +1,6 @@
 // How each kind of work on the day's card is named and pictured, and where it leads.
 
+import { homeworkHref, homeworkTitle } from "../club/homework-title.js";
 import { capitalised, t } from "../words/words.js";
 
 /**
@@ -15,6 +16,19 @@ import { capitalised, t } from "../words/words.js";
 export function showTask({ work, total, extra }) {
   const label = t(`today-${work.kind}`, { count: total, when: extra ? "extra" : "now" });
   switch (work.kind) {
+    case "homework": {
+      const day = new Date(`${work.due}T12:00`).toLocaleDateString(document.documentElement.lang, {
+        day: "numeric",
+        month: "long",
+      });
+      const href = homeworkHref(work.id, work.task);
+      return {
+        label: t("today-homework-for", { day }),
+        title: homeworkTitle(work.task),
+        href,
+        icon: "book",
+      };
+    }
     case "mistakes": {
       const title = t("today-mistakes-title", { count: total });
       return { label, title, href: "#/puzzles?theme=mistakes&today", icon: "history" };

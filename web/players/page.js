@@ -14,6 +14,7 @@ import { Confirm } from "../ui/dialog.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
 import { PlayerForm } from "./form.js";
+import { OwnCard } from "./own-card.js";
 import { lastCopy, OpenCopy, SaveHousehold, saveCopy } from "./transfer.js";
 
 /**
@@ -22,9 +23,10 @@ import { lastCopy, OpenCopy, SaveHousehold, saveCopy } from "./transfer.js";
  */
 
 export function Page() {
-  const { profiles } = useSession();
+  const { profiles, byCard } = useSession();
   const [adding, setAdding] = useState(false);
   const [news, tell] = useState(/** @type {import("../words/words.js").Phrase | null} */ (null));
+  if (byCard) return h(OwnCard, null);
   return h(
     "div",
     { class: "page players" },

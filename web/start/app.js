@@ -3,10 +3,12 @@
 import { DropVeil } from "../files/anywhere.js";
 import { ErrorToast, showError, Trouble } from "../shell/errors.js";
 import { Header } from "../shell/header.js";
+import { useLoad } from "../shell/load.js";
 import { visit } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { useStore } from "../shell/store.js";
+import { standalone } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h, useErrorBoundary, useLayoutEffect, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -14,7 +16,12 @@ import { t } from "../words/words.js";
 export function App() {
   // Every sentence on the page follows the language and the profile.
   useSettings();
-  useSession();
+  const { together } = useSession();
+  // Only a household with cards pays for this code.
+  const club = useLoad(
+    async () => (together && !standalone ? import("../club/inbox.js") : null),
+    [together],
+  );
   const current = useStore(visit);
   const main = useRef(/** @type {HTMLElement | null} */ (null));
   const arrived = useRef(false);
@@ -34,6 +41,7 @@ export function App() {
       { ref: main, tabIndex: -1 },
       current && h(Guarded, { key: current.serial, ...current }),
     ),
+    club.data && h(club.data.Calls, null),
     h(ErrorToast, null),
     h(DropVeil, null),
   ];

@@ -1,6 +1,8 @@
 // Every page. `#/game/abc?x=1` loads the row `game`, and shows its module's `Page` with
 // `{params: ["abc"], query}`. The page's `h1` becomes the window's title.
 
+const CLUB = ["games/games.css", "club/club.css"];
+
 /** @type {Record<string, import("../shell/router.js").Route>} */
 export const ROUTES = {
   armies: { load: () => import("../armies/page.js"), styles: ["armies/armies.css"] },
@@ -73,5 +75,15 @@ export const ROUTES = {
     load: () => import("../review/page.js"),
     styles: ["game/game.css", "viewer/viewer.css", "review/review.css"],
   },
+  club: { load: () => import("../club/page.js"), styles: CLUB },
+  class: { load: () => import("../club/class-page.js"), styles: CLUB },
+  pupil: { load: () => import("../club/pupil-page.js"), styles: CLUB },
+  tournament: { load: () => import("../club/tournament-page.js"), styles: CLUB },
+  homework: { load: () => import("../club/answer.js"), styles: CLUB },
+  cards: { load: () => import("../club/cards.js"), styles: CLUB, server: true },
+  card: { load: () => import("../club/sign-in.js"), styles: CLUB, server: true },
+  projector: { load: () => import("../club/projector.js"), styles: CLUB, server: true },
+  question: { load: () => import("../club/answer.js"), styles: CLUB, server: true },
+  together: { load: () => import("../club/together.js"), styles: CLUB, server: true },
   settings: { load: () => import("../settings/page.js") },
 };

@@ -55,7 +55,7 @@ export function download(route, ...options) {
  * @param {Watcher} watcher
  */
 export function watch(route, options, watcher) {
-  transport.watch(callOf(route, options), watcher);
+  transport.watch(callOf(route, { ...options, query: { player: player || null } }), watcher);
 }
 
 /**

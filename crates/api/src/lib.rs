@@ -3,6 +3,7 @@
 //! There is no socket and no runtime here, so a server and a browser's worker serve the very same
 //! routes, and the OpenAPI description is generated from them.
 
+mod attachment;
 mod description;
 mod extract;
 mod failure;

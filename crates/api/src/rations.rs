@@ -22,6 +22,7 @@ pub enum Budget {
     /// Hints, warnings and tries at puzzles, each of which may be a search.
     Tries,
     WrongCodes,
+    WrongCards,
 }
 
 /// The budgets of one request's sender.
@@ -45,19 +46,26 @@ impl Rations {
         if self.0.as_ref().is_none_or(|meter| meter.spend(budget)) {
             return Ok(());
         }
-        let id =
-            if budget == Budget::WrongCodes { "error-too-many-guesses" } else { "error-too-fast" };
+        let id = match budget {
+            Budget::WrongCodes => "error-too-many-guesses",
+            Budget::WrongCards => "error-too-many-cards",
+            _ => "error-too-fast",
+        };
         Err(Error::TooFast(Phrase::new(id)))
     }
 
     /// Counts an attempt that finds nothing. It is paid first, so that many guesses at once are
     /// all counted.
-    pub(crate) async fn guess<T>(&self, attempt: impl Future<Output = Result<T>>) -> Result<T> {
-        self.spend(Budget::WrongCodes)?;
+    pub(crate) async fn guess<T>(
+        &self,
+        budget: Budget,
+        attempt: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        self.spend(budget)?;
         let outcome = attempt.await;
         if let Some(meter) = self.0.as_ref().filter(|_| !matches!(outcome, Err(Error::NotFound(_))))
         {
-            meter.refund(Budget::WrongCodes);
+            meter.refund(budget);
         }
         outcome
     }

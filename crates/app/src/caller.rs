@@ -1,7 +1,7 @@
 //! Who is asking. Only a secret counts: coming from loopback proves nothing, as a proxy does too.
 
 use anneau_game::{HOST, Holder, HouseholdId, PlayerId};
-use anneau_store::{Device, Handed, Store, StoreError};
+use anneau_store::{CardHolder, Device, Handed, Store, StoreError};
 use jiff::tz::TimeZone;
 use sha2::{Digest, Sha256};
 
@@ -20,6 +20,8 @@ pub(crate) fn hash(secret: &str) -> String {
 #[derive(Clone, Debug, Default)]
 pub struct Caller {
     pub(crate) device: Option<Device>,
+    /// When its key opens one player only.
+    pub(crate) card: Option<CardHolder>,
     token_hash: Option<String>,
     pub(crate) player: Option<PlayerId>,
     time_zone: Option<TimeZone>,
@@ -46,7 +48,30 @@ impl Caller {
     }
 
     pub(crate) fn holder(&self) -> Holder {
-        Holder { household: self.household().cloned(), token_hash: self.token_hash.clone() }
+        let chosen = self.device.as_ref().and_then(|device| device.profile.as_ref());
+        Holder {
+            household: self.household().cloned(),
+            token_hash: self.token_hash.clone(),
+            player: self.card_player().or(self.player.as_ref()).or(chosen).cloned(),
+            confined: self.card.is_some(),
+        }
+    }
+
+    /// What holds the chairs of a game that it makes.
+    pub(crate) fn chair(&self) -> Holder {
+        Holder {
+            household: self.household().cloned(),
+            player: self.card_player().cloned(),
+            ..Holder::default()
+        }
+    }
+
+    pub(crate) fn card_player(&self) -> Option<&PlayerId> {
+        self.card.as_ref().map(|card| &card.player)
+    }
+
+    pub(crate) fn teacher(&self) -> Option<&PlayerId> {
+        self.card.as_ref().filter(|card| card.is_teacher).map(|card| &card.player)
     }
 
     pub(crate) fn household(&self) -> Option<&HouseholdId> {
@@ -54,7 +79,7 @@ impl Caller {
     }
 
     pub(crate) fn is_host(&self) -> bool {
-        self.household() == Some(&HOST)
+        self.household() == Some(&HOST) && self.card.is_none()
     }
 
     pub(crate) fn has_credential(&self) -> bool {
@@ -68,7 +93,14 @@ impl App {
         if !secret.starts_with(KEY_PREFIX) {
             return Ok(Caller { token_hash: Some(hash(secret)), ..Caller::default() });
         }
-        Ok(self.store.device(&hash(secret).into()).await?.map(Caller::of).unwrap_or_default())
+        let id = hash(secret).into();
+        if let Some(device) = self.store.device(&id).await? {
+            return Ok(Caller::of(device));
+        }
+        let Some(card) = self.store.card_holder(&id).await? else { return Ok(Caller::default()) };
+        let device =
+            Device { id, household: card.household.clone(), profile: Some(card.player.clone()) };
+        Ok(Caller { card: Some(card), ..Caller::of(device) })
     }
 
     /// Whoever is at this very screen, as in a terminal or the offline app: the host, with no key.
@@ -84,12 +116,16 @@ impl App {
     }
 }
 
+pub(crate) fn new_key(store: &Store) -> String {
+    format!("{KEY_PREFIX}{}", store.new_id())
+}
+
 /// A new key to a household, and the device that will hold it.
 pub(crate) async fn mint_key(
     store: &Store,
     household: HouseholdId,
 ) -> Result<(String, Device), StoreError> {
-    let key = format!("{KEY_PREFIX}{}", store.new_id());
+    let key = new_key(store);
     let device = Device { id: hash(&key).into(), household, profile: None };
     store.save_device(&device).await?;
     Ok((key, device))
@@ -107,7 +143,7 @@ pub async fn opener_address(store: &Store, origin: &str) -> Result<String, Store
 }
 
 async fn address(store: &Store, origin: &str, how: Handed) -> Result<String, StoreError> {
-    let key = format!("{KEY_PREFIX}{}", store.new_id());
+    let key = new_key(store);
     store.hand_out_key(&hash(&key).into(), &HOST, how).await?;
     Ok(format!("{origin}/#key={key}"))
 }

@@ -6,6 +6,8 @@
 
 mod app;
 mod caller;
+pub mod club;
+mod codes;
 mod error;
 pub mod files;
 pub mod games;
@@ -30,6 +32,7 @@ pub mod wire;
 
 pub use app::{App, Options};
 pub use caller::{Caller, host_address, opener_address};
+pub use codes::is_short as is_short_code;
 pub use error::{Error, Result};
 pub use host::{Host, Job, OwnEngine, Priority};
 pub use jobs::perform;

@@ -22,7 +22,7 @@ pub(crate) const SCREENS_PER_GAME: usize = 200;
 pub(crate) const IDLE_GAMES: usize = 2000;
 
 pub(crate) const GAMES_PER_GUEST: u32 = 2000;
-pub(crate) const PROFILES_PER_HOUSEHOLD: usize = 60;
+pub(crate) const PROFILES_PER_HOUSEHOLD: usize = 250;
 /// A profile's settings, or one value of its progress.
 pub(crate) const VALUE_BYTES: usize = 8 << 10;
 pub(crate) const PROGRESS_KEY_BYTES: usize = 128;
@@ -81,4 +81,19 @@ pub(crate) fn too_much_to_keep() -> Error {
 
 pub fn too_large() -> Error {
     Error::TooLarge(Phrase::new("error-too-large"))
+}
+
+pub(crate) fn required_name(text: &str) -> Result<String> {
+    Some(name(text)?)
+        .filter(|name| !name.is_empty())
+        .ok_or_else(|| Error::Invalid(Phrase::new("error-name-missing")))
+}
+
+/// A teacher's own question.
+pub(crate) fn note(text: &str) -> Result<String> {
+    const MOST: usize = 200;
+    if text.chars().count() > MOST || text.contains(char::is_control) {
+        return Err(Error::Invalid(Phrase::new("error-note-too-long").number("most", MOST)));
+    }
+    Ok(text.trim().into())
 }

@@ -98,6 +98,7 @@ pub enum Denial {
     PlayerLeft,
     ComputerPlaysOn,
     SeatTaken,
+    TournamentRules,
     /// The game has had more offers, pauses and take-backs than it keeps.
     TooManyActions,
     Deleted,
@@ -123,6 +124,7 @@ impl Denial {
             Denial::NobodyThere => "nobody-there",
             Denial::PlayerLeft => "player-left",
             Denial::ComputerPlaysOn => "computer-plays-on",
+            Denial::TournamentRules => "tournament-rules",
             Denial::SeatTaken => "seat-taken",
             Denial::TooManyActions => "too-many-actions",
             Denial::Deleted => "no-such-game",

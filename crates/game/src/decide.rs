@@ -28,7 +28,13 @@ impl Game {
             }
             Command::Open { side } => self.open(actor, *side, now),
             Command::Sit { name, profile, holder } => {
-                if self.seats_held_by(holder).0.contains(&true) {
+                // A sibling has the same key, and is yet another player.
+                let is_sibling = |seat: Seat| {
+                    let seated = &self.players[seat].profile;
+                    holder.player.is_some() && seated.is_some() && seated != profile
+                };
+                let held = self.seats_held_by(holder);
+                if Seat::BOTH.into_iter().any(|seat| held[seat] && !is_sibling(seat)) {
                     return Ok(Vec::new());
                 }
                 let seat = self.vacant_seats().next().ok_or(Denial::SeatTaken)?;
@@ -106,6 +112,9 @@ impl Game {
     }
 
     fn open(&self, actor: &Actor, side: Side, now: Millis) -> Decision {
+        if self.setup.strict {
+            return Err(Denial::TournamentRules);
+        }
         let seat = self.seat_of(side);
         match (self.vacant[seat], self.seats_of(actor)[seat]) {
             (true, _) => Ok(Vec::new()),
@@ -129,7 +138,8 @@ impl Game {
         if player.holder.household != self.setup.owner {
             player = Player::default();
         }
-        player.holder = Holder { household: self.setup.owner.clone(), token_hash: None };
+        player.holder =
+            Holder { household: self.setup.owner.clone(), token_hash: None, ..player.holder };
         Event::Seated { seat, player: player.into(), at: now }
     }
 

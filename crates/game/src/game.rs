@@ -104,6 +104,10 @@ impl Game {
         self.player_in(self.seat_of(side))
     }
 
+    pub fn players(&self) -> &BySeat<Player> {
+        &self.players
+    }
+
     pub fn player_in(&self, seat: Seat) -> &Player {
         &self.players[seat]
     }
@@ -120,17 +124,12 @@ impl Game {
 
     /// The chairs that a key or a token gives the right to.
     pub fn seats_held_by(&self, holder: &Holder) -> BySeat<bool> {
-        BySeat::from_fn(|seat| {
-            !self.players[seat].is_computer() && self.players[seat].holder.admits(holder)
-        })
+        self.players.held_by(holder)
     }
 
     /// Played on two devices.
     pub fn is_shared(&self) -> bool {
-        let [first, second] = &self.players.0;
-        let two_people = !first.is_computer() && !second.is_computer();
-        self.vacant.0.contains(&true)
-            || two_people && first.holder.household != second.holder.household
+        self.vacant.0.contains(&true) || self.players.sit_apart()
     }
 
     /// Whether it changes no record: it began from a set-up position or with odds, went on from

@@ -14,6 +14,7 @@
 //! ```
 
 mod apply;
+mod chairs;
 mod clock;
 mod command;
 mod decide;

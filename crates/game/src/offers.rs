@@ -25,6 +25,18 @@ impl Game {
         action: &Action,
         now: Millis,
     ) -> Decision {
+        if self.setup.strict
+            && matches!(
+                action,
+                Action::TakeBack
+                    | Action::Swap
+                    | Action::Pause
+                    | Action::Rematch { .. }
+                    | Action::SetCoach(_)
+            )
+        {
+            return Err(Denial::TournamentRules);
+        }
         if self.already_done(speaker.seat, version, action) {
             return Ok(Vec::new());
         }

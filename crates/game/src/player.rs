@@ -79,19 +79,23 @@ pub enum Odds {
     Knight,
 }
 
-/// What proves the right to a chair. Both are absent while it waits for a guest.
+/// What proves the right to a chair. It is empty while it waits for a guest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Holder {
     pub household: Option<HouseholdId>,
     pub token_hash: Option<String>,
+    /// Of a chair: the player whose own devices hold it. Of a caller: the one that it speaks for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player: Option<PlayerId>,
+    /// Of a caller: it holds only what is that player's, as with a card.
+    #[serde(skip)]
+    pub confined: bool,
 }
 
 impl Holder {
-    /// Whether the caller has this chair's key or token.
-    pub fn admits(&self, caller: &Holder) -> bool {
-        self.household.is_some() && self.household == caller.household
-            || self.token_hash.is_some() && self.token_hash == caller.token_hash
+    pub fn of(household: &HouseholdId) -> Holder {
+        Holder { household: Some(household.clone()), ..Holder::default() }
     }
 }
 

@@ -21,6 +21,9 @@ pub struct GameSetup {
     pub players: BySeat<Player>,
     /// The household that made the game. It lists it, and may invite guests to it.
     pub owner: Option<HouseholdId>,
+    /// A tournament's game: no help, take-back, swap, pause or rematch.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub strict: bool,
     /// The chair at the near edge, when both players share a screen.
     #[serde(skip_serializing_if = "is_default")]
     pub near: Seat,

@@ -108,7 +108,7 @@ impl Meter for SenderMeter {
     /// Codes are rationed always, and the rest only while sharing is on.
     fn spend(&self, budget: Budget) -> bool {
         let SenderMeter(site, sender) = self;
-        budget != Budget::WrongCodes && !site.app.sharing.is_on()
+        !matches!(budget, Budget::WrongCodes | Budget::WrongCards) && !site.app.sharing.is_on()
             || site.rates.spend(*sender, budget)
     }
 

@@ -58,6 +58,10 @@ fn allowance(payer: Payer, budget: Budget) -> (f64, f64) {
     let (burst, per_second) = match (budget, payer) {
         (Budget::WrongCodes, Payer::Everyone) => return (300.0, 2.0),
         (Budget::WrongCodes, _) => return (20.0, 1.0 / 6.0),
+        // A card has nine letters to an invitation's six, and a whole room types them at once.
+        (Budget::WrongCards, Payer::Everyone) => return (3000.0, 5.0),
+        (Budget::WrongCards, Payer::Address(_)) => return (600.0, 1.0),
+        (Budget::WrongCards, _) => return (60.0, 0.1),
         (Budget::Api, _) => (1000.0, 100.0),
         (Budget::Files, _) => (10_000.0, 500.0),
         (Budget::Creations, _) => (200.0, 1.0),
@@ -69,9 +73,13 @@ fn allowance(payer: Payer, budget: Budget) -> (f64, f64) {
 }
 
 /// A guesser can pose as many devices, at many addresses.
-fn payers(sender: Sender, budget: Budget) -> [Payer; 2] {
-    let other = if budget == Budget::WrongCodes { Payer::Everyone } else { Payer::Device(sender) };
-    [Payer::Address(sender.client), other]
+fn payers(sender: Sender, budget: Budget) -> Vec<Payer> {
+    let (device, address) = (Payer::Device(sender), Payer::Address(sender.client));
+    match budget {
+        Budget::WrongCodes => vec![address, Payer::Everyone],
+        Budget::WrongCards => vec![device, address, Payer::Everyone],
+        _ => vec![device, address],
+    }
 }
 
 struct Bucket {
@@ -102,7 +110,7 @@ impl Rates {
     /// A request that one payer cannot afford costs the other nothing.
     fn spend_at(&self, sender: Sender, budget: Budget, now: Instant) -> bool {
         let (mut buckets, payers) = (lock(&self.buckets), payers(sender, budget));
-        let allowed = payers.into_iter().all(|payer| {
+        let allowed = payers.iter().all(|&payer| {
             buckets.get_mut(&(payer, budget)).is_none_or(|bucket| {
                 bucket.refill(allowance(payer, budget), now);
                 bucket.tokens >= 1.0

@@ -8,6 +8,7 @@
 mod driver;
 
 mod arrivals;
+mod club;
 mod conversions;
 mod erasing;
 mod error;
@@ -37,6 +38,7 @@ mod wake_ups;
 mod world;
 
 pub use arrivals::Arrived;
+pub use club::{CardDevice, CardHolder, Class, ClubRecord, Filed, Try};
 pub use driver::Disk;
 pub use error::StoreError;
 pub use game_record::GameRecord;

@@ -55,7 +55,7 @@ impl Store {
     }
 
     /// How many games an owner keeps, counting no further than `most`.
-    pub async fn count_games(&self, owner: &HouseholdId, most: u32) -> Result<u32> {
+    pub async fn count_games(&self, owner: &str, most: u32) -> Result<u32> {
         let sql = "SELECT COUNT(*) FROM (SELECT 1 FROM listings WHERE owner = $1 LIMIT $2) AS kept";
         self.one(sql, values![owner, most]).await
     }

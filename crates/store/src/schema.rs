@@ -11,6 +11,7 @@ const MIGRATIONS: &[&str] = &[
     include_str!("../migrations/2-terminals.sql"),
     include_str!("../migrations/3-listings.sql"),
     include_str!("../migrations/4-players-that-travel.sql"),
+    include_str!("../migrations/5-clubs.sql"),
 ];
 
 pub(crate) const VERSION: i64 = MIGRATIONS.len() as i64;

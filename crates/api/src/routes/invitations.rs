@@ -75,5 +75,9 @@ async fn joining(
     request: &JoinRequest,
     attempt: impl Future<Output = Result<GameView>>,
 ) -> Answer<Json<GameView>> {
-    Ok(Json(if request.is_short_code() { rations.guess(attempt).await? } else { attempt.await? }))
+    Ok(Json(if request.is_short_code() {
+        rations.guess(Budget::WrongCodes, attempt).await?
+    } else {
+        attempt.await?
+    }))
 }

@@ -1,5 +1,6 @@
 //! Every route, in groups.
 
+mod club;
 mod coach;
 mod files;
 mod games;
@@ -17,6 +18,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
+        .merge(club::routes())
         .merge(coach::routes())
         .merge(files::routes())
         .merge(games::routes())

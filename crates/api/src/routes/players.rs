@@ -1,25 +1,26 @@
 //! Sessions, and a household's players.
 
-use anneau_app::App;
 use anneau_app::players::{HouseholdFile, ImportQuery, Imported, ProfileFile, ProgressQuery};
 use anneau_app::wire::{Profile, ProfileChange, ProgressRow, Session, SessionRequest};
+use anneau_app::{App, is_short_code};
 use anneau_game::PlayerId;
 use axum::body::Body;
 use axum::extract::{Path, Query, State};
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use serde_json::Value;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::attachment::attachment;
 use crate::extract::{HostsSession, NewKey, Who, upload};
 use crate::failure::Answer;
 use crate::rations::{Budget, Rations, rationed};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(open_session))
+        .routes(routes!(open_session, close_session))
         .routes(routes!(list_profiles))
         .routes(rationed(Budget::Creations, routes!(create_profile)))
         .routes(routes!(change_profile))
@@ -46,9 +47,19 @@ async fn open_session(
     if !caller.has_key() {
         rations.spend(Budget::Creations)?;
     }
-    let opened = app.open_session(&caller, request).await?;
+    let is_guess = request.card.as_deref().is_some_and(is_short_code);
+    let opening = app.open_session(&caller, request);
+    let opened =
+        if is_guess { rations.guess(Budget::WrongCards, opening).await? } else { opening.await? };
     let hosts = opened.session.host.then_some(Extension(HostsSession));
     Ok((opened.new_key.map(NewKey).map(Extension), hosts, Json(opened.session)))
+}
+
+/// Signs out a device that a card opened.
+#[utoipa::path(delete, path = "/api/session", tag = "players", responses((status = 204)))]
+async fn close_session(State(app): State<App>, Who(caller): Who) -> Answer<StatusCode> {
+    app.close_session(&caller).await?;
+    Ok(StatusCode::NO_CONTENT)
 }
 
 /// Lists the household's players, oldest first.
@@ -128,7 +139,7 @@ async fn export_profile(
     Path(id): Path<PlayerId>,
 ) -> Answer<impl IntoResponse> {
     let file = app.export_profile(&caller, &id).await?;
-    Ok(([(header::CONTENT_DISPOSITION, attachment(&file.player.name))], Json(file)))
+    Ok((attachment(&file.player.name, "json"), Json(file)))
 }
 
 /// Gives every player and every game of the household.
@@ -136,7 +147,7 @@ async fn export_profile(
     responses((status = 200, body = HouseholdFile)))]
 async fn export_household(State(app): State<App>, Who(caller): Who) -> Answer<impl IntoResponse> {
     let file = app.export_household(&caller).await?;
-    Ok(([(header::CONTENT_DISPOSITION, attachment(""))], Json(file)))
+    Ok((attachment("", "json"), Json(file)))
 }
 
 /// Brings in a player's file or a household's.
@@ -153,13 +164,4 @@ async fn import_profile(
     body: Body,
 ) -> Answer<(StatusCode, Json<Imported>)> {
     Ok((StatusCode::CREATED, Json(app.import_profile(&caller, query, upload(body)).await?)))
-}
-
-/// Only the letters and digits of a player's name go into the header.
-fn attachment(name: &str) -> String {
-    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
-    let plain: String = letters.chars().filter(char::is_ascii).collect();
-    let escaped: String = letters.bytes().map(|byte| format!("%{byte:02X}")).collect();
-    format!("attachment; filename=\"anneau-{plain}.json\"; filename*=UTF-8''anneau-{escaped}.json")
-        .replace("-.json", ".json")
 }

@@ -43,7 +43,7 @@ impl App {
         upload: Upload,
         query: FileQuery,
     ) -> Result<FileView> {
-        let (app, household) = (self.clone(), self.household(caller)?.clone());
+        let (app, household) = (self.clone(), self.home_of(caller)?.clone());
         let most = if caller.is_host() { FILE_BYTES } else { GUEST_FILE_BYTES };
         let mut room =
             self.files.reserve(upload.room_needed(most).ok_or_else(|| too_large(most))?)?;
@@ -75,7 +75,7 @@ impl App {
         id: String,
         query: FileQuery,
     ) -> Result<FileView> {
-        let contents = self.files.get(self.household(caller)?, &id, self.host.elapsed());
+        let contents = self.files.get(self.home_of(caller)?, &id, self.host.elapsed());
         let contents =
             contents.ok_or_else(|| Error::NotFound(Phrase::new("error-file-forgotten")))?;
         self.host.run_aside(move || answer(id, &contents, &query)).await?

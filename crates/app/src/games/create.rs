@@ -34,8 +34,11 @@ impl App {
             wishes.reverse();
         }
         let tokens = BySeat::from_fn(|_| self.host.new_id());
-        let holder =
-            |seat| Holder { household: owner.clone(), token_hash: Some(hash(&tokens[seat])) };
+        let holder = |seat| Holder {
+            household: owner.clone(),
+            token_hash: Some(hash(&tokens[seat])),
+            ..caller.chair()
+        };
         let [silver, bronze] = wishes;
         let players = BySeat([
             self.seat(caller, silver, holder(Seat::First)).await?,
@@ -86,7 +89,12 @@ impl App {
     pub(crate) async fn check_room_for_games(&self, caller: &Caller, more: usize) -> Result<()> {
         let most = limits::GAMES_PER_GUEST;
         if let Some(household) = caller.household().filter(|_| !caller.is_host())
-            && self.store.count_games(household, most).await? as usize + more > most as usize
+            && self
+                .store
+                .count_games(caller.card_player().map_or(&**household, |id| id), most)
+                .await? as usize
+                + more
+                > most as usize
         {
             return Err(Error::Invalid(Phrase::new("error-too-many-games").number("most", most)));
         }

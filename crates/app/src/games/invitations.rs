@@ -3,28 +3,22 @@
 //! The secret travels in a link's fragment and comes back in a POST, so neither a log nor a link
 //! preview ever sees it.
 
-use std::fmt::Write;
-
-use anneau_game::{Actor, Command, GameId};
+use anneau_game::{Actor, Command, GameId, Holder};
 use anneau_words::Phrase;
-use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::app::App;
 use crate::caller::{Caller, hash};
+use crate::codes::{self, QrPicture};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::policy::Right;
 use crate::sharing::{SharingChange, SharingView};
 use crate::wire::{GameView, ProfileChange, Side};
 
-/// No vowels, so that a code never spells a word, and nothing that looks like a digit.
-const CODE_LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
-const CODE_LENGTH: u32 = 6;
+const CODE_LENGTH: usize = 6;
 const CODE_LIFE_MS: i64 = 15 * 60 * 1000;
-/// The blank border that a QR code needs, in modules.
-const QUIET_ZONE: usize = 4;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,13 +47,6 @@ struct InvitationLink {
     qr: QrPicture,
 }
 
-/// The link as an SVG path, dark on light, in a square of `size` that includes the border.
-#[derive(Serialize, ToSchema)]
-struct QrPicture {
-    size: usize,
-    path: String,
-}
-
 #[derive(Deserialize, ToSchema)]
 pub struct JoinRequest {
     /// The secret at the end of a link, or a short code in any case and spacing.
@@ -71,11 +58,7 @@ pub struct JoinRequest {
 impl JoinRequest {
     /// Links cannot be guessed. A short code can, so a server rations those.
     pub fn is_short_code(&self) -> bool {
-        self.letters().len() <= 2 * CODE_LENGTH as usize
-    }
-
-    fn letters(&self) -> String {
-        self.invitation.chars().filter(char::is_ascii_alphanumeric).collect()
+        codes::is_short(&self.invitation)
     }
 }
 
@@ -114,13 +97,13 @@ impl App {
             self.live.submit(id, Actor::Holder { holder, side: None }, open).await?;
         }
         let (secret, expiry) = (self.host.new_id(), self.host.date() + CODE_LIFE_MS);
-        let mut code = short_code(self.host.random_number());
+        let mut code = codes::letters(&*self.host, CODE_LENGTH);
         while !self.store.add_invitation(id, &hash(&secret), &hash(&code), expiry).await? {
-            code = short_code(self.host.random_number());
+            code = codes::letters(&*self.host, CODE_LENGTH);
         }
         let link_at = |address| {
             let link = format!("{address}/#/join/{secret}");
-            Ok(InvitationLink { address, qr: qr_picture(&link)?, link })
+            Ok(InvitationLink { address, qr: QrPicture::of(&link)?, link })
         };
         let links = addresses.into_iter().map(link_at).collect::<Result<_>>()?;
         Ok(Invitation { links, code, code_expires_in_ms: CODE_LIFE_MS })
@@ -155,41 +138,20 @@ impl App {
             let named = ProfileChange { name: Some(name.clone()), ..ProfileChange::default() };
             self.change_profile(caller, &player.id, named).await?;
         }
-        let sit = Command::Sit { name, profile: Some(player.id), holder: caller.holder() };
-        Ok(self.live.submit(&id, Actor::Referee, sit).await?.seen_by(&caller.holder()))
+        let holder = Holder { player: Some(player.id.clone()), ..caller.holder() };
+        let sit = Command::Sit { name, profile: Some(player.id), holder: holder.clone() };
+        Ok(self.live.submit(&id, Actor::Referee, sit).await?.seen_by(&holder))
     }
 
     async fn redeem(&self, request: &JoinRequest) -> Result<GameId> {
-        let letters = request.letters();
+        let letters = codes::tidied(&request.invitation);
         let (game, unknown) = if request.is_short_code() {
-            let code = hash(&letters.to_ascii_uppercase());
+            let code = hash(&letters);
             (self.store.game_of_code(&code).await?, "error-no-such-code")
         } else {
-            let secret = hash(&letters.to_ascii_lowercase());
+            let secret = hash(&letters);
             (self.store.game_of_invitation(&secret).await?, "error-no-such-invitation")
         };
         game.ok_or_else(|| Error::NotFound(Phrase::new(unknown)))
     }
-}
-
-fn short_code(bits: u64) -> String {
-    let base = CODE_LETTERS.len() as u64;
-    let letter = |place| char::from(CODE_LETTERS[(bits / base.pow(place) % base) as usize]);
-    (0..CODE_LENGTH).map(letter).collect()
-}
-
-fn qr_picture(link: &str) -> Result<QrPicture> {
-    let code = QrCode::new(link).map_err(Error::internal)?;
-    let mut path = String::new();
-    for (row, modules) in code.to_colors().chunks(code.width()).enumerate() {
-        let mut column = 0;
-        for run in modules.chunk_by(|a, b| a == b) {
-            if run[0] == Color::Dark {
-                let (x, y, length) = (column + QUIET_ZONE, row + QUIET_ZONE, run.len());
-                let _ = write!(path, "M{x} {y}h{length}v1h-{length}z");
-            }
-            column += run.len();
-        }
-    }
-    Ok(QrPicture { size: code.width() + 2 * QUIET_ZONE, path })
 }

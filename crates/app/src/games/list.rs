@@ -10,6 +10,7 @@ use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::policy::Right;
 use crate::wire::GameList;
 
 #[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
@@ -37,7 +38,7 @@ pub struct ListQuery {
 impl App {
     /// Most recently played first.
     pub async fn list_games(&self, caller: &Caller, query: ListQuery) -> Result<GameList> {
-        let owner = match &query.profile {
+        let owner = match query.profile.as_ref().or(caller.card_player()) {
             Some(id) => self.player(caller, id).await?.id.to_string(),
             None => self.household(caller)?.to_string(),
         };
@@ -74,7 +75,10 @@ impl App {
     /// Takes a game off the household's lists. The other player of a shared game keeps theirs,
     /// and wins it if it was not over.
     pub async fn delete_game(&self, caller: &Caller, id: GameId) -> Result<()> {
-        let household = self.household(caller)?;
+        let household = self.home_of(caller)?;
+        if !self.may(caller, Right::KeepHousehold) {
+            self.allow(caller, Right::Delete(&self.game(&id).await?.game))?;
+        }
         let quitter = Actor::Holder { holder: caller.holder(), side: None };
         // The other player must not be left waiting. A game that cannot be read can still go.
         if self.game(&id).await.is_ok_and(|stored| stored.game.is_shared()) {

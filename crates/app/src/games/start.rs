@@ -1,7 +1,7 @@
 //! A game that a player starts at her screen: she says what she wishes, and the rest is decided here.
 
 use anneau_game::{
-    BySeat, CoachSettings, Game, GameId, GameSetup, Holder, Odds, PlayerId, Seat, TimeControl,
+    BySeat, CoachSettings, Game, GameId, GameSetup, Odds, PlayerId, Seat, TimeControl,
 };
 use anneau_rules::{self as rules, Position};
 use anneau_store::{ListPage, Profile};
@@ -67,7 +67,7 @@ impl App {
     pub async fn start_game(&self, caller: &Caller, wishes: GameWishes) -> Result<StartedGame> {
         self.allow(caller, Right::CreateGames)?;
         limits::check_moves(&wishes.moves)?;
-        let (player, owner) = (self.named_player(caller).await?, self.household(caller)?);
+        let (player, owner) = (self.named_player(caller).await?, self.home_of(caller)?);
         let army = self.army(&wishes);
         let GameWishes { opponent, fen, moves, seed, .. } = wishes;
         let seats = [wishes.player, wishes.other];
@@ -80,7 +80,7 @@ impl App {
         let chair = |SeatWishes { name, coach: chosen, clock, odds }, profile, opponent| {
             let wish =
                 NewPlayer { name, profile, opponent, coach: chosen.unwrap_or(coach), clock, odds };
-            self.seat(caller, wish, Holder { household: Some(owner.clone()), token_hash: None })
+            self.seat(caller, wish, caller.chair())
         };
         let [own, other] = seats;
         let own = chair(own, own_profile, None).await?;
@@ -91,7 +91,16 @@ impl App {
             rules::Side::Bronze => (BySeat([other, own]), Seat::Second),
         };
         let owner = Some(owner.clone());
-        let game = Game::new(GameSetup { fen, moves, players, owner, near, concedes, seed })?;
+        let game = Game::new(GameSetup {
+            fen,
+            moves,
+            players,
+            owner,
+            near,
+            concedes,
+            seed,
+            strict: false,
+        })?;
         self.drop_blank_games(caller, &player.id).await?;
         self.check_room_for_games(caller, 1).await?;
         Ok(StartedGame { id: self.live.create(game).await?, army: army.into() })
@@ -130,7 +139,7 @@ impl App {
             let is_shown = view.state.watchers > 0
                 || seats.iter().any(|seat| seat.present && seat.opponent.is_none());
             if !has_tokens && !is_shown && stored.game.version() == 0 {
-                self.store.delete_game(&listed.id, self.household(caller)?).await?;
+                self.store.delete_game(&listed.id, self.home_of(caller)?).await?;
                 self.live.games_changed([listed.id]).await;
             }
         }

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use crate::app::App;
 use crate::caller::Caller;
+use crate::club::Topic;
 use crate::error::{Error, Result};
 use crate::progress::Record;
 use crate::wire::{ExampleStep, ExerciseRequest, ExerciseView, LessonSummary, LessonView};
@@ -99,6 +100,7 @@ impl App {
         let stored = stored.unwrap_or_default();
         let (is_replay, was_helped) = (request.replay, stored.is_helped(exercise));
         let helped = request.helped || was_helped;
+        let played = request.steps.last().cloned().unwrap_or_default();
         let request = ExerciseRequest { helped, ..request };
         let mut view = self.judge_exercise(exercise, false, request).await?;
         if is_replay {
@@ -109,6 +111,10 @@ impl App {
         }
 
         let is_wrong = view.judged.as_ref().is_some_and(|it| it.verdict == StepVerdict::Wrong);
+        if is_wrong {
+            let tried = (&*view.scene.fen, &*played);
+            self.note_try(&profile.id, Topic::Lesson(&lesson.id), tried, false).await?;
+        }
         if is_wrong || view.stars.is_some() || helped && !was_helped {
             let update = |stored: Option<LessonRecord>| {
                 let mut record = stored.unwrap_or_default();

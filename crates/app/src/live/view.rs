@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anneau_engine::ladder::Rung;
-use anneau_game::{Action, BySeat, Holder, Millis};
+use anneau_game::{Action, BySeat, Holder, Millis, Player, Seat};
 use anneau_rules as rules;
 use anneau_store::StoredGame;
 use anneau_words::Phrase;
@@ -37,8 +37,8 @@ impl Attendance {
 /// A state, worked out once for all who will see it.
 pub(crate) struct Frame {
     state: Arc<GameState>,
-    /// For silver, then bronze. A computer's chair has none.
-    holders: [Option<Holder>; 2],
+    players: BySeat<Player>,
+    silver: Seat,
 }
 
 impl Frame {
@@ -48,17 +48,16 @@ impl Frame {
         trouble: Option<Phrase>,
         now: Millis,
     ) -> Frame {
-        let person = |side| Some(stored.game.player(side)).filter(|player| !player.is_computer());
         Frame {
             state: state(stored, attendance, trouble, now).into(),
-            holders: rules::Side::ALL.map(|side| person(side).map(|player| player.holder.clone())),
+            players: stored.game.players().clone(),
+            silver: stored.game.seat_of(rules::Side::Silver),
         }
     }
 
     pub(crate) fn seen_by(&self, caller: &Holder) -> GameView {
-        let holds = |side: &rules::Side| {
-            self.holders[side.index()].as_ref().is_some_and(|holder| holder.admits(caller))
-        };
+        let held = self.players.held_by(caller);
+        let holds = |side: &rules::Side| held[side.pick(self.silver, self.silver.other())];
         let you = rules::Side::ALL.into_iter().filter(holds).map(Side::from).collect();
         GameView { you, state: self.state.clone() }
     }
@@ -112,6 +111,7 @@ fn state(
             .map(|offer| Offer { kind: offer.kind, by: game.side_of(offer.by).into() }),
         shared: game.is_shared(),
         near: game.near_side().into(),
+        strict: game.setup().strict,
         practice: game.is_practice(),
         set_up: game.setup().fen.is_some() && *game.history().start() != Default::default(),
         watchers: attendance.watchers,

@@ -7,5 +7,6 @@ mod rows;
 mod session;
 
 pub use file::{HouseholdFile, ImportQuery, Imported, Known, ProfileFile};
+pub(crate) use names::{check_room, free_name};
 pub use rows::ProgressQuery;
 pub use session::OpenedSession;

@@ -12,7 +12,7 @@ pub(super) fn is_taken<'a>(name: &str, others: impl IntoIterator<Item = &'a Memb
 }
 
 /// The name itself, or else "Léa 2", "Léa 3"…
-pub(super) fn free_name(name: &str, others: &[Member]) -> String {
+pub(crate) fn free_name(name: &str, others: &[Member]) -> String {
     let numbered =
         (2..).map(|number| format!("{} {number}", format!("{name:.*}", NAME_CHARS - 4).trim_end()));
     let mut names = std::iter::once(name.to_owned()).chain(numbered);
@@ -20,7 +20,7 @@ pub(super) fn free_name(name: &str, others: &[Member]) -> String {
 }
 
 /// For one more player.
-pub(super) fn check_room(members: &[Member]) -> Result<()> {
+pub(crate) fn check_room(members: &[Member]) -> Result<()> {
     let most = limits::PROFILES_PER_HOUSEHOLD;
     if members.len() >= most {
         return Err(Error::Invalid(Phrase::new("error-too-many-profiles").number("most", most)));

@@ -56,7 +56,12 @@ impl App {
         id: &PlayerId,
         change: ProfileChange,
     ) -> Result<Profile> {
-        let household = self.player(caller, id).await?.household;
+        let player = if change.name.is_some() {
+            self.ward(caller, id).await?
+        } else {
+            self.player(caller, id).await?
+        };
+        let household = player.household;
         let edit = |members: &mut Vec<Member>| {
             let place = members.iter().position(|member| member.profile.id == *id);
             apply(members, place.ok_or_else(Error::not_found)?, change)
@@ -67,7 +72,7 @@ impl App {
     /// Erases a player with her progress and games. A game with another player stays theirs,
     /// without her name.
     pub async fn erase_profile(&self, caller: &Caller, id: &PlayerId) -> Result<()> {
-        let (app, player) = (self.clone(), self.player(caller, id).await?);
+        let (app, player) = (self.clone(), self.ward(caller, id).await?);
         let whole = async move {
             let games = app.store.erase_profile(&player).await?;
             app.live.games_changed(games).await;

@@ -11,6 +11,7 @@ use super::climb::CLIMB;
 use super::puzzles::{PuzzleStanding, no_such_puzzle};
 use crate::app::App;
 use crate::caller::Caller;
+use crate::club::Topic;
 use crate::error::Result;
 use crate::host::Task;
 use crate::learning::legal_move;
@@ -67,6 +68,15 @@ impl App {
         let exercise = self.exercise_of(&attempt.task).await?;
         let mv = legal_move(exercise.position(), &attempt.text)?;
         let (answer, after) = self.host.run(&AnswerTry(exercise.clone(), mv)).await?;
+        if let Exercise::Puzzle { puzzle, turn, .. } = &exercise
+            && caller.has_key()
+            && !matches!(answer, Answer::Right(_))
+        {
+            let (player, is_right) =
+                (self.named_player(caller).await?.id, matches!(answer, Answer::Solved(_)));
+            let tried = (&*turn.position().fen(), &*mv.to_string());
+            self.note_try(&player, Topic::Puzzle(puzzle.themes), tried, is_right).await?;
+        }
         let count = |solved| self.count_outcome(caller, &exercise, solved);
         let (outcome, scene, next, standing) = match answer {
             Answer::Right(scene) => {

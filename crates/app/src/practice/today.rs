@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use crate::app::App;
 use crate::caller::Caller;
+use crate::club::{HomeworkTask, OwnHomework};
 use crate::error::Result;
 use crate::games::{ListQuery, Stage};
 use crate::wire::GameSummary;
@@ -40,6 +41,12 @@ pub struct TodayTask {
 #[derive(Debug, PartialEq, Serialize, ToSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum TodayWork {
+    /// Set by her teacher.
+    Homework {
+        id: String,
+        task: HomeworkTask,
+        due: String,
+    },
     Mistakes,
     /// With `scene`, the journey has a scene to show before it.
     Lesson {
@@ -69,6 +76,12 @@ pub enum TodayWork {
     Test,
 }
 
+impl From<OwnHomework> for TodayTask {
+    fn from(OwnHomework { id, task, due, done, total, .. }: OwnHomework) -> TodayTask {
+        TodayTask { work: TodayWork::Homework { id, task, due }, done, total, extra: false }
+    }
+}
+
 impl App {
     /// The first call of a day chooses the card. Later ones tick it off.
     pub async fn today(&self, caller: &Caller) -> Result<Today> {
@@ -88,9 +101,15 @@ impl App {
         if learner.days.get(&today) != Some(&plan) && self.has_room(&player).await? {
             self.update_record(&player, &today.to_string(), |_| plan.clone()).await?;
         }
-        let tasks =
-            task_views(&learner, &plan, Rung::from_id(self.ladder(caller).await?.suggested));
-        Ok(Today { welcome: !has_begun, tasks, game: playing.into_iter().next() })
+        let mut tasks: Vec<_> =
+            self.own_homework(caller).await?.into_iter().map(TodayTask::from).collect();
+        let welcome = !has_begun && tasks.is_empty();
+        tasks.extend(task_views(
+            &learner,
+            &plan,
+            Rung::from_id(self.ladder(caller).await?.suggested),
+        ));
+        Ok(Today { welcome, tasks, game: playing.into_iter().next() })
     }
 
     pub(super) async fn latest_games(

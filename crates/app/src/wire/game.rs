@@ -71,6 +71,8 @@ pub struct GameState {
     pub shared: bool,
     /// The army of whoever sits at the near edge of a screen that two players share.
     pub near: Side,
+    /// A tournament's game: no help, take-back, swap, pause or rematch.
+    pub strict: bool,
     /// It changes no record against an opponent.
     pub practice: bool,
     /// It began from a position that was set up.

@@ -10,6 +10,10 @@ use utoipa::ToSchema;
 pub struct SessionRequest {
     /// The household's key, from the fragment of the address printed at start-up.
     pub key: Option<String>,
+    /// The code of a card, or the secret at the end of its link.
+    pub card: Option<String>,
+    /// What kind of device the card is opened on, for an adult's list.
+    pub device: String,
     /// The player that this device opens on, and that its requests speak for when they name none.
     pub profile: Option<PlayerId>,
 }
@@ -19,6 +23,12 @@ pub struct SessionRequest {
 pub struct Session {
     /// False for a guest, who has profiles of their own and nothing of the host's.
     pub host: bool,
+    /// A card opened this one player, and nobody else.
+    pub by_card: bool,
+    /// The host or a teacher, who may open classes.
+    pub teaches: bool,
+    /// Her household or class has cards, so a challenge, a game or a question may be waiting.
+    pub together: bool,
     pub may_create_games: bool,
     pub profile: Profile,
     pub profiles: Vec<Profile>,

@@ -29,7 +29,7 @@ fn a_seat_is_taken_once_and_never_taken_away() {
 
 #[test]
 fn freeing_a_seat_voids_its_token_and_no_credential_opens_an_empty_one() {
-    let token = Holder { household: None, token_hash: Some("hash".into()) };
+    let token = Holder { household: None, token_hash: Some("hash".into()), ..Holder::default() };
     let mut setup = setup("lea", None);
     setup.players.0[1].holder.token_hash = token.token_hash.clone();
     let mut table = Table::new(setup);

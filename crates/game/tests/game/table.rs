@@ -15,7 +15,7 @@ pub struct Table {
 }
 
 pub fn holder(household: &str) -> Holder {
-    Holder { household: Some(household.into()), token_hash: None }
+    Holder { household: Some(household.into()), token_hash: None, ..Holder::default() }
 }
 
 pub fn at_home(household: &str) -> Actor {

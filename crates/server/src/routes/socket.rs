@@ -4,15 +4,17 @@ use std::time::{Duration, Instant};
 
 use anneau_api::{Answer, Who};
 use anneau_app::wire::SocketMessage;
-use anneau_app::{Error, Watch};
-use anneau_game::GameId;
+use anneau_app::{Caller, Error, Watch};
+use anneau_game::{GameId, PlayerId};
 use axum::Extension;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
-use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::extract::{Path, Query, State, WebSocketUpgrade};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 use axum::response::Response;
+use serde::Deserialize;
 use tokio::time::{MissedTickBehavior, timeout};
+use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -29,16 +31,26 @@ pub(super) fn routes() -> OpenApiRouter<Site> {
     OpenApiRouter::new().routes(routes!(open_socket))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct SocketQuery {
+    /// In place of `Anneau-Player`, since a page cannot give a WebSocket a header.
+    player: Option<PlayerId>,
+}
+
 /// Opens a WebSocket that sends a `SocketMessage` now and at each change.
-#[utoipa::path(get, path = "/api/games/{id}/socket", tag = "games", responses((status = 101)))]
+#[utoipa::path(get, path = "/api/games/{id}/socket", tag = "games", params(SocketQuery),
+    responses((status = 101)))]
 async fn open_socket(
     State(site): State<Site>,
     Path(id): Path<GameId>,
     Extension(client): Extension<Client>,
     Who(caller): Who,
+    Query(query): Query<SocketQuery>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Answer<Response> {
+    let caller = query.player.into_iter().fold(caller, Caller::speaking_for);
     site.app.game(&id).await?;
     let permit = site.connections.clone().try_acquire_owned().map_err(|_| Error::Busy)?;
     let admitted = site.app.sharing.is_on().then(|| site.rates.admit(client).ok_or(Error::Busy));

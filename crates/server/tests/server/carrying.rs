@@ -176,7 +176,7 @@ async fn moves_go_on_while_a_large_player_is_imported_and_erased(scratch: Scratc
     file["games"].as_array_mut().unwrap().extend(numbered);
 
     let (other, store) = (guest.new_game(json!({})).await, &site.store);
-    let count = async || store.count_games(&"host".into(), 9999).await.unwrap() as usize;
+    let count = async || store.count_games("host", 9999).await.unwrap() as usize;
     let move_halfway = async |from: usize, version, text| {
         while count().await == from {}
         guest.play(&other, version, text).await.ok();

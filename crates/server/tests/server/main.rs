@@ -2,6 +2,7 @@
 
 mod carrying;
 mod clocks;
+mod club;
 mod coach;
 mod contract;
 mod files;
@@ -15,6 +16,7 @@ mod operations;
 mod opponents;
 mod players;
 mod released;
+mod rights;
 mod several_servers;
 mod sockets;
 mod study;

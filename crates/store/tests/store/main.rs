@@ -37,7 +37,7 @@ async fn add_player(store: &Store, household: &str, name: &str) -> Profile {
 fn between(silver: &Profile, bronze: &Profile) -> GameSetup {
     let player = |profile: &Profile| Player {
         profile: Some(profile.id.clone()),
-        holder: Holder { household: Some(profile.household.clone()), token_hash: None },
+        holder: Holder::of(&profile.household),
         ..Player::named(&profile.name)
     };
     let owner = Some(silver.household.clone());

@@ -1,6 +1,6 @@
 //! Saving a copy.
 
-use anneau_game::{GameId, PlayerId};
+use anneau_game::{GameId, HouseholdId, PlayerId};
 use anneau_store::{Member, StoreError};
 use serde_json::value::RawValue;
 
@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 impl App {
     /// A player with her settings, progress and games.
     pub async fn export_profile(&self, caller: &Caller, id: &PlayerId) -> Result<ProfileFile> {
-        let household = self.player(caller, id).await?.household;
+        let household = self.player_or_ward(caller, id).await?.household;
         let members = self.store.members(&household).await?;
         let member = members.into_iter().find(|member| member.profile.id == *id);
         let player = self.saved(member.ok_or_else(Error::not_found)?, format::me()).await?;
@@ -27,6 +27,10 @@ impl App {
         let household = self.household(caller)?;
         // A household gets its first player when it is first asked for them.
         self.players_of(caller).await?;
+        self.household_file(household).await
+    }
+
+    pub(crate) async fn household_file(&self, household: &HouseholdId) -> Result<HouseholdFile> {
         let (mut players, mut chairs) = (Vec::new(), Chairs::new());
         for (place, member) in (1..).zip(self.store.members(household).await?) {
             let chair = PlayerId::from(format!("player-{place}"));

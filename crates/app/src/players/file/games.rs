@@ -37,7 +37,8 @@ fn hand_over(record: &mut GameRecord, chairs: &Chairs, household: Option<&Househ
         if let Some(name) = name.flatten() {
             player.name = name;
         }
-        player.holder = Holder { household: household.cloned(), token_hash: None };
+        player.holder =
+            Holder { household: household.cloned(), token_hash: None, ..Holder::default() };
     });
     record.setup.owner = household.cloned();
     for event in record.events.iter_mut().flatten() {
@@ -73,7 +74,7 @@ pub(super) fn from_a_file(
         sound &= names.into_iter().all(|name| limits::name(name).is_ok());
     });
     let game = sound.then(|| record.replay().ok()).flatten()?;
-    let holder = Holder { household: Some(household.clone()), token_hash: None };
+    let holder = Holder::of(&household);
     let mut last = Vec::new();
     for seat in Seat::BOTH.into_iter().filter(|&seat| game.is_vacant(seat)) {
         let player = Player { holder: holder.clone(), ..Player::default() }.into();

@@ -1,0 +1,99 @@
+//! A card opens one player on any device, and gives no right over anyone else.
+
+use anneau_game::{DeviceId, HouseholdId, PlayerId};
+use anneau_store::Profile;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::app::App;
+use crate::caller::{Caller, hash};
+use crate::codes::{self, QrPicture};
+use crate::error::Result;
+
+const PUPIL_LETTERS: usize = 9;
+const TEACHER_LETTERS: usize = 15;
+
+/// Shown once: only its hashes are kept.
+#[derive(Serialize, ToSchema)]
+pub struct Card {
+    /// The player's.
+    id: PlayerId,
+    name: String,
+    /// The code to type, in groups of three letters.
+    card: String,
+    /// Where to type it, and the link of the QR code. Null while sharing is off.
+    #[schema(required)]
+    address: Option<String>,
+    #[schema(required)]
+    link: Option<String>,
+    #[schema(required)]
+    qr: Option<QrPicture>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CardDeviceView {
+    id: DeviceId,
+    /// What kind of device it said it was. It may be empty.
+    label: String,
+    /// When it last opened the game, in milliseconds since 1970.
+    seen_at: i64,
+}
+
+impl App {
+    /// Her earlier card stops working, and its devices are signed out.
+    pub async fn replace_card(&self, caller: &Caller, player: &PlayerId) -> Result<Card> {
+        self.issue_card(&self.ward(caller, player).await?).await
+    }
+
+    pub async fn replace_cards(&self, caller: &Caller, class: &HouseholdId) -> Result<Vec<Card>> {
+        self.taught_class(caller, class).await?;
+        self.issue_cards(&self.store.pupils(class).await?).await
+    }
+
+    pub async fn sign_out(
+        &self,
+        caller: &Caller,
+        player: &PlayerId,
+        device: &DeviceId,
+    ) -> Result<()> {
+        Ok(self.store.sign_out(&self.ward(caller, player).await?.id, device).await?)
+    }
+
+    pub(super) async fn devices_of(&self, player: &PlayerId) -> Result<Vec<CardDeviceView>> {
+        let devices = self.store.card_devices(player).await?.into_iter();
+        Ok(devices
+            .map(|it| CardDeviceView { id: it.id, label: it.label, seen_at: it.seen_at })
+            .collect())
+    }
+
+    pub(super) async fn issue_cards(&self, players: &[Profile]) -> Result<Vec<Card>> {
+        let mut cards = Vec::new();
+        for player in players {
+            cards.push(self.issue_card(player).await?);
+        }
+        Ok(cards)
+    }
+
+    pub(super) async fn issue_card(&self, player: &Profile) -> Result<Card> {
+        let teaches = self.store.teachers().await?.iter().any(|(id, _)| *id == player.id);
+        let length = if teaches { TEACHER_LETTERS } else { PUPIL_LETTERS };
+        let secret = self.host.new_id();
+        let mut code = codes::letters(&*self.host, length);
+        while !self.store.replace_card(&player.id, &hash(&code), &hash(&secret)).await? {
+            code = codes::letters(&*self.host, length);
+        }
+        let groups: Vec<_> = (0..length).step_by(3).map(|start| &code[start..start + 3]).collect();
+        let address = self.sharing.addresses().into_iter().next();
+        let link = address.as_ref().map(|address| format!("{address}/#/card/{secret}"));
+        let qr = link.as_deref().map(QrPicture::of).transpose()?;
+        Ok(Card {
+            id: player.id.clone(),
+            name: player.name.clone(),
+            card: groups.join("-"),
+            address,
+            link,
+            qr,
+        })
+    }
+}

@@ -1,0 +1,278 @@
+//! Cards, classes and tournaments.
+
+use anneau_server::Config;
+use anneau_testkit::{Answer, Client, Scratch, on_both_databases};
+use serde_json::{Value, json};
+
+use crate::{Site, behind_a_proxy, command};
+
+pub struct School {
+    pub teacher: Client,
+    /// Its path.
+    pub class: String,
+    pub ids: Vec<String>,
+    pub cards: Vec<Value>,
+    pub pupils: Vec<Client>,
+}
+
+impl School {
+    pub async fn open(site: &Site, names: &[&str]) -> School {
+        let named = site.host.post("/api/teachers", json!({"name": "Mme Roux"})).await.ok();
+        let teacher = site.anyone.sign_in(json!({"card": named["card"]})).await;
+        let made = teacher.post("/api/classes", json!({"name": "4B", "pupils": names})).await.ok();
+        let (cards, mut pupils) = (made["pupils"].as_array().unwrap().clone(), Vec::new());
+        for card in &cards {
+            pupils.push(site.anyone.sign_in(json!({"card": card["card"], "device": "iPad"})).await);
+        }
+        let ids = cards.iter().map(|card| text(&card["id"])).collect();
+        School { teacher, class: format!("/api/classes/{}", text(&made["id"])), ids, cards, pupils }
+    }
+
+    fn device_of(&self, id: &Value) -> &Client {
+        &self.pupils[self.ids.iter().position(|known| known == id).unwrap()]
+    }
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().into()
+}
+
+async fn put(client: &Client, path: &str, body: Value) -> Answer {
+    client.send_json("PUT", path, body).await.unwrap()
+}
+
+async fn inbox(client: &Client) -> Value {
+    client.post("/api/inbox", json!({})).await.ok()
+}
+
+async fn fool_s_mate(game: &str, silver: &Client, bronze: &Client) {
+    for (version, text) in ["f3", "e5", "g4", "Qh4"].into_iter().enumerate() {
+        [silver, bronze][version % 2].play(game, version, text).await.ok();
+    }
+}
+
+on_both_databases!(
+    a_card_opens_one_player_until_it_is_replaced,
+    a_pupil_or_a_guest_moves_with_all_that_she_did,
+    a_tournament_on_screens_counts_its_own_results,
+    homework_and_a_question_come_back_to_the_teacher,
+);
+
+async fn a_card_opens_one_player_until_it_is_replaced(scratch: Scratch) {
+    let site = Site::start(&scratch, behind_a_proxy()).await;
+    let school = School::open(&site, &["Zoé", "zoé"]).await;
+    let (card, pupil) = (&school.cards[0], format!("/api/pupils/{}", school.ids[0]));
+    assert_eq!(school.cards[1]["name"], "zoé 2");
+    let game = school.pupils[0].new_game(json!({})).await;
+    school.pupils[0].play(&game, 0, "e4").await.ok();
+
+    let typed = text(&card["card"]).to_lowercase().replace('-', " ");
+    let scanned = text(&card["link"]).rsplit('/').next().unwrap().to_owned();
+    let second = site.anyone.sign_in(json!({"card": typed})).await;
+    site.anyone.sign_in(json!({"card": scanned})).await.play(&game, 1, "e5").await.ok();
+    let posing = school.pupils[1].with("anneau-player", &school.ids[0]);
+    posing.play(&game, 2, "Nf3").await.refused(403, "no-seat");
+
+    let devices = school.teacher.get(&pupil).await.ok()["devices"].take();
+    let ipad = devices.as_array().unwrap().iter().find(|device| device["label"] == "iPad").unwrap();
+    assert_eq!(
+        school.teacher.delete(&format!("{pupil}/devices/{}", text(&ipad["id"]))).await.status,
+        204
+    );
+    school.pupils[0].get("/api/games").await.refused(401, "no-key");
+    assert_eq!(second.get("/api/games").await.ok()["games"][0]["plies"], 2);
+
+    school.teacher.post(&format!("{pupil}/card"), json!({})).await.ok();
+    second.get("/api/games").await.refused(401, "no-key");
+    site.anyone.post("/api/session", json!({"card": typed})).await.refused(404, "no-such-card");
+}
+
+async fn a_pupil_or_a_guest_moves_with_all_that_she_did(scratch: Scratch) {
+    let site = Site::start(&scratch, behind_a_proxy()).await;
+    let school = School::open(&site, &["Zoé"]).await;
+    let solo = school.pupils[0].new_game(json!({})).await;
+    let (shared, guest) = site.shared_game(json!({})).await;
+    let guests = site.host.get("/api/classes").await.ok()["guests"].take();
+    assert_eq!(guests.as_array().unwrap().len(), 1);
+    for id in [text(&guests[0]["id"]), school.ids[0].clone()] {
+        assert_eq!(
+            put(&site.host, &format!("/api/pupils/{id}/class"), json!({"class": "host"}))
+                .await
+                .status,
+            204
+        );
+    }
+
+    assert_eq!(site.host.get("/api/profiles").await.ok().as_array().unwrap().len(), 3);
+    assert_eq!(site.host.get("/api/games").await.ok()["games"].as_array().unwrap().len(), 2);
+    school.pupils[0].play(&solo, 0, "e4").await.ok();
+    site.host.play(&shared, 0, "d4").await.ok();
+    site.host.play(&shared, 1, "d5").await.refused(403, "not-your-turn");
+    guest.play(&shared, 1, "d5").await.ok();
+    guest.get("/api/sharing").await.refused(403, "host-only");
+    school
+        .teacher
+        .get(&format!("/api/pupils/{}", school.ids[0]))
+        .await
+        .refused(404, "no-such-profile");
+}
+
+async fn a_tournament_on_screens_counts_its_own_results(scratch: Scratch) {
+    let site = Site::start(&scratch, behind_a_proxy()).await;
+    let school = School::open(&site, &["Ana", "Bob", "Zoé", "Dan", "Eve"]).await;
+    let (teacher, clock) = (&school.teacher, json!({"initialMs": 600_000, "incrementMs": 0}));
+    let wish = json!({"name": "Cup", "players": school.ids[..4], "system": "swiss", "onScreens": true, "clock": clock});
+    let cup = format!(
+        "/api/tournaments/{}",
+        text(&teacher.post("/api/tournaments", wish).await.ok()["id"])
+    );
+    let boards = teacher.post(&format!("{cup}/rounds"), json!({})).await.ok()["boards"].take();
+    teacher.post(&format!("{cup}/rounds"), json!({})).await.refused(409, "results-missing");
+
+    let (silver, bronze) =
+        (school.device_of(&boards[0]["silver"]), school.device_of(&boards[0]["bronze"]));
+    assert_eq!(inbox(bronze).await["game"], boards[0]["game"]);
+    let game = format!("/api/games/{}", text(&boards[0]["game"]));
+    assert_eq!(silver.get(&game).await.ok()["players"]["silver"]["clock"], clock);
+    command(silver, &game, json!({"type": "set-coach", "coach": {"hints": true}}))
+        .await
+        .refused(422, "tournament-rules");
+    fool_s_mate(&game, silver, bronze).await;
+    command(silver, &game, json!({"type": "take-back"})).await.refused(422, "tournament-rules");
+    silver.delete(&game).await.refused(403, "adult-only");
+
+    // The second board changes armies by hand; the first has its result, and cannot.
+    let turned = |board: &Value| json!({"silver": board["bronze"], "bronze": board["silver"]});
+    let round = format!("{cup}/rounds/1");
+    put(teacher, &round, json!({"boards": [turned(&boards[0]), boards[1]]}))
+        .await
+        .refused(409, "board-settled");
+    let changed =
+        put(teacher, &round, json!({"boards": [boards[0], turned(&boards[1])]})).await.ok();
+    let second = &changed["rounds"][0]["boards"][1];
+    assert_eq!(inbox(school.device_of(&second["silver"])).await["game"], second["game"]);
+    assert_ne!(second["game"], boards[1]["game"]);
+    let typed = put(teacher, &format!("{round}/boards/2"), json!({"result": "1/2-1/2"})).await.ok();
+    assert_eq!(inbox(school.device_of(&second["silver"])).await["game"], Value::Null);
+    assert_eq!(
+        (&typed["standings"][0]["player"], &typed["standings"][0]["points"]),
+        (&boards[0]["bronze"], &json!(1.0))
+    );
+
+    teacher.send_json("PATCH", &cup, json!({"latecomers": [school.ids[4]]})).await.unwrap().ok();
+    let next = teacher.post(&format!("{cup}/rounds"), json!({})).await.ok();
+    assert_eq!(next["boards"][2]["bronze"], Value::Null);
+    assert_eq!(teacher.delete(&format!("/api/profiles/{}", school.ids[2])).await.status, 204);
+    let report = teacher.get(&format!("{cup}/trf")).await.body;
+    assert!(report.contains("Eve") && !report.contains("Zoé"), "{report}");
+}
+
+async fn homework_and_a_question_come_back_to_the_teacher(scratch: Scratch) {
+    let site = Site::start(&scratch, behind_a_proxy()).await;
+    let School { teacher, class, pupils, ids, .. } = School::open(&site, &["Zoé", "=1+1"]).await;
+    let fen = "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1";
+    let task = json!({"kind": "position", "fen": fen, "answers": ["a1a8"]});
+    teacher
+        .post(&format!("{class}/homework"), json!({"task": task, "due": "2020-01-01"}))
+        .await
+        .refused(422, "homework-date");
+    teacher.post(&format!("{class}/homework"), json!({"task": task, "due": "2999-01-01"})).await;
+    let own = pupils[0].get("/api/homework").await.ok()[0].take();
+    assert_eq!(own["task"]["answers"], json!([]));
+    for (text, right) in [("g1g2", false), ("b1b8", true)] {
+        let tries = format!("/api/homework/{}/tries", own["id"].as_str().unwrap());
+        assert_eq!(pupils[0].post(&tries, json!({"move": text})).await.ok()["right"], right);
+    }
+    let report =
+        teacher.get(&format!("{class}/homework")).await.ok()["homework"][0]["pupils"].take();
+    assert_eq!((&report[0]["done"], &report[1]["done"]), (&json!(1), &json!(0)));
+    let wrong = teacher.get(&format!("/api/pupils/{}", ids[0])).await.ok()["wrongAnswers"].take();
+    assert_eq!((&wrong[0]["played"], &wrong[1]), (&json!("g1g2"), &Value::Null));
+
+    let question = format!("{class}/question");
+    put(&teacher, &question, json!({"fen": fen})).await;
+    let answer =
+        format!("/api/questions/{}/answer", text(&inbox(&pupils[0]).await["question"]["id"]));
+    for (pupil, text) in [(0, "g1g2"), (1, "a1a8"), (0, "a1a8")] {
+        assert_eq!(put(&pupils[pupil], &answer, json!({"move": text})).await.status, 204);
+    }
+    assert_eq!(
+        teacher.get(&question).await.ok()["moves"],
+        json!([{"uci": "a1a8", "san": "Ra8#", "count": 2}])
+    );
+    teacher.delete(&question).await;
+    put(&pupils[0], &answer, json!({"move": "a1a8"})).await.refused(409, "question-closed");
+
+    let sheet = teacher.with("accept", "text/csv").get(&format!("{class}/progress")).await.body;
+    assert!(
+        sheet.starts_with("\u{feff}Nom;Leçons;") && sheet.contains("\r\n'=1+1;0;0;0;;"),
+        "{sheet}"
+    );
+}
+
+#[tokio::test]
+async fn siblings_with_the_household_s_key_or_a_card_play_from_two_devices() {
+    let (_scratch, site) = Site::shared().await;
+    let added = site
+        .host
+        .send_json("PATCH", "/api/classes/host", json!({"pupils": ["Léa", "Tom"]}))
+        .await
+        .unwrap()
+        .ok();
+    let [lea_id, tom_id] = [0, 1].map(|place| text(&added["pupils"][place]["id"]));
+    let lea = site.host.with("anneau-player", &lea_id);
+    let tom = site.anyone.sign_in(json!({"card": added["pupils"][1]["card"]})).await;
+    tom.get("/api/sharing").await.refused(403, "host-only");
+
+    inbox(&tom).await;
+    assert_eq!(inbox(&lea).await["here"], json!([{"id": tom_id, "name": "Tom"}]));
+    lea.post("/api/challenges", json!({"to": tom_id})).await;
+    assert_eq!(inbox(&tom).await["challengers"][0]["name"], "Léa");
+    let accept = format!("/api/challenges/{lea_id}/game");
+    let id = tom.post(&accept, json!({})).await.ok()["id"].take();
+    tom.post(&accept, json!({})).await.refused(409, "challenge-gone");
+    assert_eq!(inbox(&lea).await["game"], id);
+    let game = format!("/api/games/{}", text(&id));
+    let armies = [lea.get(&game).await.ok()["you"].take(), tom.get(&game).await.ok()["you"].take()];
+    assert!(
+        armies.contains(&json!(["silver"])) && armies.contains(&json!(["bronze"])),
+        "{armies:?}"
+    );
+
+    let (invited, tom_with_the_key) =
+        (lea.new_game(json!({})).await, site.host.with("anneau-player", &tom_id));
+    lea.seat(&invited, &tom_with_the_key).await;
+    tom_with_the_key.play(&invited, 0, "f3").await.refused(403, "not-your-turn");
+    fool_s_mate(&invited, &lea, &tom).await;
+}
+
+#[tokio::test]
+async fn one_pupil_s_wrong_codes_lock_out_no_classmate() {
+    let (_scratch, site) = Site::shared().await;
+    let school = School::open(&site, &["Zoé"]).await;
+    let (joker, classmate) = (site.guest().await, site.guest().await);
+    let mut guesses = 0;
+    while joker.post("/api/session", json!({"card": "BBB-BBB-BBB"})).await.status == 404 {
+        guesses += 1;
+        assert!(guesses < 100);
+    }
+    classmate.post("/api/session", json!({"card": school.cards[0]["card"]})).await.ok();
+}
+
+#[tokio::test]
+async fn with_no_fair_pairing_the_least_bad_is_offered() {
+    let (_scratch, site) = Site::on_sqlite(Config::default()).await;
+    let School { teacher, ids, .. } = School::open(&site, &["Ana", "Bob"]).await;
+    let wish = json!({"name": "Cup", "players": ids, "system": "swiss", "rounds": 2});
+    let rounds = format!(
+        "/api/tournaments/{}/rounds",
+        text(&teacher.post("/api/tournaments", wish).await.ok()["id"])
+    );
+    teacher.post(&rounds, json!({})).await.ok();
+    put(&teacher, &format!("{rounds}/1/boards/1"), json!({"result": "1-0"})).await.ok();
+    teacher.post(&rounds, json!({})).await.refused(409, "no-fair-pairing");
+    assert_eq!(
+        teacher.post(&rounds, json!({"leastBad": true})).await.ok()["boards"][0]["flaw"],
+        "met-before"
+    );
+}

@@ -1,0 +1,155 @@
+// A teacher and her class, each on a device of their own.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launchBrowser, visit, withApp } from "./harness.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+const SHARED = ["--public-url", "http://localhost"];
+const NAMES = ["Zoé Martin", "Hugo Petit", "Inès Roy", "<b>Léo</b> Faure"];
+const LIST = "Nom\tPrénom\nMartin\tZoé\nPetit\tHugo\nRoy\tInès\nFaure\t<b>Léo</b>\n";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
+const choose = (page, name) => page.getByRole("radio", { name, exact: true }).press("Space");
+const shot = async (page, name) =>
+  process.env.SHOTS &&
+  page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
+
+async function move(page, uci) {
+  for (const square of [uci.slice(0, 2), uci.slice(2)]) {
+    await page.locator(`[data-square="${square}"]`).click({ force: true });
+  }
+}
+
+/** Gives the class's address, and each pupil's page by her name. */
+async function enrol(teacher, open) {
+  await teacher.getByLabel("Name of the class").fill("4B");
+  await teacher.getByLabel("Pupils, one a line").fill(LIST);
+  await teacher.getByText("4 pupils").waitFor();
+  await shot(teacher, "club");
+  await press(teacher, "Make the class");
+  await teacher.locator(".club-card svg").nth(3).waitFor();
+  await teacher.reload();
+  await teacher.locator(".club-card svg").nth(3).waitFor();
+  assert.deepEqual(await teacher.locator(".club-card h2").allTextContents(), NAMES);
+  await shot(teacher, "cards");
+  const pupils = {};
+  for (const [i, code] of (await teacher.locator(".club-card-code").allTextContents()).entries()) {
+    const page = await open("#/card", { guest: true, size: "phone" });
+    await page.getByLabel("The letters on your card").fill(code.toLowerCase());
+    await press(page, "Open my player");
+    await page.locator(".home").waitFor();
+    pupils[NAMES[i]] = page;
+  }
+  return [await teacher.getByRole("link", { name: "Done" }).getAttribute("href"), pupils];
+}
+
+test("a teacher enrols a class, sets homework, asks it a question and runs three rounds", () =>
+  withApp(
+    browser,
+    async ({ server, open }) => {
+      const teacher = await open("#/club", { size: "desktop" });
+      const [group, pupils] = await enrol(teacher, open);
+      const [zoe, hugo] = Object.values(pupils);
+
+      await visit(teacher, `${group}?tab=homework&fen=6k1/5ppp/8/8/8/8/8/R5K1+w+-+-+0+1`);
+      await move(teacher, "a1a8");
+      await teacher.locator(".arrow.good").first().waitFor({ state: "attached" });
+      await teacher.getByLabel("Your question").fill("Find the mate");
+      await press(teacher, "Set this homework");
+      await teacher.getByText("done by 0 of 4").waitFor();
+      await zoe.reload();
+      await zoe
+        .getByRole("link", { name: /Find the mate/ })
+        .first()
+        .waitFor();
+      await shot(zoe, "home");
+      await zoe
+        .getByRole("link", { name: /Find the mate/ })
+        .first()
+        .press("Enter");
+      await move(zoe, "a1a7");
+      await zoe.getByText("not the move").first().waitFor();
+      await move(zoe, "a1a8");
+      await zoe.getByText("that is the move").first().waitFor();
+      await teacher.reload();
+      await teacher.getByText("done by 1 of 4").waitFor();
+      await shot(teacher, "homework");
+
+      await choose(teacher, "Progress");
+      await teacher.getByRole("link", { name: NAMES[0] }).waitFor();
+      await shot(teacher, "progress");
+      await teacher.getByRole("link", { name: NAMES[0] }).press("Enter");
+      await teacher.getByText("Tried a1–a7").waitFor();
+      await shot(teacher, "pupil");
+
+      await visit(teacher, `${group}?tab=ask`);
+      await press(teacher, "Send it to the class");
+      for (const [page, uci] of [
+        [zoe, "e2e4"],
+        [hugo, "e2e4"],
+        [pupils[NAMES[2]], "g1f3"],
+      ]) {
+        await page.getByText("Which move would you play?").first().waitFor();
+        await move(page, uci);
+      }
+      await teacher.getByText("Answers: 3 of 4").waitFor();
+      await press(teacher, "Show the answers");
+      await teacher.locator(".club-votes li").nth(1).waitFor();
+      assert.deepEqual(await teacher.locator(".club-votes li").allTextContents(), ["e42", "Nf31"]);
+      await shot(teacher, "projector");
+      await press(teacher, "End");
+
+      await choose(teacher, "Tournaments");
+      await teacher.getByLabel("Name of the tournament").fill("Winter cup");
+      await press(teacher, "Make the tournament");
+      const points = Object.fromEntries(NAMES.map((name) => [name, 0]));
+      for (const round of [1, 2, 3]) {
+        await press(teacher, `Pair round ${round}`);
+        await teacher.getByRole("heading", { name: `Round ${round}` }).waitFor();
+        const [silver, bronze, one, other] = await teacher
+          .locator(".club-seat bdi")
+          .allTextContents();
+        const game = await teacher
+          .getByRole("link", { name: "Watch board 1" })
+          .getAttribute("href");
+        for (const [ply, uci] of ["f2f3", "e7e5", "g2g4", "d8h4"].entries()) {
+          if (round === 2 && ply === 2) {
+            await server.kill();
+            await server.start();
+            await shot(teacher, "tournament");
+          }
+          const page = pupils[ply % 2 ? bronze : silver];
+          await page.waitForURL((url) => url.hash.startsWith(game));
+          await page
+            .locator(ply ? `[data-ply="${ply}"]` : "[data-square]")
+            .first()
+            .waitFor({ state: "attached" });
+          await move(page, uci);
+          await page
+            .locator(`[data-ply="${ply + 1}"]`)
+            .first()
+            .waitFor({ state: "attached" });
+        }
+        await teacher.getByLabel("Result of board 2").selectOption("1/2-1/2");
+        points[bronze] += 1;
+        points[one] += 0.5;
+        points[other] += 0.5;
+      }
+      await teacher.getByText("Finished").waitFor();
+      for (const name of NAMES) {
+        const shown = await teacher.getByRole("row", { name }).locator("td").nth(1).textContent();
+        assert.equal(Number(shown.replace("½", ".5")), points[name], name);
+      }
+
+      await visit(zoe, "#/together");
+      await press(zoe, `Play with ${NAMES[1]}`);
+      await shot(zoe, "together");
+      await press(hugo, "Play");
+      await zoe.waitForURL(/#\/game\//);
+      await hugo.waitForURL(zoe.url());
+    },
+    SHARED,
+  ));

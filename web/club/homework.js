@@ -1,0 +1,186 @@
+// Setting homework, and seeing who did it and what they tried.
+
+import { Failure } from "../shell/errors.js";
+import { useLoad } from "../shell/load.js";
+import { usePlace } from "../shell/place.js";
+import { api } from "../transport/api.js";
+import { Dialog } from "../ui/dialog.js";
+import { Choices, Switch } from "../ui/fields.js";
+import { h, useState } from "../vendor/preact/index.js";
+import { t } from "../words/words.js";
+import { homeworkTitle } from "./homework-title.js";
+import { Careful, dayOf, Field, Form, nameOf, Tries } from "./parts.js";
+import { PositionField, USUAL_START } from "./position-field.js";
+
+const WEEK_MS = 7 * 86_400_000;
+
+/** @param {import("./class-page.js").TabProps} props */
+export function Homework({ id, fen }) {
+  const { data, error, reload } = useLoad(
+    (signal) => api("GET /api/classes/{id}/homework", { path: { id }, signal }),
+    [id],
+  );
+  if (!data) return !!error && h(Failure, { error, retry: reload });
+  return h(
+    "div",
+    { class: "club-columns" },
+    h(NewHomework, { id, fen, choices: data, reload }),
+    h(
+      "div",
+      { class: "stack" },
+      data.homework.length === 0 && h("p", { class: "soft" }, t("homework-none")),
+      data.homework.map((homework) => h(Report, { key: homework.id, homework, reload })),
+    ),
+  );
+}
+
+/** @param {{id: string, fen: string | null, choices: import("../wire.js").ClassHomework, reload: () => void}} props */
+function NewHomework({ id, fen: given, choices, reload }) {
+  const [kind, setKind] = useState(given ? "position" : "lesson");
+  const [lesson, setLesson] = usePlace("lesson");
+  const [theme, setTheme] = useState(/** @type {string} */ (choices.themes[0]));
+  const [count, setCount] = useState("5");
+  const [position, setPosition] = useState({
+    fen: given ?? USUAL_START,
+    answers: /** @type {string[]} */ ([]),
+  });
+  const [answering, setAnswering] = useState(!!given);
+  const [note, setNote] = useState("");
+  const [due, setDue] = useState(new Date(Date.now() + WEEK_MS).toLocaleDateString("sv"));
+  const tasks = {
+    lesson: { lesson: lesson ?? choices.lessons[0] },
+    puzzles: { theme, count: Number(count) },
+    position: { ...position, note },
+  };
+  const task = /** @type {import("../wire.js").HomeworkTask} */ ({ kind, ...Object(tasks)[kind] });
+  const send = () =>
+    api("POST /api/classes/{id}/homework", { path: { id }, body: { task, due } }).then(reload);
+  /** Playing an answer again takes it away. @param {string} uci */
+  function onAnswer(uci) {
+    const others = position.answers.filter((one) => one !== uci);
+    setPosition({
+      ...position,
+      answers: position.answers.includes(uci) ? others : [...others, uci],
+    });
+  }
+  /** @param {string[]} ids @param {string} prefix */
+  const options = (ids, prefix) =>
+    ids.map((value) => h("option", { value }, t(`${prefix}-${value}`)));
+  return h(
+    "section",
+    { class: "card stack" },
+    h("h2", null, t("homework-new")),
+    h(
+      Form,
+      { icon: "plus", label: t("homework-set"), send },
+      h(Choices, {
+        legend: t("homework-kind"),
+        value: kind,
+        options: Object.entries({ lesson: "book", puzzles: "puzzle", position: "board" }).map(
+          ([value, icon]) => ({ value, icon, label: t(`homework-${value}`) }),
+        ),
+        onChange: setKind,
+      }),
+      kind === "lesson" &&
+        h(
+          Field,
+          {
+            tag: "select",
+            label: t("homework-which-lesson"),
+            value: tasks.lesson.lesson,
+            onValue: setLesson,
+          },
+          options(choices.lessons, "lesson"),
+        ),
+      kind === "puzzles" && [
+        h(
+          Field,
+          { tag: "select", label: t("homework-theme"), value: theme, onValue: setTheme },
+          options(choices.themes, "puzzle-theme"),
+        ),
+        h(Field, {
+          type: "number",
+          label: t("homework-count"),
+          value: count,
+          onValue: setCount,
+          min: 1,
+          max: 30,
+          required: true,
+        }),
+      ],
+      kind === "position" && [
+        h(PositionField, {
+          ...position,
+          onFen: (fen) => setPosition({ fen, answers: [] }),
+          onAnswer: answering ? onAnswer : undefined,
+        }),
+        h(Switch, { label: t("homework-answering"), checked: answering, onChange: setAnswering }),
+        h(Field, { label: t("club-note"), value: note, onValue: setNote, maxLength: 200 }),
+      ],
+      h(Field, {
+        type: "date",
+        label: t("homework-date"),
+        value: due,
+        onValue: setDue,
+        required: true,
+      }),
+    ),
+  );
+}
+
+/** @param {{homework: import("../wire.js").HomeworkReport, reload: () => void}} props */
+function Report({ homework: { id, task, due, total, pupils }, reload }) {
+  const [opened, open] = useState(/** @type {string | null} */ (null));
+  const shown = pupils.find((pupil) => pupil.id === opened);
+  const title = homeworkTitle(task);
+  const finished = pupils.filter(({ done }) => done >= total).length;
+  return h(
+    "article",
+    { class: "card stack", "aria-label": title },
+    h(
+      "div",
+      { class: "row club-apart" },
+      h("h3", null, title),
+      h(Careful, {
+        icon: "trash",
+        kind: "round quiet",
+        label: t("homework-withdraw"),
+        text: t("homework-withdraw-text"),
+        act: () => api("DELETE /api/homework/{id}", { path: { id } }).then(reload),
+      }),
+    ),
+    h(
+      "p",
+      { class: "soft" },
+      t("homework-state", { day: dayOf(due), done: finished, all: pupils.length }),
+    ),
+    h(
+      "ul",
+      { class: "row club-names" },
+      pupils.map((pupil) =>
+        h(
+          "li",
+          null,
+          h(
+            "button",
+            {
+              type: "button",
+              class: `badge ${pupil.done >= total ? "good" : ""}`,
+              onClick: () => open(pupil.id),
+            },
+            h("bdi", null, nameOf(pupil)),
+            ` ${pupil.done}/${total}`,
+          ),
+        ),
+      ),
+    ),
+    shown &&
+      h(
+        Dialog,
+        { title: nameOf(shown), onClose: () => open(null) },
+        shown.tries.length > 0
+          ? h(Tries, { tries: shown.tries })
+          : h("p", null, t(shown.done > 0 ? "pupil-no-wrong-answer" : "homework-no-try")),
+      ),
+  );
+}
