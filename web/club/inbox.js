@@ -33,7 +33,9 @@ function follow() {
   let [timer, stopped] = [0, false];
   /** @param {unknown} error her device was signed out, or she was erased */
   const recover = (error) =>
-    hasCode(error, "no-key", "no-such-profile") ? openSession().then(() => navigate("#/card")) : undefined;
+    hasCode(error, "no-key", "no-such-profile")
+      ? openSession().then(() => navigate("#/card"))
+      : undefined;
   async function ask() {
     if (!document.hidden)
       await readInbox()

@@ -58,7 +58,15 @@ export function inWorkers(file) {
 /** @returns {import("../wire.js").Session} */
 function emptySession() {
   const profile = { id: FIRST_PLAYER, name: "", settings: {} };
-  return { host: true, mayCreateGames: true, teaches: true, byCard: false, together: false, profile, profiles: [profile] };
+  return {
+    host: true,
+    mayCreateGames: true,
+    teaches: true,
+    byCard: false,
+    together: false,
+    profile,
+    profiles: [profile],
+  };
 }
 
 /**

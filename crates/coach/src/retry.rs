@@ -119,7 +119,8 @@ fn refute(
     if let Some(shown) = same_loss(searcher, original, attempt) {
         return Some(shown);
     }
-    if Cause::of(original).is_some_and(|cause| cause.is_missed()) && gain_missed(attempt).is_some() {
+    if Cause::of(original).is_some_and(|cause| cause.is_missed()) && gain_missed(attempt).is_some()
+    {
         return refuted();
     }
     // After a blunder, a slight inaccuracy is still a good answer.
@@ -133,14 +134,19 @@ fn refute(
 
 /// The reply that punished the mistake, if it still wins a piece that the best move would keep.
 /// The engine may have found another reply, but this one was the lesson.
-fn same_loss(searcher: &mut LazySearcher, original: &Judgement, attempt: &Judgement) -> Option<Demonstration> {
+fn same_loss(
+    searcher: &mut LazySearcher,
+    original: &Judgement,
+    attempt: &Judgement,
+) -> Option<Demonstration> {
     let cost = |mv, line: &[Move]| Consequence::cost(original.position(), mv, line, LONGEST_LINE);
     let lost = cost(original.played, &original.after.line)?;
     let (&best, rest) = original.before.line.split_first()?;
     if cost(best, rest).is_some_and(|anyway| anyway.dearest() >= lost.dearest()) {
         return None;
     }
-    let after = Outlook::among(searcher, &attempt.ahead(), NODES / 2, |reply| reply == lost.line[0])?;
+    let after =
+        Outlook::among(searcher, &attempt.ahead(), NODES / 2, |reply| reply == lost.line[0])?;
     let again = Judgement { after, ..attempt.clone() };
     let line = cost(again.played, &again.after.line)
         .filter(|line| line.dearest() >= lost.dearest() && !is_as_good(&again))?;

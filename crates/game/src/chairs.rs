@@ -35,7 +35,8 @@ impl BySeat<Player> {
             |chair: &Player| chair.owner().is_some() && chair.owner() == caller.player.as_ref();
         if self.sit_apart() && chair.holder.household == other.holder.household {
             // The household's key must not move for both, so the player whom it names decides.
-            let is_the_key_s = chair.owner().is_none() || caller.player.is_none() && chair.holder.player.is_none();
+            let is_the_key_s =
+                chair.owner().is_none() || caller.player.is_none() && chair.holder.player.is_none();
             return is_callers(chair) || is_the_key_s && !caller.confined && !is_callers(other);
         }
         !caller.confined || is_callers(chair) || chair.owner().is_none() && is_callers(other)

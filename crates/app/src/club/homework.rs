@@ -152,7 +152,7 @@ impl App {
         self.taught_class(caller, class).await?;
         let due: Date =
             wish.due.parse().map_err(|_| Error::Invalid(Phrase::new("error-homework-date")))?;
-        if due < self.date_of(caller) {
+        if due < self.today_for(caller) {
             return Err(Error::Invalid(Phrase::new("error-homework-date")));
         } else if self.store.club_records::<NewHomework>(class).await?.len() >= MOST_SET {
             return Err(Error::Invalid(Phrase::new("error-club-full").number("most", MOST_SET)));
@@ -196,7 +196,7 @@ impl App {
 
     /// The most urgent first. Work that is done stays until its date.
     pub async fn own_homework(&self, caller: &Caller) -> Result<Vec<OwnHomework>> {
-        let (player, today) = (self.named_player(caller).await?, self.date_of(caller));
+        let (player, today) = (self.named_player(caller).await?, self.today_for(caller));
         let oldest = today.saturating_sub(LATE_DAYS.days()).to_string();
         let mut all = self.store.club_records::<NewHomework>(&player.household).await?;
         all.retain(|it| it.value.due >= oldest);
@@ -276,7 +276,7 @@ impl App {
         Ok((done.min(task.total()), hers))
     }
 
-    fn date_of(&self, caller: &Caller) -> Date {
+    fn today_for(&self, caller: &Caller) -> Date {
         Timestamp::from_millisecond(self.host.date())
             .unwrap_or_default()
             .to_zoned(self.time_zone(caller))

@@ -133,7 +133,7 @@ impl App {
         }))
     }
 
-    pub async fn answer_question(
+    pub async fn answer_teacher(
         &self,
         caller: &Caller,
         id: &str,

@@ -152,7 +152,8 @@ fn parry(position: &Position, outlook: &Outlook, threat: Consequence) -> Option<
         && (cost == 0
             || Play::new(&after, rest).falls_at(0, stands).is_none_or(|ply| ply > 2)
                 && cost < threat.points());
-    let is_the_worst = in_danger(after.board(), position.turn()).iter().all(|it| it.gain <= threat.points());
+    let is_the_worst =
+        in_danger(after.board(), position.turn()).iter().all(|it| it.gain <= threat.points());
     (is_safe && is_the_worst).then_some(Aim::Rescues { saved })
 }
 

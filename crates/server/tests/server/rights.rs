@@ -118,7 +118,8 @@ async fn everyone_may_do_what_the_table_says_and_nothing_else() {
                 .map(|code| format!("\"code\":\"{code}\""));
             let is_hidden = |code: &String| answer.body.contains(code);
             let is_hidden = hides.iter().any(is_hidden)
-                || pattern.starts_with("/api/homework/") && answer.status == 404 || pattern == "/api/challenges" && answer.status == 409;
+                || pattern.starts_with("/api/homework/") && answer.status == 404
+                || pattern == "/api/challenges" && answer.status == 409;
             let is_refused = matches!(answer.status, 401 | 403) || is_hidden;
             // A request that is not understood would prove nothing.
             let is_unread =

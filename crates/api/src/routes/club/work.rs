@@ -26,7 +26,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(ask_class))
         .routes(routes!(class_answers))
         .routes(routes!(end_question))
-        .routes(routes!(answer_question))
+        .routes(routes!(answer_teacher))
         .routes(routes!(inbox))
         .routes(rationed(Budget::Creations, routes!(challenge_player)))
         .routes(rationed(Budget::Creations, routes!(accept_challenge)))
@@ -123,13 +123,13 @@ async fn end_question(
 
 /// Gives or changes the player's answer.
 #[utoipa::path(put, path = "/api/questions/{id}/answer", tag = "club", responses((status = 204)))]
-async fn answer_question(
+async fn answer_teacher(
     State(app): State<App>,
     Who(caller): Who,
     Path(id): Path<String>,
     Json(request): Json<ClassAnswer>,
 ) -> Answer<StatusCode> {
-    app.answer_question(&caller, &id, &request).await?;
+    app.answer_teacher(&caller, &id, &request).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

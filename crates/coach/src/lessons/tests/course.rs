@@ -54,7 +54,8 @@ fn every_lesson_works_through_an_example() {
 #[test]
 fn each_cause_and_each_puzzle_theme_has_a_lesson() {
     let causes = crate::CAUSES.into_iter().filter(|cause| lesson_for_cause(cause).is_none());
-    let themes = Theme::ALL.into_iter().filter(|&theme| theme != Theme::BestMove).map(Theme::code);
+    let themes =
+        Theme::ALL.iter().copied().filter(|&theme| theme != Theme::BestMove).map(Theme::code);
     let untaught: Vec<_> =
         causes.chain(themes.filter(|it| lesson_for_theme(it).is_none())).collect();
     assert!(untaught.is_empty(), "{untaught:?}");
