@@ -1,7 +1,8 @@
-//! The trials of `docs/hosting.md`, against servers that this program starts on loopback.
+//! The trials of `docs/figures.md`, against servers that this program starts on loopback.
 //! `scripts/trials` runs it.
 
 mod archive;
+mod classroom;
 mod faults;
 mod fleet;
 mod live;
@@ -51,6 +52,7 @@ enum Trial {
     Locked,
     FullDisk,
     Archive,
+    Classroom,
 }
 
 impl Options {
@@ -94,6 +96,7 @@ async fn main() -> ExitCode {
             Trial::Locked => faults::locked(options).await,
             Trial::FullDisk => faults::full_disk(options).await,
             Trial::Archive => archive::run(options).await,
+            Trial::Classroom => classroom::run(options).await,
         };
         let name = trial.to_possible_value().unwrap();
         println!("{}: {}: {text}", name.get_name(), if met { "met" } else { "MISSED" });
