@@ -59,7 +59,7 @@ function Picture({ scene, captain, children }) {
  * @param {Children} [props.prize] laid over the picture
  * @param {import("../words/words.js").Phrase[]} props.phrases
  * @param {Children} [props.note] under the words
- * @param {Children} props.children the buttons
+ * @param {Children} [props.children] the buttons
  */
 export function Tale({ title, caption, scene, captain, prize, phrases, note, children }) {
   const { set, speech } = useSettings();

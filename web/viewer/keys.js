@@ -28,7 +28,7 @@ export function useKeys({ tree, at, goTo }, commands) {
       const [to, command] = [targets[name], commands[name]];
       const walks = isIn(".coach-words") || (isIn(".board") && !byPointer.current);
       if (altKey || isIn("input, textarea, dialog")) return;
-      if (command) command.onClick?.();
+      if (command) command.onClick?.(event);
       else if (to !== undefined && !walks) goTo(to);
       else return;
       event.preventDefault();

@@ -142,7 +142,8 @@ fn same_loss(
     let cost = |mv, line: &[Move]| Consequence::cost(original.position(), mv, line, LONGEST_LINE);
     let lost = cost(original.played, &original.after.line)?;
     let (&best, rest) = original.before.line.split_first()?;
-    if cost(best, rest).is_some_and(|anyway| anyway.dearest() >= lost.dearest()) {
+    let is_same = |it: Consequence| it.line[0] == lost.line[0] && it.dearest() >= lost.dearest();
+    if cost(best, rest).is_some_and(is_same) {
         return None;
     }
     let after =

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use anneau_testkit::{Process, Scratch};
 use serde_json::json;
+use tokio::signal::unix::{SignalKind, signal};
 
 use crate::{Ran, run};
 
@@ -40,6 +41,8 @@ fn with_own_mounts(scratch: &Scratch, script: &str) -> Option<Ran> {
 
 #[tokio::test]
 async fn after_the_terminal_is_closed_the_one_file_holds_every_game() {
+    // Under `nohup` the server would inherit an ignored signal. A handled one is not inherited.
+    let _handled = signal(SignalKind::hangup()).unwrap();
     let (scratch, copy) = (Scratch::sqlite(), Scratch::sqlite());
     let (server, _) = server_with_a_game(&scratch).await;
     server.signal("HUP").await;

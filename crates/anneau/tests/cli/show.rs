@@ -9,7 +9,7 @@ fn a_position_is_written_as_json() {
     let fen = "7k/8/8/8/8/8/1r6/K6r w - - 99 80";
     let expected = json!({
         "fen": fen, "turn": "silver", "check": true, "status": "playing", "claimable": [],
-        "legal": ["a1b2"],
+        "legal": ["a1b2"], "opening": null,
     });
     assert_eq!(run(&["show", "--json", "--fen", fen]).json_lines(), [expected]);
     let mate = &run(&["show", "--json", "f3", "e7e5", "g4", "Qh4"]).json_lines()[0];

@@ -82,7 +82,7 @@ async fn a_captain_gives_greater_odds_until_he_is_beaten(scratch: Scratch) {
 
     // Taking the captain's army and giving up is no victory for silver.
     command(&host, &second, json!({"type": "swap"})).await.ok();
-    host.post(&format!("{second}/commands"), json!({"type": "resign"})).await.ok();
+    command(&host, &second, json!({"type": "resign"})).await.ok();
     assert_eq!(host.get(&second).await.ok()["winner"], "silver");
     assert_eq!(challenge().await["won"], false);
 }

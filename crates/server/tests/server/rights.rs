@@ -70,6 +70,7 @@ async fn furnish(site: &Site) -> (Vec<Client>, Vec<(&'static str, String)>) {
     pupil.post("/api/inbox", json!({})).await.ok();
     let words = vec![
         ("/api/kept/{id}", format!("/api/kept/{kept}")),
+        ("{game}", game.rsplit('/').next().unwrap().into()),
         ("/api/games/{id}", game),
         ("/api/classes/{id}", class.clone()),
         ("/api/tournaments/{id}", format!("/api/tournaments/{cup}")),
@@ -84,6 +85,10 @@ async fn furnish(site: &Site) -> (Vec<Client>, Vec<(&'static str, String)>) {
         ("PUPIL", school.ids[0].clone()),
         ("START", start.to_string()),
         ("{lesson}", "rook".into()),
+        ("{place}", "shire".into()),
+        ("{land}", "shire".into()),
+        ("{test}", "placement".into()),
+        ("{road}", "first".into()),
     ];
     let other = site.anyone.sign_in(json!({"card": other["card"]})).await;
     let everyone =

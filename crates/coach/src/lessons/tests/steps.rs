@@ -105,7 +105,7 @@ fn the_later_goals_give_their_verdict_at_once() {
         (threat, r#""defend""#, 1, "f2f3", Solved, "f2f3", "Well defended"),
         (threat, r#""defend""#, 1, "h2h3", Wrong, "h2h3 g4g2", "gives checkmate"),
         (checks, r#""force-draw""#, 2, "h5e8 e8h5", Solved, "e8h5 h7g8", "never end"),
-        (checks, r#""force-draw""#, 2, "h5h8", Wrong, "h5h8 g8h8", "no longer"),
+        (checks, r#""force-draw""#, 2, "h5h8", Wrong, "h5h8 g8h8 h1g1", "gives checkmate"),
         (pawn, r#""win-ending""#, 11, "d3e4", Onward, "d3e4", "Your turn"),
         (pawn, r#""win-ending""#, 11, "e3e4", Wrong, "e3e4 e6e5", "The win is gone"),
         (held, r#""hold-ending""#, 1, "e2e1", Solved, "e2e1", "can’t get through"),
