@@ -31,7 +31,15 @@ const ENDINGS: [(Theme, &str, usize); 14] = [
     (Theme::RookEndgame, "RrPp", 1),
 ];
 const BARE: [&str; 8] = ["Qq", "Rr", "RNrb", "RBrn", "QNqb", "QRqr", "RRrr", "NBnb"];
-const PINNING: [&str; 4] = ["RNPrnp", "BNPbnp", "RBPrnp", "RNPrbp"];
+/// The piece that pins, the one that is pinned, and the men that make the armies equal.
+const PINNING: [(Role, Role, &str); 6] = [
+    (Role::Bishop, Role::Knight, "Rrp"),
+    (Role::Bishop, Role::Knight, "RNrbp"),
+    (Role::Bishop, Role::Knight, "Nbp"),
+    (Role::Rook, Role::Knight, "Brp"),
+    (Role::Rook, Role::Knight, "RNrrp"),
+    (Role::Rook, Role::Bishop, "Nrp"),
+];
 const OUTGUNNED: [&str; 4] = ["Qqr", "Qqrp", "Qqnp", "Qqbp"];
 const DESPERADOES: [&str; 6] = ["Rq", "Rqp", "Qqr", "Rrpp", "Qqpp", "Rrb"];
 
@@ -64,9 +72,7 @@ fn is_calm(position: &Position) -> bool {
 }
 
 fn pinned(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) -> Option<()> {
-    let men = PINNING[dice.usize(..PINNING.len())];
-    let is_pinned = |it: &Position| it.turn() == Side::Bronze && it.pinned().any();
-    let start = scatter(dice, men, 2).filter(|it| is_pinned(it) && is_calm(it))?;
+    let start = with_a_pin(dice).filter(|it| it.pinned().any() && is_calm(it))?;
     let lead_in = start.quiet_moves().into_iter().find(|&lead_in| {
         let position = start.play(lead_in);
         is_calm(&position) && quiet_line(&position, 2).is_some()
@@ -74,6 +80,26 @@ fn pinned(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) -> Option<
     let holds = |it: &Draft| themes(it).main() == Theme::PinAttack;
     Trial { searcher, start, lead_in }.gain(holds).filter(holds).map(|it| stock.add(&it));
     Some(())
+}
+
+/// A bronze piece pinned to its king, and a silver pawn one step from attacking it.
+fn with_a_pin(dice: &mut Rng) -> Option<Position> {
+    let (by, victim, men) = PINNING[dice.usize(..PINNING.len())];
+    let mut board = *scatter(dice, men, 3)?.board();
+    let king = board.king(Side::Bronze).filter(|king| king.rank() >= 5)?;
+    let pinner = Piece::new(Side::Silver, by);
+    let from =
+        dice.choice(attacks::of(pinner, king, board.occupied()).into_iter().collect::<Vec<_>>())?;
+    let target = dice.choice(attacks::between(from, king).into_iter().collect::<Vec<_>>())?;
+    let pawn = target.offset(if dice.bool() { 1 } else { -1 }, -2).filter(|it| it.rank() > 0)?;
+    for (square, piece) in [
+        (from, pinner),
+        (target, Piece::new(Side::Bronze, victim)),
+        (pawn, Piece::new(Side::Silver, Role::Pawn)),
+    ] {
+        board.put(square, piece).is_none().then_some(())?;
+    }
+    arranged(board, Side::Bronze)
 }
 
 fn perpetual(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) -> Option<()> {

@@ -51,16 +51,22 @@ pub fn themes(draft: &Draft) -> Themes {
 /// As the coach would name them.
 fn tricks(draft: &Draft) -> Vec<Theme> {
     let named = tactics(&draft.start, draft.lead_in, &draft.solution).into_iter();
+    let attacks = |tactic: &Tactic, square| {
+        draft.positions()[tactic.ply + 1].board().attacks_from(tactic.mv.to()).contains(square)
+    };
     let theme = |tactic: Tactic| match tactic.motif {
-        Motif::Pin { by, .. } if by.square != tactic.mv.to() => Theme::PinAttack,
+        Motif::Pin { by, pinned, .. } if by.square != tactic.mv.to() => {
+            let is_piled_on = tactic.pays_at > tactic.ply && attacks(&tactic, pinned.square);
+            is_piled_on.then_some(Theme::PinAttack)
+        }
         Motif::Overload { guard, .. }
             if tactic.taken.is_some() && guard.piece.role != Role::King =>
         {
-            Theme::Overload
+            Some(Theme::Overload)
         }
-        motif => motif.theme().and_then(Theme::from_code).unwrap_or(Theme::Material),
+        motif => motif.theme().and_then(Theme::from_code).or(Some(Theme::Material)),
     };
-    named.map(theme).collect()
+    named.filter_map(theme).collect()
 }
 
 /// Whether taking the piece just moved would be stalemate.
