@@ -133,7 +133,7 @@ browserTest(
       await page.locator(".lesson-steps button").first().press("Enter");
       await page.locator(".lesson-hint[aria-disabled=false]").waitFor();
     });
-    await sweep(page, () => reopen(page, "#/puzzles", ".square.movable"));
+    await sweep(page, () => reopen(page, "#/puzzles?theme=all", ".square.movable"));
     const id = await startGame(page, { moves: FOOLS_MATE.split(" ") });
     await sweep(page, async () => {
       await reopen(page, `#/review/${id}`, ".board");

@@ -207,7 +207,6 @@ browserTest("pasted text: two readings, a position, and what is not a game", asy
   await follow(page, "See it on the board");
   await coachSays(page, /^Line 2.*never closes/);
   await standsOn(page, "f3", "silver-knight");
-  await press(page, "Menu");
   await follow(page, "Mend the text");
   assert.match(await page.getByRole("textbox", { name: "The text" }).inputValue(), /oops/);
   await page.getByRole("textbox").fill('[Variant "Atomic"]\n\n1. e4 e5 *');

@@ -222,7 +222,8 @@ browserTest(
 
     await coachSays(page, /Your turn, Papa/);
     await standsOn(page, "d1", null);
-    assert.deepEqual(await page.locator(".clock").allTextContents(), ["10:00", "3:00"]);
+    const clock = (side) => page.locator(`[data-side="${side}"] .clock`).textContent();
+    assert.deepEqual([await clock("bronze"), await clock("silver")], ["10:00", "3:00"]);
     await play(page, "e2e4");
     await page.locator('[data-side="bronze"] .clock.running').waitFor();
     await press(page, "Pause");

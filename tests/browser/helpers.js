@@ -49,6 +49,8 @@ export async function assertAccessible(page) {
 /** Saves test-results/NAME.png, when SCREENSHOTS is set. */
 export async function screenshot(page, name, options) {
   if (!process.env.SCREENSHOTS) return;
-  await page.waitForFunction(() => [...document.images].every((image) => image.complete));
+  await page.waitForFunction(() =>
+    [...document.images].every((image) => image.complete || image.loading === "lazy"),
+  );
   await page.screenshot({ path: join(ROOT, "test-results", `${name}.png`), ...options });
 }

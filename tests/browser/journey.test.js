@@ -7,7 +7,8 @@ import { crossLand, goOn, prompter } from "./traveller.js";
 const FIRST_ROAD = ["shire", "old-forest", "bree", "weathertop", "trollshaws", "rivendell"];
 
 browserTest("from her name, the screen leads a beginner to her first diploma", async ({ open }) => {
-  const page = await open("#/journey/next", { size: "phone" });
+  const page = await open("#/", { size: "phone" });
+  await page.getByRole("link", { name: "Start here" }).press("Enter");
   await page.getByLabel("Your first name").fill("Léa <b>");
   await page.keyboard.press("Enter");
   await page.getByText("Have you played chess before?").waitFor();

@@ -18,7 +18,7 @@ browserTest("another port of the same host is sent no key", async ({ open }) => 
   const cookies = [];
   const neighbour = createServer((request, response) => {
     cookies.push(request.headers.cookie);
-    response.end("hello");
+    response.setHeader("content-type", "text/html").end('<link rel="icon" href="data:,">');
   }).listen(0, "127.0.0.1");
   await once(neighbour, "listening");
   try {
@@ -31,6 +31,7 @@ browserTest("another port of the same host is sent no key", async ({ open }) => 
       for (const path of guest ? ["/"] : ["/", "/api/session"]) {
         await visitor.goto(`http://127.0.0.1:${neighbour.address().port}${path}`);
       }
+      await visitor.close();
     }
   } finally {
     neighbour.close().closeAllConnections();

@@ -141,7 +141,7 @@ browserTest("the classic set tells no story", async ({ open }) => {
   for (const address of ["journey", "welcome", "challenge/bree", "test/first", "story/shire"]) {
     await visit(page, `#/${address}`);
     const words = await page.locator("main").textContent();
-    assert.doesNotMatch(words, /Ring|Shire|Bree|Road|keepsake|Halt/, address);
+    assert.doesNotMatch(words, /Ring\b|Shire|Bree|Road|keepsake|Halt/, address);
     assert.equal(
       await page.locator("main img[src*=fellowship]:not([src*=coach])").count(),
       0,

@@ -137,7 +137,7 @@ function wordedActions(table, controls) {
     (can.resume && { ...can.resume, kind: "primary" }) ||
     (can.claim && { ...can.claim, kind: "primary" });
   if ((club || table.game.strict) && can.resign)
-    return [urgent || can.offerDraw, can.resign, ...extras, can.flip];
+    return [urgent || can.offerDraw, can.resign, ...extras];
   const aside = helps.find((help) => help.aside)?.aside;
   return [can.takeBack, urgent || can.waysOut || can.pause || aside || can.flip, ...extras];
 }

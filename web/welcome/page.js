@@ -65,6 +65,7 @@ function Name({ onDone }) {
       autocomplete: "off",
       autocapitalize: "words",
       autocorrect: false,
+      spellcheck: false,
       placeholder: t("welcome-name-field"),
       "aria-label": t("welcome-name-field"),
       "aria-invalid": !!fault,

@@ -17,6 +17,7 @@ use crate::progress::Record;
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Faults {
     /// Of the game, which a take-back can reopen.
+    #[serde(default)]
     version: u32,
     pub(crate) causes: BTreeMap<String, u32>,
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::record::PuzzleResult;
 use super::theme::Theme;
@@ -40,12 +41,21 @@ pub struct Standing {
     pub total: Tally,
     /// Never shown: the puzzles' grades are estimates.
     rating: i32,
+    #[serde(deserialize_with = "known_themes")]
     pub(crate) themes: BTreeMap<Theme, Tally>,
     #[serde(skip)]
     highest: i32,
     /// How far above her rating she solves in each skill.
     #[serde(skip)]
     leanings: BTreeMap<Skill, i32>,
+}
+
+/// A program may write this row too. An entry that means nothing must not cost her the others.
+fn known_themes<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<Theme, Tally>, D::Error> {
+    let known = |(code, tally): (String, Value)| {
+        Some((Theme::from_code(&code)?, Tally::deserialize(tally).ok()?))
+    };
+    Ok(BTreeMap::deserialize(from)?.into_iter().filter_map(known).collect())
 }
 
 impl Default for Standing {
