@@ -32,6 +32,7 @@ club-name-teacher = Add a teacher
 club-guests = Guests
 club-guests-detail = They came with no card. You can take one into the family or a class, with all that they did.
 club-try-right = Right: { $answer } · { $day }
+club-try-hint = Asked for a hint · { $day }
 club-try-wrong = Tried { $answer } · { $day }
 club-fen = The position, as FEN
 club-in-editor = Set it up in the editor

@@ -32,6 +32,7 @@ club-name-teacher = Ajouter un enseignant
 club-guests = Invités
 club-guests-detail = Ils sont venus sans carte. Tu peux en accueillir un dans la famille ou dans une classe, avec tout ce qu’il a fait.
 club-try-right = Juste : { $answer } · { $day }
+club-try-hint = A demandé un indice · { $day }
 club-try-wrong = Essai : { $answer } · { $day }
 club-fen = La position, en FEN
 club-in-editor = La composer dans l’éditeur

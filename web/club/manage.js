@@ -1,5 +1,6 @@
 // A class's pupils and cards, its name and teacher, and the end of its year.
 
+import { OpenCopy } from "../players/transfer.js";
 import { showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
@@ -7,7 +8,7 @@ import { openSession, useSession } from "../shell/session.js";
 import { api, download, standalone } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h, useState } from "../vendor/preact/index.js";
-import { t } from "../words/words.js";
+import { say, t } from "../words/words.js";
 import { showCards } from "./cards.js";
 import { NameList } from "./name-list.js";
 import { Careful, Field, Form, nameOf } from "./parts.js";
@@ -71,6 +72,12 @@ function Settings({ id, name: before, reload }) {
   const { data } = useLoad((signal) => api("GET /api/classes", { signal }), []);
   const [name, setName] = useState(before);
   const [teacher, setTeacher] = useState(/** @type {string | undefined} */ (undefined));
+  const [news, setNews] = useState(/** @type {import("../words/words.js").Phrase | null} */ (null));
+  /** @param {typeof news} phrase */
+  function tell(phrase) {
+    setNews(phrase);
+    reload();
+  }
   const path = { id };
   const send = () => api("PATCH /api/classes/{id}", { path, body: { name, teacher } }).then(reload);
   const erase = () =>
@@ -113,6 +120,7 @@ function Settings({ id, name: before, reload }) {
         label: t("class-export"),
         onClick: () => download("GET /api/classes/{id}/export", { path }).catch(showError),
       }),
+      h(OpenCopy, { tell, group: id }),
       h(Careful, {
         icon: "trash",
         label: t("class-erase"),
@@ -120,5 +128,6 @@ function Settings({ id, name: before, reload }) {
         act: erase,
       }),
     ),
+    h("p", { role: "status" }, news && say(news)),
   );
 }

@@ -124,7 +124,9 @@ export function Tries({ tries }) {
         : from
           ? { marks: [{ square: from, tone }] }
           : {};
-      const answer = to ? `${from}–${to}` : (from ?? t(`exercise-choice-${played}`));
+      const outcome = played === "hint" ? played : right ? "right" : "wrong";
+      const chosen = () => (outcome === "hint" ? "" : t(`exercise-choice-${played}`));
+      const answer = to ? `${from}–${to}` : (from ?? chosen());
       return h(
         "li",
         { class: "stack" },
@@ -136,11 +138,7 @@ export function Tries({ tries }) {
           h(Arrows, { picture, west: "bottom", standing: readPlacement(fen) }),
         ),
         h("strong", null, say(title)),
-        h(
-          "small",
-          { class: "soft" },
-          t(right ? "club-try-right" : "club-try-wrong", { answer, day: dayOf(at) }),
-        ),
+        h("small", { class: "soft" }, t(`club-try-${outcome}`, { answer, day: dayOf(at) })),
       );
     }),
   );

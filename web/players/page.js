@@ -2,7 +2,7 @@
 
 import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
-import { isFinished, loadJourney, starCount } from "../journey/progress.js";
+import { sum } from "../lesson/stars.js";
 import { showError } from "../shell/errors.js";
 import { playerName, portraitOf } from "../shell/identity.js";
 import { useLoad } from "../shell/load.js";
@@ -54,7 +54,10 @@ export function Page() {
 function Player({ profile, news, tell }) {
   const { id } = profile;
   const isCurrent = useSession().profile.id === id;
-  const { data: lessons } = useLoad((signal) => loadJourney(id, signal), [id, news]);
+  const { data: lessons } = useLoad(
+    (signal) => api("GET /api/profiles/{id}/lessons", { path: { id: id }, signal }),
+    [id, news],
+  );
   const [asking, setAsking] = useState(/** @type {"edit" | "erase" | null} */ (null));
   const name = playerName(profile);
   const onClose = () => setAsking(null);
@@ -87,8 +90,8 @@ function Player({ profile, news, tell }) {
         { class: "soft" },
         lessons &&
           t("players-progress", {
-            lessons: lessons.filter(({ stars }) => isFinished(stars)).length,
-            stars: starCount(lessons).count,
+            lessons: lessons.filter(({ stars }) => !stars.includes(0)).length,
+            stars: sum(lessons.flatMap(({ stars }) => stars)),
           }),
       ),
       h("p", { class: "soft players-saved" }, lastCopy(profile)),

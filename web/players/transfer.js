@@ -36,8 +36,8 @@ export function lastCopy({ savedAt }) {
   return t("players-saved", { date });
 }
 
-/** @param {{tell: Tell}} props */
-export function OpenCopy({ tell }) {
+/** Into this household, or else into a class. @param {{tell: Tell, group?: string}} props */
+export function OpenCopy({ tell, group }) {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [doubt, setDoubt] = useState(/** @type {{file: Blob, question: Phrase} | null} */ (null));
 
@@ -47,7 +47,8 @@ export function OpenCopy({ tell }) {
     showError(null);
     tell({ id: "players-importing", args: {} });
     try {
-      const imported = await api("POST /api/profiles/import", { query: { known }, body: file });
+      const query = { known, class: group };
+      const imported = await api("POST /api/profiles/import", { query, body: file });
       await openSession();
       tell(newsOf(imported));
     } catch (error) {

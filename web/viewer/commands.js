@@ -41,7 +41,9 @@ export function commandsOf(study, layer, { owl, engine, projector, open, ...cont
   const [promote, remove, undo] = mayEdit ? treeTools(study, owl.refuse) : [];
   const flip = button("flip", "game-flip", controls.flip);
   const menu = button("menu", "game-menu", () => open("menu"));
-  const playOn = button("swords", "viewer-play-on", controls.playOn);
+  // Each of these would lead to the engine.
+  const isFree = !study.record.beingPlayed;
+  const playOn = isFree && button("swords", "viewer-play-on", controls.playOn);
 
   const watch = button(
     owl.board ? "undo" : "play",
@@ -60,14 +62,14 @@ export function commandsOf(study, layer, { owl, engine, projector, open, ...cont
       layer.actions ? [lines, comment, pen, flip, menu] : [why, comment, pen, undo, flip, playOn],
     ),
     ofMove: present([lines, why, threat, comment, pen, promote, remove, undo]),
-    ofBoard: [
+    ofBoard: present([
       playOn,
       flip,
       step(study, "first"),
       step(study, "last"),
       button("view-side", "study-projector", projector.start),
-      { icon: "board", label: t("viewer-edit"), href: edit },
-    ],
+      isFree && { icon: "board", label: t("viewer-edit"), href: edit },
+    ]),
     about: button("info", "viewer-tags", () => open("game")),
     keys: {
       l: lines,

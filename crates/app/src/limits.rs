@@ -48,6 +48,8 @@ pub const KEPT_GAME_BYTES: usize = 512 << 10;
 /// For one player.
 pub(crate) const KEPT_GAMES: usize = 1000;
 pub(crate) const KEPT_BYTES: usize = 16 << 20;
+/// Once she has this much, no file adds to it. It leaves room to merge several devices.
+pub(crate) const IMPORTED_KEPT_BYTES: usize = 4 * KEPT_BYTES;
 
 /// A player's name, trimmed. It may be empty.
 pub fn name(text: &str) -> Result<String> {

@@ -27,7 +27,7 @@ fn main() {
         {
             let [first, third] = [0, 2].map(|setbacks| {
                 let (start, players) = (challenge.opening(setbacks).0, [child, challenge.captain]);
-                (0..games).filter(|&seed| silver_wins(start.clone(), players, seed)).count()
+                (0..games).filter(|&seed| silver_wins(start, players, seed)).count()
             });
             let land = &challenge.land.id;
             println!("{land}: {player} wins {first} of {games}, and {third} after two setbacks");

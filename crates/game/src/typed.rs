@@ -33,7 +33,7 @@ pub fn read_typed(history: &History, text: &str, notation: Notation) -> Result<M
         let by_pawn = read(&small);
         let meant = by_pawn.as_ref().err().is_none_or(|refusal| {
             use Reason::{Pinned, PromotionNeeded, StillInCheck};
-            matches!(refusal.reason, Pinned { .. } | StillInCheck { .. } | PromotionNeeded { .. })
+            matches!(refusal.reason, Pinned | StillInCheck | PromotionNeeded)
         });
         return if meant { by_pawn } else { history.read_move(&capital, &[notation]).or(by_pawn) };
     }

@@ -51,3 +51,10 @@ CREATE TABLE tries (
     is_right BIGINT NOT NULL
 );
 CREATE INDEX tries_of_profile ON tries (profile, tried_at);
+
+-- Where a player was before she was moved. Her name may have been typed there too.
+CREATE TABLE former_households (
+    profile TEXT NOT NULL REFERENCES profiles (id) ON DELETE CASCADE,
+    household TEXT NOT NULL,
+    PRIMARY KEY (profile, household)
+);

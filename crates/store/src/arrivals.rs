@@ -73,7 +73,7 @@ impl Version {
     fn combine(&self, new: &Version, household: &HouseholdId) -> GameRecord {
         let longer = if new.play.len() > self.play.len() { new } else { self };
         let mut record = GameRecord { id: new.record.id.clone(), ..longer.record.clone() };
-        let holder = Holder::of(&household);
+        let holder = Holder::of(household);
         rewrite_players(&mut record.setup, &mut record.events, |player| {
             (player.name, player.profile, player.holder) = (String::new(), None, holder.clone());
         });

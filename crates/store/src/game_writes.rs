@@ -64,7 +64,7 @@ pub(crate) struct Append {
 }
 
 pub(crate) enum Write {
-    Create(NewGame),
+    Create(Box<NewGame>),
     Append(Box<Append>),
 }
 

@@ -26,7 +26,7 @@ impl Store {
     /// Stores a game that has no events yet, in the lists of its owner and players.
     pub async fn create_game(&self, game: Game) -> Result<StoredGame> {
         let record = GameRecord::starting(self.world.new_id().into(), &game, self.date());
-        self.write(Write::Create(NewGame::new(&record, &game)?)).await?;
+        self.write(Write::Create(Box::new(NewGame::new(&record, &game)?))).await?;
         Ok(StoredGame { id: record.id, seq: 0, created_at: record.created_at, game })
     }
 

@@ -24,9 +24,18 @@ impl Store {
         Ok(rows.into_iter().map(|(id, pgn, kept_at)| KeptRow { id, pgn, kept_at }).collect())
     }
 
-    pub async fn kept_game(&self, player: &PlayerId, id: &str) -> Result<Option<String>> {
-        let sql = "SELECT pgn FROM kept_games WHERE profile = $1 AND id = $2";
-        self.optional(sql, values![player, id]).await
+    pub async fn kept_game(&self, player: &PlayerId, id: &str) -> Result<Option<KeptRow>> {
+        let sql = "SELECT pgn, kept_at FROM kept_games WHERE profile = $1 AND id = $2";
+        let row = self.optional(sql, values![player, id]).await?;
+        Ok(row.map(|(pgn, kept_at)| KeptRow { id: id.into(), pgn, kept_at }))
+    }
+
+    /// How many games she keeps, and their length in all.
+    pub async fn kept_size(&self, player: &PlayerId) -> Result<(usize, usize)> {
+        let sql =
+            "SELECT COUNT(*), COALESCE(SUM(length(pgn)), 0) FROM kept_games WHERE profile = $1";
+        let (count, length): (i64, i64) = self.one(sql, values![player]).await?;
+        Ok((count as usize, length as usize))
     }
 
     /// Of two games with one id, the later stays. Does nothing once the player is erased.

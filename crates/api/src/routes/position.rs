@@ -3,7 +3,7 @@
 use anneau_app::App;
 use anneau_app::files::{DraftPosition, PositionVerdict};
 use anneau_app::games::{Help, HelpRequest, PositionRequest, TypedRequest};
-use anneau_app::wire::{MoveView, Ply, PositionView};
+use anneau_app::wire::{MoveView, PositionView};
 use axum::Json;
 use axum::extract::State;
 use utoipa_axum::router::OpenApiRouter;
@@ -14,7 +14,6 @@ use crate::failure::Answer;
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(show_position))
-        .routes(routes!(list_plies))
         .routes(routes!(read_typed_move))
         .routes(routes!(give_help))
         .routes(routes!(judge_position))
@@ -28,16 +27,6 @@ async fn show_position(
     Json(request): Json<PositionRequest>,
 ) -> Answer<Json<PositionView>> {
     Ok(Json(app.show_position(&request)?))
-}
-
-/// Gives each of the moves with the position after it.
-#[utoipa::path(post, path = "/api/position/plies", tag = "rules",
-    responses((status = 200, body = Vec<Ply>)))]
-async fn list_plies(
-    State(app): State<App>,
-    Json(request): Json<PositionRequest>,
-) -> Answer<Json<Vec<Ply>>> {
-    Ok(Json(app.position_plies(&request)?))
 }
 
 /// Reads a typed move, in the letters of `notation`. An illegal one gets 422 with `refused`.

@@ -58,7 +58,7 @@ impl App {
             [&rival, &player]
         };
         let id = self.live.create(game_between(players, None, false)?).await?;
-        self.call_to(&id, players).await?;
+        self.call_to(&id, None, players).await?;
         Ok(GameToJoin { id })
     }
 

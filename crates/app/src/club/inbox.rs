@@ -5,7 +5,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::question::AskedQuestion;
-use super::seats::Named;
+use super::seats::{Call, Named};
+use super::tournament::Event;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::Result;
@@ -56,5 +57,25 @@ impl App {
             game: self.game_awaiting(&player.id).await?,
             question: self.question_for(&player).await?,
         })
+    }
+
+    /// Until it is over, or the teacher has given its result. Her board comes before a friendly game.
+    async fn game_awaiting(&self, player: &PlayerId) -> Result<Option<GameId>> {
+        for is_for_a_board in [true, false] {
+            let filed = self.store.club_record(&Call::id(player, is_for_a_board)).await?;
+            let Some(Call { game, tournament }) = filed.map(|it| it.value) else { continue };
+            let is_wanted = match tournament {
+                Some(id) => {
+                    let event = self.store.club_record::<Event>(&id).await?;
+                    event.is_some_and(|event| event.value.awaits(&game))
+                }
+                None => true,
+            };
+            if is_wanted && self.game_if_kept(&game).await?.is_some_and(|it| it.outcome().is_none())
+            {
+                return Ok(Some(game));
+            }
+        }
+        Ok(None)
     }
 }

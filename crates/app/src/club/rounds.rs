@@ -79,7 +79,10 @@ impl App {
             return conflict("error-no-fair-pairing");
         }
         let add = |event: &mut Event| match event.play == play {
-            true => Ok(event.play.rounds.push(boards)),
+            true => {
+                event.play.rounds.push(boards);
+                Ok(())
+            }
             false => conflict("error-tournament-changed"),
         };
         self.store.edit_record(id, add).await?.ok_or_else(no_such_tournament)?;

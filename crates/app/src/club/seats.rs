@@ -20,9 +20,19 @@ impl From<&Profile> for Named {
     }
 }
 
-/// The game that a player's screen should open, filed under her id.
+/// A game that a player's screen should open.
 #[derive(Serialize, Deserialize)]
-struct Call(GameId);
+pub(super) struct Call {
+    pub(super) game: GameId,
+    pub(super) tournament: Option<String>,
+}
+
+impl Call {
+    /// She has one of each kind, so that a friendly game does not hide her board.
+    pub(super) fn id(player: &PlayerId, is_for_a_board: bool) -> String {
+        format!("{player} {}", if is_for_a_board { "board" } else { "friendly" })
+    }
+}
 
 impl ClubRecord for Call {
     const KIND: &'static str = "call";
@@ -48,22 +58,18 @@ pub(super) fn game_between(
 }
 
 impl App {
-    pub(super) async fn call_to(&self, game: &GameId, players: [&Profile; 2]) -> Result<()> {
+    pub(super) async fn call_to(
+        &self,
+        game: &GameId,
+        tournament: Option<&str>,
+        players: [&Profile; 2],
+    ) -> Result<()> {
+        let call = Call { game: game.clone(), tournament: tournament.map(Into::into) };
         for player in players {
-            self.store.file_record(&player.household, &player.id, &Call(game.clone())).await?;
+            let id = Call::id(&player.id, tournament.is_some());
+            self.store.file_record(&player.household, &id, &call).await?;
         }
         Ok(())
-    }
-
-    /// Until it is over.
-    pub(super) async fn game_awaiting(&self, player: &PlayerId) -> Result<Option<GameId>> {
-        let Some(Call(id)) = self.store.club_record(player).await?.map(|it| it.value) else {
-            return Ok(None);
-        };
-        if self.game_if_kept(&id).await?.is_some_and(|game| game.outcome().is_none()) {
-            return Ok(Some(id));
-        }
-        Ok(None)
     }
 
     pub(super) async fn game_if_kept(&self, id: &GameId) -> Result<Option<Game>> {

@@ -1,9 +1,9 @@
 //! A tournament as it is kept, and its games on screens.
 
-use anneau_game::{GameId, HouseholdId, PlayerId, TimeControl};
+use anneau_game::{Game, GameId, HouseholdId, PlayerId, TimeControl};
 use anneau_rules::Side;
 use anneau_store::{ClubRecord, Filed};
-use anneau_tournament::{Outcome, Tournament};
+use anneau_tournament::{Board, Outcome, Tournament};
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +44,16 @@ impl Event {
         self.games.iter().find(is_there).map(|it| &it.id)
     }
 
+    /// Whether this game's board still has no result.
+    pub(super) fn awaits(&self, game: &GameId) -> bool {
+        self.play.rounds.iter().enumerate().any(|(round, boards)| {
+            let is_awaited = |(place, board): (usize, &Board)| {
+                board.awaits_result() && self.game_at(round, place) == Some(game)
+            };
+            boards.iter().enumerate().any(is_awaited)
+        })
+    }
+
     /// Takes out the games whose board is gone.
     pub(super) fn drop_stray_games(&mut self) -> Vec<GameId> {
         let rounds = &self.play.rounds;
@@ -80,18 +90,28 @@ impl App {
         for (place, board) in filed.value.play.rounds[round].iter().enumerate() {
             match filed.value.game_at(round, place) {
                 _ if !board.awaits_result() => {}
-                Some(game) => self.take_result(id, game).await?,
+                Some(game) => match self.game_if_kept(game).await? {
+                    Some(played) => self.take_result(id, game, &played).await?,
+                    None => self.open_game(&filed, round, place).await?,
+                },
                 None => self.open_game(&filed, round, place).await?,
             }
         }
         read().await
     }
 
-    async fn take_result(&self, id: &str, game_id: &GameId) -> Result<()> {
-        let Some(game) = self.game_if_kept(game_id).await?.filter(|game| game.outcome().is_some())
-        else {
+    /// Before one of their games is deleted.
+    pub(crate) async fn take_results(&self, household: &HouseholdId) -> Result<()> {
+        for filed in self.store.club_records::<Event>(household).await? {
+            self.current_event(&filed.id).await?;
+        }
+        Ok(())
+    }
+
+    async fn take_result(&self, id: &str, game_id: &GameId, game: &Game) -> Result<()> {
+        if game.outcome().is_none() {
             return Ok(());
-        };
+        }
         let won = |side: Side| side.pick(Outcome::SilverWins, Outcome::BronzeWins);
         let note = |event: &mut Event| {
             if let Some(played) = event.games.iter().find(|it| it.id == *game_id)
@@ -115,11 +135,13 @@ impl App {
         let (Some(silver), Some(bronze)) = (find(Some(board.silver)), find(board.bronze)) else {
             return Ok(());
         };
+        let deleted = event.game_at(round, place);
         let id = self.live.create(game_between([silver, bronze], event.clock, true)?).await?;
         let note = |event: &mut Event| {
             let is_wanted = event.play.rounds.get(round).and_then(|it| it.get(place))
                 == Some(&board)
-                && event.game_at(round, place).is_none();
+                && event.game_at(round, place) == deleted;
+            event.games.retain(|game| !is_wanted || Some(&game.id) != deleted);
             event.games.extend(is_wanted.then(|| BoardGame {
                 round,
                 players: (board.silver, board.bronze),
@@ -128,7 +150,7 @@ impl App {
             Ok::<_, Error>(is_wanted)
         };
         match self.store.edit_record(&filed.id, note).await? {
-            Some(true) => self.call_to(&id, [silver, bronze]).await,
+            Some(true) => self.call_to(&id, Some(&filed.id), [silver, bronze]).await,
             // Another reader was first.
             _ => self.discard_unplayed(&filed.household, vec![id]).await,
         }

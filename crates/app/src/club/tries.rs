@@ -41,7 +41,7 @@ pub(super) fn is_about(it: &Try, kind: &str, id: &str) -> bool {
 pub struct TryView {
     title: Phrase,
     fen: String,
-    /// A move in UCI, a square that she tapped, or an answer that she chose.
+    /// A move in UCI, a square that she tapped, an answer that she chose, or `hint`.
     played: String,
     right: bool,
     at: i64,

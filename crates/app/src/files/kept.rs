@@ -11,7 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::app::App;
 use crate::caller::{Caller, hash};
 use crate::error::{Error, Result};
-use crate::limits::{self, KEPT_BYTES, KEPT_GAME_BYTES, KEPT_GAMES};
+use crate::limits::{self, IMPORTED_KEPT_BYTES, KEPT_BYTES, KEPT_GAME_BYTES, KEPT_GAMES};
 use crate::records::{Keywords, Search, our_game};
 use crate::upload::Upload;
 use crate::wire::{RecordSummary, RecordView};
@@ -70,7 +70,11 @@ impl App {
     }
 
     pub(crate) async fn kept_text(&self, player: &PlayerId, id: &str) -> Result<String> {
-        self.store.kept_game(player, checked(id)?).await?.ok_or_else(no_such_game)
+        self.store
+            .kept_game(player, checked(id)?)
+            .await?
+            .map(|row| row.pgn)
+            .ok_or_else(no_such_game)
     }
 
     /// The same game always has the same id, unless she has since written on the copy that has it.
@@ -81,7 +85,7 @@ impl App {
         loop {
             let id = format!("{:.26}", hash(&format!("{text}{}", "\n".repeat(copy))));
             match self.store.kept_game(player, &id).await? {
-                Some(held) if held != text && held != game.to_string() => copy += 1,
+                Some(held) if held.pgn != text && held.pgn != game.to_string() => copy += 1,
                 _ => return Ok(id),
             }
         }
@@ -91,13 +95,19 @@ impl App {
         if serde_json::Value::from(pgn).to_string().len() > KEPT_GAME_BYTES {
             return Err(limits::too_much_to_keep());
         }
-        let mut others = self.store.kept_games(player).await?;
-        others.retain(|row| row.id != id);
-        let bytes: usize = others.iter().map(|row| row.pgn.len()).sum();
-        if others.len() >= KEPT_GAMES || bytes + pgn.len() > KEPT_BYTES {
+        let ((count, length), held) =
+            (self.store.kept_size(player).await?, self.store.kept_game(player, id).await?);
+        // Files may have brought her past the limits. She can still write on the games that she has.
+        let is_full = match held {
+            Some(_) => length > IMPORTED_KEPT_BYTES + KEPT_BYTES,
+            None => count >= KEPT_GAMES || length + pgn.len() > KEPT_BYTES,
+        };
+        if is_full && held.as_ref().is_none_or(|held| held.pgn.len() < pgn.len()) {
             return Err(Error::Invalid(Phrase::new("error-kept-full")));
         }
-        let row = KeptRow { id: id.into(), pgn: pgn.into(), kept_at: self.host.date() };
+        // The store keeps the later of two, and another device's clock may have dated the last one.
+        let kept_at = self.host.date().max(held.map_or(0, |held| held.kept_at.saturating_add(1)));
+        let row = KeptRow { id: id.into(), pgn: pgn.into(), kept_at };
         Ok(self.store.keep_games(player, &[row]).await?)
     }
 }

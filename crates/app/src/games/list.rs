@@ -1,8 +1,8 @@
 //! A household's list of games.
 
-use anneau_game::{Actor, Command, Denial, GameId, PlayerId, Status};
+use anneau_game::{Actor, Command, Denial, Game, GameId, Holder, PlayerId, Status};
 use anneau_rules::Position;
-use anneau_store::{ListPage, ListedGame};
+use anneau_store::{ListPage, ListedGame, Profile};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -79,19 +79,38 @@ impl App {
         if !self.may(caller, Right::KeepHousehold) {
             self.allow(caller, Right::Delete(&self.game(&id).await?.game))?;
         }
-        let quitter = Actor::Holder { holder: caller.holder(), side: None };
-        // The other player must not be left waiting. A game that cannot be read can still go.
-        if self.game(&id).await.is_ok_and(|stored| stored.game.is_shared()) {
-            match self.live.submit(&id, quitter, Command::Quit).await {
-                Ok(_) | Err(Error::Denied(_)) => {}
-                Err(error) => return Err(error),
-            }
+        // A game that cannot be read can still go.
+        let game = self.game(&id).await.ok().map(|stored| stored.game);
+        if game.as_ref().is_some_and(Game::is_shared) {
+            self.quit(&id, caller.holder()).await?;
+        }
+        if game.is_some_and(|game| game.setup().strict) {
+            self.take_results(household).await?;
         }
         if !limits::is_id(&id) || !self.store.delete_game(&id, household).await? {
             return Err(Denial::Deleted.into());
         }
         self.live.games_changed([id]).await;
         Ok(())
+    }
+
+    /// Before she is erased.
+    pub(crate) async fn leave_shared_games(&self, player: &Profile) -> Result<()> {
+        let limit = limits::IMPORTED_GAMES_PER_GUEST;
+        let page = ListPage { owner: &player.id, finished: Some(false), after: None, limit };
+        for game in self.store.list_games(page).await?.iter().filter(|it| it.summary.shared) {
+            let hers = Holder { player: Some(player.id.clone()), ..Holder::of(&player.household) };
+            self.quit(&game.id, hers).await?;
+        }
+        Ok(())
+    }
+
+    /// So that the other player is not left waiting.
+    async fn quit(&self, id: &GameId, holder: Holder) -> Result<()> {
+        match self.live.submit(id, Actor::Holder { holder, side: None }, Command::Quit).await {
+            Ok(_) | Err(Error::Denied(_)) => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 }
 

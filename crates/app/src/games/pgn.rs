@@ -38,7 +38,7 @@ impl App {
 
 fn record(game: &Game, date: Date) -> pgn::Game {
     let mut record = pgn::Game::new(*game.history().start(), game.moves().iter().copied());
-    record.tags.set("Event", "Casual game");
+    record.tags.set("Event", if game.setup().strict { "Tournament game" } else { "Casual game" });
     record.tags.set("Site", "Anneau");
     record.tags.set("Date", date.strftime("%Y.%m.%d").to_string());
     record.tags.set("Round", "-");

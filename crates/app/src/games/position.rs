@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::wire::{MoveView, Ply, PositionView};
+use crate::wire::{MoveView, PositionView};
 
 #[derive(Debug, Default, Deserialize, ToSchema)]
 #[serde(default)]
@@ -67,10 +67,6 @@ impl App {
     /// Plays moves from a position, and shows where they lead.
     pub fn show_position(&self, request: &PositionRequest) -> Result<PositionView> {
         Ok(PositionView::new(&request.line()?))
-    }
-
-    pub fn position_plies(&self, request: &PositionRequest) -> Result<Vec<Ply>> {
-        Ok(Ply::all_of(&request.line()?))
     }
 
     pub fn read_typed_move(&self, request: &TypedRequest) -> Result<MoveView> {

@@ -41,7 +41,7 @@ pub(crate) async fn agrees_to_draw(
     let position = game.position();
     let for_mover = host.run(&Appraise(game.history().clone())).await?;
     let score = if position.turn() == side { for_mover } else { -for_mover };
-    let is_played = u32::from(position.fullmove_number()) >= PLAYED_BY_MOVE
+    let is_played = position.fullmove_number() >= PLAYED_BY_MOVE
         || position.board().occupied().into_iter().count() <= PLAYED_WITH_MEN;
     Ok(score <= WORSE || score <= NO_BETTER && is_played)
 }

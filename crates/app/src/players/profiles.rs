@@ -74,6 +74,7 @@ impl App {
     pub async fn erase_profile(&self, caller: &Caller, id: &PlayerId) -> Result<()> {
         let (app, player) = (self.clone(), self.ward(caller, id).await?);
         let whole = async move {
+            app.leave_shared_games(&player).await?;
             let games = app.store.erase_profile(&player).await?;
             app.live.games_changed(games).await;
             Ok(())

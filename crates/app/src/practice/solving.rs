@@ -68,14 +68,9 @@ impl App {
         let exercise = self.exercise_of(&attempt.task).await?;
         let mv = legal_move(exercise.position(), &attempt.text)?;
         let (answer, after) = self.host.run(&AnswerTry(exercise.clone(), mv)).await?;
-        if let Exercise::Puzzle { puzzle, turn, .. } = &exercise
-            && caller.has_key()
-            && !matches!(answer, Answer::Right(_))
-        {
-            let (player, is_right) =
-                (self.named_player(caller).await?.id, matches!(answer, Answer::Solved(_)));
-            let tried = (&*turn.position().fen(), &*mv.to_string());
-            self.note_try(&player, Topic::Puzzle(puzzle.themes), tried, is_right).await?;
+        if !matches!(answer, Answer::Right(_)) {
+            let is_right = matches!(answer, Answer::Solved(_));
+            self.note_for_the_teacher(caller, &exercise, &mv.to_string(), is_right).await?;
         }
         let count = |solved| self.count_outcome(caller, &exercise, solved);
         let (outcome, scene, next, standing) = match answer {
@@ -92,7 +87,22 @@ impl App {
     pub async fn give_puzzle_hints(&self, caller: &Caller, task: PuzzleTask) -> Result<CoachHints> {
         let exercise = self.exercise_of(&task).await?;
         self.count_outcome(caller, &exercise, false).await?;
+        self.note_for_the_teacher(caller, &exercise, "hint", false).await?;
         Ok(self.host.run(&FindPuzzleHints(exercise)).await?.into())
+    }
+
+    async fn note_for_the_teacher(
+        &self,
+        caller: &Caller,
+        exercise: &Exercise,
+        played: &str,
+        is_right: bool,
+    ) -> Result<()> {
+        let (Exercise::Puzzle { puzzle, turn, .. }, true) = (exercise, caller.has_key()) else {
+            return Ok(());
+        };
+        let (player, fen) = (self.named_player(caller).await?.id, turn.position().fen());
+        self.note_try(&player, Topic::Puzzle(puzzle.themes), (&fen, played), is_right).await
     }
 
     async fn exercise_of(&self, task: &PuzzleTask) -> Result<Exercise> {

@@ -185,7 +185,6 @@ impl Index {
     }
 }
 
-#[expect(clippy::result_large_err, reason = "a game is larger still")]
 fn read(
     batch: &Batch,
     place: &Place,

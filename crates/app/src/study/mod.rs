@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 mod edit;
+mod merging;
 mod notes;
 mod openings;
 pub(crate) mod owl;
@@ -10,6 +11,7 @@ mod tree;
 
 pub use analysis::{AnalysisView, StudiedLine};
 pub use edit::Edit;
+pub(crate) use merging::merge_kept;
 pub use openings::{OpeningList, OpeningQuery, OpeningResults};
 pub use owl::OwlRemark;
 pub use saving::{EditRequest, Edited, RecordRequest};

@@ -1,6 +1,6 @@
 //! Changes to one move's notes. A comment holds words, and commands such as `[%clk 0:04:58]`.
 
-use anneau_rules::pgn::{Drawing, Ink, Nag, Remarks};
+use anneau_rules::pgn::{Drawing, Ink, Nag, Ply, Remarks};
 
 /// The glyphs of a move, then those of a position. A move has one of each at most.
 const GLYPH_KINDS: [std::ops::RangeInclusive<u8>; 2] = [1..=6, 10..=21];
@@ -53,6 +53,36 @@ fn command(name: &str, drawings: &[Drawing]) -> String {
     match &drawings.iter().map(item).collect::<Vec<_>>()[..] {
         [] => String::new(),
         items => format!("[%{name} {}]", items.join(",")),
+    }
+}
+
+/// Adds the words, drawings and glyphs of another copy of a move, where they take the place of none.
+pub(super) fn take_in_notes(ply: &mut Ply, other: &Ply) {
+    for (comment, theirs) in
+        [(&mut ply.lead_in, &other.lead_in), (&mut ply.comment, &other.comment)]
+    {
+        if comment.is_empty() {
+            comment.clone_from(theirs);
+        }
+        let (ours, theirs) = (Remarks::of(comment), Remarks::of(theirs));
+        if !ours.text.contains(&theirs.text) {
+            let first = if theirs.text.contains(&ours.text) { "" } else { &ours.text };
+            set_words(comment, &joined([first, &theirs.text].into_iter()));
+        }
+        let is_free = |new: &Drawing| {
+            ours.drawings.iter().all(|drawn| (drawn.from, drawn.to) != (new.from, new.to))
+        };
+        theirs.drawings.into_iter().filter(is_free).for_each(|new| toggle_drawing(comment, new));
+    }
+    let kind = |nag: &Nag| GLYPH_KINDS.into_iter().find(|kind| kind.contains(&nag.0));
+    for glyph in &other.nags {
+        if !ply
+            .nags
+            .iter()
+            .any(|nag| nag == glyph || kind(nag).is_some() && kind(nag) == kind(glyph))
+        {
+            toggle_glyph(&mut ply.nags, *glyph);
+        }
     }
 }
 

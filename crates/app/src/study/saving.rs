@@ -144,12 +144,13 @@ impl App {
     }
 }
 
-/// A game that is reopened and ends otherwise is another study. The id tells nothing of the game's.
+/// A game that is reopened and ends otherwise is another study. Its mark, unlike its id, is the
+/// same wherever a file takes it.
 fn study_id(stored: &StoredGame) -> String {
     let moves: String = stored.game.moves().iter().map(ToString::to_string).collect();
     format!(
         "{:.26}",
-        hash(&format!("{} {} {moves}", stored.id, stored.game.status() == Status::Playing))
+        hash(&format!("{} {} {moves}", stored.id.mark(), stored.game.status() == Status::Playing))
     )
 }
 

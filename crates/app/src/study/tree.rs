@@ -4,6 +4,8 @@
 use anneau_rules::pgn::{Game, Ply};
 use anneau_rules::{Move, Position};
 
+use super::notes::take_in_notes;
+
 pub(super) struct Tree {
     /// Its tags and result, with no move and no comment.
     pub game: Game,
@@ -47,9 +49,28 @@ impl Tree {
 
     /// The node after a legal move, which is added unless it is there.
     pub(super) fn play(&mut self, node: usize, mv: Move) -> usize {
-        let known =
-            self.nodes[node].children.iter().find(|child| self.nodes[**child].ply.mv == Some(mv));
-        known.copied().unwrap_or_else(|| self.add(node, mv.into()))
+        self.child(node, Some(mv))
+    }
+
+    fn child(&mut self, node: usize, mv: Option<Move>) -> usize {
+        let known = self.nodes[node].children.iter().find(|child| self.nodes[**child].ply.mv == mv);
+        known.copied().unwrap_or_else(|| self.add(node, Ply { mv, ..Ply::default() }))
+    }
+
+    /// Adds what only another copy of the game has.
+    pub(super) fn take_in(&mut self, other: Tree) {
+        for (name, value) in other.game.tags.iter() {
+            if self.game.tags.get(name).is_none() {
+                self.game.tags.set(name, value);
+            }
+        }
+        // For each of its nodes, ours. A parent comes before its children.
+        let mut ours: Vec<usize> = Vec::new();
+        for Node { ply, parent, .. } in other.nodes {
+            let node = ours.get(parent).map_or(0, |&parent| self.child(parent, ply.mv));
+            take_in_notes(&mut self.nodes[node].ply, &ply);
+            ours.push(node);
+        }
     }
 
     /// Puts the variation that holds a node in the place of the line that it left.

@@ -77,7 +77,7 @@ impl<'a> FieldLine<'a> {
     /// The fields that are filled in, the result aside, as tags.
     pub fn tags(&self) -> impl Iterator<Item = (&'static str, String)> {
         let is_tag =
-            |(name, value): &&(&str, &str)| !matches!(*name, "Result" | "") && *value != "";
+            |(name, value): &&(&str, &str)| !matches!(*name, "Result" | "") && !value.is_empty();
         self.fields.iter().filter(is_tag).map(|&(name, value)| {
             let date = if name == "Date" { standard_date(value) } else { None };
             (name, date.unwrap_or_else(|| value.to_owned()))

@@ -56,6 +56,8 @@ on_both_databases!(
     a_pupil_or_a_guest_moves_with_all_that_she_did,
     a_tournament_on_screens_counts_its_own_results,
     homework_and_a_question_come_back_to_the_teacher,
+    a_board_calls_its_players_for_as_long_as_it_has_no_result,
+    a_moved_pupil_s_name_is_erased_from_her_former_class,
 );
 
 async fn a_card_opens_one_player_until_it_is_replaced(scratch: Scratch) {
@@ -165,6 +167,90 @@ async fn a_tournament_on_screens_counts_its_own_results(scratch: Scratch) {
     assert_eq!(teacher.delete(&format!("/api/profiles/{}", school.ids[2])).await.status, 204);
     let report = teacher.get(&format!("{cup}/trf")).await.body;
     assert!(report.contains("Eve") && !report.contains("Zoé"), "{report}");
+}
+
+async fn a_board_calls_its_players_for_as_long_as_it_has_no_result(scratch: Scratch) {
+    let site = Site::start(&scratch, behind_a_proxy()).await;
+    let school = School::open(&site, &["Ana", "Bob"]).await;
+    let (teacher, ids) = (&school.teacher, &school.ids);
+    let wish = json!({"name": "Cup", "players": ids, "system": "swiss", "onScreens": true});
+    let cup = text(&teacher.post("/api/tournaments", wish).await.ok()["id"]);
+    let cup = format!("/api/tournaments/{cup}");
+    let first = teacher.post(&format!("{cup}/rounds"), json!({})).await.ok()["boards"][0].take();
+    let (silver, bronze) = (school.device_of(&first["silver"]), school.device_of(&first["bronze"]));
+    let mark = async |result: Value| {
+        let board = format!("{cup}/rounds/1/boards/1");
+        put(teacher, &board, json!({"result": result})).await.ok()["rounds"][0]["boards"][0]["game"]
+            .take()
+    };
+
+    mark(json!("1-0")).await;
+    let reopened = mark(Value::Null).await;
+    assert_eq!(inbox(silver).await["game"], reopened);
+    let game = format!("/api/games/{}", text(&reopened));
+    silver.play(&game, 0, "e4").await.ok();
+    assert!(silver.get(&format!("{game}/pgn")).await.body.contains("Tournament game"));
+
+    silver.post("/api/challenges", json!({"to": first["bronze"]})).await;
+    let accept = format!("/api/challenges/{}/game", text(&first["silver"]));
+    let friendly = bronze.post(&accept, json!({})).await.ok()["id"].take();
+    assert_eq!(inbox(silver).await["game"], reopened);
+    mark(json!("0-1")).await;
+    assert_eq!(inbox(silver).await["game"], friendly);
+    assert_eq!(mark(Value::Null).await, reopened);
+
+    teacher.delete(&format!("/api/profiles/{}", text(&first["bronze"]))).await;
+    assert_eq!(inbox(silver).await["game"], Value::Null);
+    assert_eq!(teacher.get(&cup).await.ok()["rounds"][0]["boards"][0]["result"], "1-0");
+}
+
+async fn a_moved_pupil_s_name_is_erased_from_her_former_class(scratch: Scratch) {
+    let site = Site::start(&scratch, behind_a_proxy()).await;
+    let School { pupils, ids, .. } = School::open(&site, &["Ana", "Éloïse"]).await;
+    pupils[0]
+        .send("POST", "/api/kept", "[White \"éloïse\"]\n1. e4 *".as_bytes())
+        .await
+        .unwrap()
+        .ok();
+    pupils[0].new_game(json!({"bronze": {"name": "Éloïse"}})).await;
+    put(&site.host, &format!("/api/pupils/{}/class", ids[1]), json!({"class": "host"})).await;
+    for is_erased in [false, true] {
+        for list in ["/api/kept", "/api/games"] {
+            assert_ne!(pupils[0].get(list).await.body.contains("loïse"), is_erased, "{list}");
+        }
+        site.host.delete(&format!("/api/profiles/{}", ids[1])).await;
+    }
+}
+
+#[tokio::test]
+async fn a_teacher_brings_a_saved_class_back_as_a_class() {
+    let (_scratch, site) = Site::shared().await;
+    let School { teacher, class, pupils, .. } = School::open(&site, &["Ana", "Bob"]).await;
+    let game = pupils[0].new_game(json!({})).await;
+    pupils[0].play(&game, 0, "e4").await.ok();
+    let file = teacher.get(&format!("{class}/export")).await.ok();
+    teacher.delete(&class).await;
+
+    let next = teacher.post("/api/classes", json!({"name": "5B"})).await.ok()["id"].take();
+    let import = format!("/api/profiles/import?class={}", text(&next));
+    for (merged, games) in [(0, 1), (2, 0)] {
+        let imported = teacher.post(&import, file.clone()).await.ok();
+        assert_eq!([&imported["merged"], &imported["newGames"]], [merged, games]);
+    }
+    assert_eq!(teacher.get("/api/classes").await.ok()["classes"][0]["size"], 2);
+    let other = School::open(&site, &["Zoé"]).await;
+    other.teacher.post(&import, file.clone()).await.refused(404, "no-such-class");
+    other.pupils[0].post(&import, file).await.refused(403, "adult-only");
+}
+
+#[tokio::test]
+async fn the_teacher_sees_that_a_hint_was_asked_for() {
+    let (_scratch, site) = Site::shared().await;
+    let School { teacher, pupils, ids, .. } = School::open(&site, &["Ana"]).await;
+    let task = pupils[0].get("/api/puzzles/next?theme=fork").await.ok()["turn"]["task"].take();
+    pupils[0].post("/api/puzzles/hints", task).await.ok();
+    let report = teacher.get(&format!("/api/pupils/{}", ids[0])).await.ok();
+    assert_eq!(report["wrongAnswers"][0]["played"], "hint");
 }
 
 async fn homework_and_a_question_come_back_to_the_teacher(scratch: Scratch) {

@@ -91,6 +91,15 @@ async fn a_withdrawn_invitation_gives_the_seat_back() {
 }
 
 #[tokio::test]
+async fn a_cancelled_invitation_leaves_no_empty_game_in_the_list() {
+    let (_scratch, site) = Site::shared().await;
+    let game = site.host.new_game(json!({})).await;
+    invite(&site.host, &game).await.ok();
+    site.host.delete(&format!("{game}/invitation")).await.ok();
+    assert_eq!(site.host.get("/api/games?begun=true").await.ok()["games"], json!([]));
+}
+
+#[tokio::test]
 async fn nobody_is_invited_while_sharing_is_off() {
     let (_scratch, Site { host, .. }) = Site::at_home().await;
     let game = host.new_game(json!({})).await;

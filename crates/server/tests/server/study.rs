@@ -86,6 +86,38 @@ async fn a_game_is_studied_once_it_is_over_and_its_copy_names_no_other_player() 
 }
 
 #[tokio::test]
+async fn notes_follow_their_game_in_a_file_and_those_of_two_devices_are_joined() {
+    let ((_scratch, home), (_other, tablet)) = (Site::at_home().await, Site::at_home().await);
+    let game = home.host.new_game(json!({})).await;
+    play_all(&home.host, &game, "f2f3 e7e5 g2g4 d8h4").await;
+    let record = async |host: &Client| {
+        let id = host.get("/api/games").await.ok()["games"][0]["id"].take();
+        (host.get(&format!("/api/games/{}/record", id.as_str().unwrap())).await.ok(), id)
+    };
+    let comment = async |host: &Client, node, text: &str| {
+        let (record, id) = record(host).await;
+        edit(host, json!({"game": id}), &record, node, json!({"kind": "comment", "text": text}))
+            .await
+            .ok();
+    };
+    let carry = async |from: &Client, to: &Client| {
+        let mut file = from.get("/api/household/export").await.ok();
+        // The other device's clock is far ahead.
+        file["players"][0]["kept"][0]["keptAt"] = json!(4_000_000_000_000_i64);
+        to.post("/api/profiles/import", file).await.ok();
+    };
+    comment(&home.host, 1, "First").await;
+    carry(&home.host, &tablet.host).await;
+    comment(&tablet.host, 2, "Away").await;
+    comment(&home.host, 3, "Home").await;
+    carry(&tablet.host, &home.host).await;
+
+    let nodes = record(&home.host).await.0["nodes"].take();
+    assert_eq!([1, 2, 3].map(|node| nodes[node]["comment"].clone()), ["First", "Away", "Home"]);
+    assert_eq!(home.host.get("/api/kept").await.ok().as_array().unwrap().len(), 1);
+}
+
+#[tokio::test]
 async fn the_engine_scores_for_silver() {
     let (_scratch, site) = Site::at_home().await;
     let line = json!({"fen": "1r5k/8/8/8/8/8/r7/7K b - - 0 1", "moves": ["h8g8", "h1g1"]});

@@ -29,6 +29,8 @@ impl Store {
         let mut transaction = self.begin().await?;
         let sql = "UPDATE profiles SET household = $2, name = $3 WHERE id = $1";
         transaction.execute(sql, values![&player.id, to, new_name]).await?;
+        let sql = "INSERT INTO former_households VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        transaction.execute(sql, values![&player.id, &player.household]).await?;
         let left_behind = "SELECT COUNT(*) FROM profiles WHERE household = $1";
         let is_emptied =
             transaction.one::<i64>(left_behind, values![&player.household]).await? == 0;

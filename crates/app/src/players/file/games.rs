@@ -74,7 +74,9 @@ pub(super) fn from_a_file(
         sound &= names.into_iter().all(|name| limits::name(name).is_ok());
     });
     let game = sound.then(|| record.replay().ok()).flatten()?;
-    let holder = Holder::of(&household);
+    // Its tournament stays behind, and nothing now forbids a pause or a take-back.
+    record.setup.strict &= game.outcome().is_some();
+    let holder = Holder::of(household);
     let mut last = Vec::new();
     for seat in Seat::BOTH.into_iter().filter(|&seat| game.is_vacant(seat)) {
         let player = Player { holder: holder.clone(), ..Player::default() }.into();

@@ -1,10 +1,11 @@
 //! Bringing a file in. It is checked whole first, then written a little at a time, so that other
 //! games go on meanwhile. If that is interrupted, the same file again finishes it.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use anneau_game::{HOST, HouseholdId, PlayerId};
-use anneau_store::Member;
+use anneau_store::{KeptRow, Member};
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -20,6 +21,7 @@ use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::host::Host;
 use crate::limits;
+use crate::study::merge_kept;
 use crate::upload::Upload;
 use crate::wire::Profile;
 
@@ -28,11 +30,13 @@ const BATCH_BYTES: usize = 64 << 10;
 /// A file this small waits for nobody.
 const SMALL_FILE_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize, IntoParams)]
+#[derive(Clone, Debug, Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct ImportQuery {
     #[param(inline)]
     pub known: Option<Known>,
+    /// A class that the caller teaches, in place of her own household.
+    pub class: Option<HouseholdId>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -57,7 +61,10 @@ impl App {
         query: ImportQuery,
         upload: Upload,
     ) -> Result<Imported> {
-        let household = self.household(caller)?.clone();
+        let household = match &query.class {
+            Some(class) => self.taught_class(caller, class).await?.id,
+            None => self.household(caller)?.clone(),
+        };
         let (bytes, turn) = self.receive(caller, upload).await?;
         let (host, home) = (self.host.clone(), household.clone());
         let contents = self.host.run_aside(move || checked(&*host, &bytes, &home)).await??;
@@ -125,11 +132,26 @@ impl App {
     }
 
     async fn bring_progress(&self, id: &PlayerId, player: SavedPlayer) -> Result<()> {
-        if self.store.count_progress(id).await? > limits::IMPORTED_PROGRESS_ROWS {
+        if self.store.count_progress(id).await? > limits::IMPORTED_PROGRESS_ROWS
+            || self.store.kept_size(id).await?.1 > limits::IMPORTED_KEPT_BYTES
+        {
             return Err(limits::too_much_to_keep());
         }
         self.store.merge_progress(id, &rows_of(player.progress), merge_rows).await?;
-        Ok(self.store.keep_games(id, &player.kept).await?)
+        let held = self.store.kept_games(id).await?;
+        let merge = move || {
+            let held: HashMap<_, _> = held.iter().map(|row| (&row.id, row)).collect();
+            let merged = |mut new: KeptRow| {
+                // So far within range that a later date can always follow it.
+                new.kept_at = new.kept_at.min(i64::MAX / 2);
+                match held.get(&new.id) {
+                    Some(here) => merge_kept(here, new),
+                    None => new,
+                }
+            };
+            player.kept.into_iter().map(merged).collect::<Vec<_>>()
+        };
+        Ok(self.store.keep_games(id, &self.host.run_aside(merge).await?).await?)
     }
 
     async fn bring_games(
