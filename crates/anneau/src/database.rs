@@ -9,14 +9,14 @@ use anneau_words::Phrase;
 use crate::failure::{Failure, Outcome};
 
 #[derive(clap::Args, Clone, Default)]
-pub struct DatabaseArg {
+pub(crate) struct DatabaseArg {
     /// A SQLite file, or postgres://…; by default a file in your data folder
     #[arg(long, value_name = "URL", env = "ANNEAU_DATABASE", hide_env_values = true)]
     database: Option<String>,
 }
 
 impl DatabaseArg {
-    pub fn locate(&self) -> Outcome<Database> {
+    pub(crate) fn locate(&self) -> Outcome<Database> {
         if let Some(place) = &self.database {
             return Ok(Database::new(place));
         }
@@ -25,19 +25,19 @@ impl DatabaseArg {
         Ok(Database::Sqlite(folders.data_local_dir().join("anneau.db")))
     }
 
-    pub async fn open(&self) -> Outcome<Store> {
+    pub(crate) async fn open(&self) -> Outcome<Store> {
         let database = self.locate()?;
         Store::open(&database).await.map_err(|error| failure_in(&database, &error))
     }
 }
 
 /// The right to be a SQLite file's one server. It ends with the process, however that ends.
-pub struct Claim {
+pub(crate) struct Claim {
     _lock: Option<File>,
 }
 
 /// `None` when a server is already running on this file.
-pub fn claim(database: &Database) -> Outcome<Option<Claim>> {
+pub(crate) fn claim(database: &Database) -> Outcome<Option<Claim>> {
     let Database::Sqlite(path) = database else { return Ok(Some(Claim { _lock: None })) };
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(|error| Failure::file(folder, &error))?;
@@ -55,7 +55,7 @@ pub fn claim(database: &Database) -> Outcome<Option<Claim>> {
 }
 
 /// Names the database, the cause, and what the database itself said.
-pub fn failure_in(database: &Database, error: &StoreError) -> Failure {
+pub(crate) fn failure_in(database: &Database, error: &StoreError) -> Failure {
     let mut phrases = vec![Phrase::new("store-place").text("place", database)];
     phrases.extend(cause(error));
     Failure::Refused(phrases)

@@ -8,7 +8,7 @@ use anneau_words::{Lang, Phrase, Picture, Tone, Words};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Ansi256Color;
 
-pub struct Diagram<'a> {
+pub(crate) struct Diagram<'a> {
     pub board: &'a Board,
     /// The army whose first rank is at the bottom.
     pub bottom: Side,
@@ -17,12 +17,12 @@ pub struct Diagram<'a> {
 }
 
 /// Whether standard output takes colour: a terminal, with no `NO_COLOR`.
-pub fn has_colour() -> bool {
+pub(crate) fn has_colour() -> bool {
     AutoStream::choice(&io::stdout()) != ColorChoice::Never
 }
 
 /// The letters of a language's moves.
-pub fn notation_of(lang: Lang) -> Notation {
+pub(crate) fn notation_of(lang: Lang) -> Notation {
     match lang {
         Lang::En => Notation::English,
         Lang::Fr => Notation::French,
@@ -31,7 +31,7 @@ pub fn notation_of(lang: Lang) -> Notation {
 
 impl Diagram<'_> {
     /// Nine lines with a key to the pieces beside them, then the picture's arrows if it has some.
-    pub fn draw(&self, words: Words, colour: bool) -> String {
+    pub(crate) fn draw(&self, words: Words, colour: bool) -> String {
         let square_at = |row: u8, column: u8| {
             self.bottom.pick(Square::new(column, 7 - row), Square::new(7 - column, row))
         };
@@ -108,7 +108,7 @@ fn letter(piece: Piece, words: Words) -> char {
 }
 
 /// A piece beside the board.
-pub fn sign(piece: Piece, words: Words, colour: bool) -> char {
+pub(crate) fn sign(piece: Piece, words: Words, colour: bool) -> char {
     if colour { solid_symbol(piece.role) } else { letter(piece, words) }
 }
 

@@ -7,10 +7,10 @@ use anneau_words::{Explanation, Phrase, Words};
 
 use crate::reader::printable;
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub(crate) type Outcome<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
-pub enum Failure {
+pub(crate) enum Failure {
     /// Input was refused, for the cause that these sentences give.
     Refused(Vec<Phrase>),
     /// Input was refused, and the command has already said why.
@@ -21,11 +21,11 @@ pub enum Failure {
 
 impl Failure {
     /// A named file could not be read or written.
-    pub fn file(path: impl AsRef<std::path::Path>, error: &io::Error) -> Failure {
+    pub(crate) fn file(path: impl AsRef<std::path::Path>, error: &io::Error) -> Failure {
         Failure::file_phrase(path.as_ref(), error).into()
     }
 
-    pub fn file_phrase(path: &std::path::Path, error: &io::Error) -> Phrase {
+    pub(crate) fn file_phrase(path: &std::path::Path, error: &io::Error) -> Phrase {
         let id = match error.kind() {
             io::ErrorKind::NotFound => "cli-file-missing",
             io::ErrorKind::PermissionDenied => "cli-file-forbidden",
@@ -37,7 +37,7 @@ impl Failure {
     }
 
     /// Tells the user, and gives the exit status.
-    pub fn report(self, words: Words) -> ExitCode {
+    pub(crate) fn report(self, words: Words) -> ExitCode {
         let phrases = match self {
             Failure::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;
@@ -52,7 +52,7 @@ impl Failure {
 }
 
 /// Writes a line to standard error. `eprintln!` would panic if that were closed.
-pub fn warn(text: &str) {
+pub(crate) fn warn(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 

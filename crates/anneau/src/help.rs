@@ -5,7 +5,7 @@ use fluent_bundle::{FluentBundle, FluentResource};
 
 const FRENCH: &str = include_str!("../../../locales/help/fr.ftl");
 
-pub fn in_french(mut command: Command) -> Command {
+pub(crate) fn in_french(mut command: Command) -> Command {
     // Adds `--help`, `--version` and the global flags to each command.
     command.build();
     Texts::new().set(command, "anneau")

@@ -13,7 +13,7 @@ use crate::reader::printable;
 /// A job that ends sooner shows no progress.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-pub struct Input {
+pub(crate) struct Input {
     source: Box<dyn Read + Send>,
     progress: ProgressBar,
     awaits_showing: bool,
@@ -21,7 +21,7 @@ pub struct Input {
 
 impl Input {
     /// Opens `path`, or standard input for `-`.
-    pub fn open(path: &Path) -> Outcome<Input> {
+    pub(crate) fn open(path: &Path) -> Outcome<Input> {
         let (source, size): (Box<dyn Read + Send>, _) = if path == "-" {
             (Box::new(io::stdin()), None)
         } else {
@@ -42,12 +42,12 @@ impl Input {
     }
 
     /// For a command whose own output to the terminal shows that it is at work.
-    pub fn hide_progress(&mut self) {
+    pub(crate) fn hide_progress(&mut self) {
         self.awaits_showing = false;
     }
 
     /// The bar, to suspend while writing to the terminal.
-    pub fn progress(&self) -> ProgressBar {
+    pub(crate) fn progress(&self) -> ProgressBar {
         self.progress.clone()
     }
 }

@@ -7,7 +7,7 @@ use anneau_server::EngineProgram;
 use crate::failure::Outcome;
 
 #[derive(clap::Args)]
-pub struct EngineArgs {
+pub(crate) struct EngineArgs {
     /// A UCI engine of your own, to play against
     #[arg(long, value_name = "PROGRAM")]
     engine: Option<PathBuf>,
@@ -22,7 +22,7 @@ pub struct EngineArgs {
 }
 
 impl EngineArgs {
-    pub fn start(&self) -> Outcome<Option<EngineProgram>> {
+    pub(crate) fn start(&self) -> Outcome<Option<EngineProgram>> {
         let start = |program| {
             EngineProgram::start(program, self.engine_arg.clone(), self.engine_option.clone())
         };

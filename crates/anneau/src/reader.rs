@@ -3,7 +3,7 @@
 use anneau_words::{Lang, PieceSet, Words};
 
 #[derive(Clone, Copy)]
-pub struct Reader {
+pub(crate) struct Reader {
     pub words: Words,
     /// The language named by `--lang`. Only that, never the locale, changes how a script's
     /// moves are read.
@@ -11,7 +11,7 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(lang: Option<&str>, classic: bool) -> Reader {
+    pub(crate) fn new(lang: Option<&str>, classic: bool) -> Reader {
         let chosen_lang = lang.and_then(Lang::from_tags);
         let lang = chosen_lang
             .or_else(|| sys_locale::get_locales().find_map(|locale| Lang::from_tags(&locale)))
@@ -22,7 +22,7 @@ impl Reader {
 }
 
 /// Text from a file or a player, with nothing left in it that a terminal would obey.
-pub fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let obeyed = |c: char| c.is_control() && c != '\n' || reorders(c);
     text.chars().map(|c| if obeyed(c) { char::REPLACEMENT_CHARACTER } else { c }).collect()

@@ -4,7 +4,7 @@ use std::io;
 
 /// Listens from now on, so that a signal sent before the future is awaited is not missed.
 #[cfg(unix)]
-pub fn requested() -> io::Result<impl Future<Output = ()>> {
+pub(crate) fn requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);

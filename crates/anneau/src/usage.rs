@@ -13,7 +13,7 @@ use crate::reader::Reader;
 const WRONG_USAGE: u8 = 2;
 
 /// The arguments, or the exit status once help or an error has been shown.
-pub fn parse<T: Parser>() -> Result<T, ExitCode> {
+pub(crate) fn parse<T: Parser>() -> Result<T, ExitCode> {
     let words = Reader::new(lang_flag().as_deref(), false).words;
     let command =
         if words.lang() == Lang::Fr { help::in_french(T::command()) } else { T::command() };

@@ -40,7 +40,7 @@ pub(crate) struct Consequence {
 
 impl Consequence {
     /// The mate that the army to move forces, if it can be played out to its end.
-    pub fn mate(history: &History, outlook: &Outlook) -> Option<Consequence> {
+    pub(crate) fn mate(history: &History, outlook: &Outlook) -> Option<Consequence> {
         let line = outlook.line.clone();
         let is_shown = continued(history, &line).position().is_checkmate();
         let moves = outlook.mate().filter(|_| is_shown && line.len() <= LONGEST_CHASE)?;
@@ -50,7 +50,7 @@ impl Consequence {
 
     /// The draw that the line ends in. Repeating or trading counts only when at hand: further
     /// on, it is one of many ways to keep a level game level.
-    pub fn draw(history: &History, outlook: &Outlook) -> Option<Consequence> {
+    pub(crate) fn draw(history: &History, outlook: &Outlook) -> Option<Consequence> {
         let (draw, plies) = Draw::along(history, &outlook.line)?;
         let longest = match draw {
             Draw::Repetition | Draw::FiftyMoves => 3,
@@ -67,14 +67,19 @@ impl Consequence {
     }
 
     /// What the army to move wins in the line.
-    pub fn gain(history: &History, line: &[Move], longest: usize) -> Option<Consequence> {
+    pub(crate) fn gain(history: &History, line: &[Move], longest: usize) -> Option<Consequence> {
         let start = history.position();
         let toll = Toll::of(start, line, start.turn(), longest)?;
         Some(Consequence::of_toll(start, history.plies().next_back(), toll.line.clone(), toll))
     }
 
     /// What the other army wins after a move, less what that move took.
-    pub fn cost(before: &Position, mv: Move, line: &[Move], longest: usize) -> Option<Consequence> {
+    pub(crate) fn cost(
+        before: &Position,
+        mv: Move,
+        line: &[Move],
+        longest: usize,
+    ) -> Option<Consequence> {
         let toll = Toll::of(before, &[&[mv], line].concat(), !before.turn(), longest + 1)?;
         Some(Consequence::of_toll(
             &before.play(mv),
@@ -91,7 +96,7 @@ impl Consequence {
 
     /// What the army that has just moved would do with another turn. `score` is what the position
     /// is worth to it as things are, and a threat to a pawn must be worth more.
-    pub fn threat(
+    pub(crate) fn threat(
         searcher: &mut Searcher,
         position: &Position,
         score: Score,
@@ -108,7 +113,7 @@ impl Consequence {
             .filter(|it| it.first_trick().is_some() && (is_felt || it.points() > 1))
     }
 
-    pub fn toll(&self) -> Option<&Toll> {
+    pub(crate) fn toll(&self) -> Option<&Toll> {
         match &self.outcome {
             Outcome::Material(toll) => Some(toll),
             _ => None,
@@ -116,7 +121,7 @@ impl Consequence {
     }
 
     /// In pawns, with a mate above everything.
-    pub fn points(&self) -> i32 {
+    pub(crate) fn points(&self) -> i32 {
         match &self.outcome {
             Outcome::Mate { .. } => worth(Role::King),
             Outcome::Draw(_) => 0,
@@ -125,22 +130,22 @@ impl Consequence {
     }
 
     /// The worth of the best piece won.
-    pub fn dearest(&self) -> i32 {
+    pub(crate) fn dearest(&self) -> i32 {
         self.toll().map_or(0, Toll::dearest)
     }
 
     /// The trick, when the line's first move carries it out.
-    pub fn first_trick(&self) -> Option<&Tactic> {
+    pub(crate) fn first_trick(&self) -> Option<&Tactic> {
         self.trick.as_ref().filter(|trick| trick.ply == 0)
     }
 
     /// What the first move simply takes, when that is the whole story.
-    pub fn plain_victim(&self) -> Option<Placed> {
+    pub(crate) fn plain_victim(&self) -> Option<Placed> {
         self.first_trick()?.motif.plain_victim()
     }
 
     /// The ply that takes the dearest piece won.
-    pub fn main_capture(&self) -> Option<usize> {
+    pub(crate) fn main_capture(&self) -> Option<usize> {
         let toll = self.toll()?;
         let loss = toll.won.first()?;
         let ply = loss.ply.checked_sub(toll.line.len() - self.line.len())?;
@@ -149,7 +154,7 @@ impl Consequence {
 
     /// How many of the winner's moves, the trick's own aside, neither check nor capture. Each
     /// leaves the other army a choice, and a child more to follow.
-    pub fn quiet_moves(&self) -> usize {
+    pub(crate) fn quiet_moves(&self) -> usize {
         let play = Play::new(&self.start, &self.line);
         let is_trick = |ply| self.trick.is_some_and(|trick| trick.ply == ply);
         (0..self.line.len())

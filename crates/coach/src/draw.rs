@@ -19,7 +19,7 @@ pub(crate) enum Draw {
 
 impl Draw {
     /// The draw that stands on the board, or can be claimed.
-    pub fn reached(history: &History) -> Option<Draw> {
+    pub(crate) fn reached(history: &History) -> Option<Draw> {
         let position = history.position();
         match history.status() {
             Status::Checkmate => None,
@@ -33,7 +33,7 @@ impl Draw {
     }
 
     /// The first draw along a line, and the plies that it takes.
-    pub fn along(history: &History, line: &[Move]) -> Option<(Draw, usize)> {
+    pub(crate) fn along(history: &History, line: &[Move]) -> Option<(Draw, usize)> {
         let (mut ahead, start) = (history.clone(), history.moves().len());
         for plies in 0..=line.len() {
             if let Some(draw) = perpetual(&ahead, start).or_else(|| Draw::reached(&ahead)) {
@@ -44,7 +44,7 @@ impl Draw {
         None
     }
 
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Draw::Stalemate { .. } => "stalemate",
             Draw::Perpetual { .. } => "perpetual",

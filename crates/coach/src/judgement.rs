@@ -44,7 +44,7 @@ pub(crate) struct Judgement {
 
 impl Judgement {
     /// Judges a legal move in the present position.
-    pub fn search(
+    pub(crate) fn search(
         searcher: &mut Searcher,
         history: &History,
         played: Move,
@@ -57,14 +57,14 @@ impl Judgement {
     }
 
     /// Searches the position after the move again, unless it has had that many nodes.
-    pub fn deepen_after(&mut self, searcher: &mut Searcher, nodes: u64) {
+    pub(crate) fn deepen_after(&mut self, searcher: &mut Searcher, nodes: u64) {
         if self.after.nodes < nodes {
             self.after = Outlook::search(searcher, &self.ahead(), nodes);
         }
     }
 
     /// The same for both positions.
-    pub fn deepen(&mut self, searcher: &mut Searcher, nodes: u64) {
+    pub(crate) fn deepen(&mut self, searcher: &mut Searcher, nodes: u64) {
         self.deepen_after(searcher, nodes);
         if self.before.nodes < nodes {
             self.before = Outlook::search(searcher, &self.history, nodes);
@@ -72,7 +72,7 @@ impl Judgement {
     }
 
     /// Makes both lines fit to show: plain at the start, and sound to the end.
-    pub fn prepare_lines(&mut self, searcher: &mut Searcher) {
+    pub(crate) fn prepare_lines(&mut self, searcher: &mut Searcher) {
         let ahead = self.ahead();
         self.after.take_at_once(searcher, &ahead, None);
         self.after.play_out(searcher, &ahead, PLAYING_OUT_NODES);
@@ -82,36 +82,36 @@ impl Judgement {
         }
     }
 
-    pub fn position(&self) -> &Position {
+    pub(crate) fn position(&self) -> &Position {
         self.history.position()
     }
 
-    pub fn result(&self) -> Position {
+    pub(crate) fn result(&self) -> Position {
         self.position().play(self.played)
     }
 
     /// The game with the move.
-    pub fn ahead(&self) -> History {
+    pub(crate) fn ahead(&self) -> History {
         continued(&self.history, &[self.played])
     }
 
     /// What the move is worth to its player.
-    pub fn score(&self) -> Score {
+    pub(crate) fn score(&self) -> Score {
         self.after.score.for_previous_move()
     }
 
     /// Any mate is as good as another.
-    pub fn best(&self) -> Move {
+    pub(crate) fn best(&self) -> Move {
         let mates = self.after.score == Score::Mate(0);
         self.before.line.first().copied().filter(|_| !mates).unwrap_or(self.played)
     }
 
-    pub fn is_best(&self) -> bool {
+    pub(crate) fn is_best(&self) -> bool {
         self.best() == self.played
     }
 
     /// How far the expected score fell, even if no move could have kept it.
-    pub fn fall(&self) -> f32 {
+    pub(crate) fn fall(&self) -> f32 {
         let (before, after) = (self.before.score, self.score());
         let won = if men(self.position()) <= FEW_MEN { WON_ENDING } else { WON_GAME };
         match after.centipawns() >= won || before.centipawns() <= -won {
@@ -121,18 +121,18 @@ impl Judgement {
     }
 
     /// What the move cost in expected score.
-    pub fn loss(&self) -> f32 {
+    pub(crate) fn loss(&self) -> f32 {
         if self.is_best() { 0.0 } else { self.fall().max(0.0) }
     }
 
     /// The same in centipawns, which still tell moves apart in a game already won or lost.
-    pub fn centipawns_lost(&self) -> i32 {
+    pub(crate) fn centipawns_lost(&self) -> i32 {
         let bounded = |score: Score| score.centipawns().clamp(-3000, 3000);
         if self.is_best() { 0 } else { bounded(self.before.score) - bounded(self.score()) }
     }
 
     /// A mistake begins a point above ten, which is about how far two searches differ.
-    pub fn quality(&self) -> MoveQuality {
+    pub(crate) fn quality(&self) -> MoveQuality {
         match self.loss() {
             _ if self.is_best() => MoveQuality::Best,
             0.15.. => MoveQuality::Blunder,

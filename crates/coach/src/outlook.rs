@@ -76,7 +76,7 @@ pub(crate) struct Outlook {
 }
 
 impl Outlook {
-    pub fn search(searcher: &mut Searcher, history: &History, nodes: u64) -> Outlook {
+    pub(crate) fn search(searcher: &mut Searcher, history: &History, nodes: u64) -> Outlook {
         Outlook::among(searcher, history, nodes, |_| true).unwrap_or_else(|| {
             let is_mated = history.position().is_check();
             let score = if is_mated { Score::Mate(0) } else { Score::Centipawns(0) };
@@ -85,7 +85,7 @@ impl Outlook {
     }
 
     /// With the first move chosen from the wanted ones, if there are any.
-    pub fn among(
+    pub(crate) fn among(
         searcher: &mut Searcher,
         history: &History,
         nodes: u64,
@@ -148,7 +148,7 @@ impl Outlook {
     }
 
     /// In how many moves the army to move gives mate, if it can force one.
-    pub fn mate(&self) -> Option<i32> {
+    pub(crate) fn mate(&self) -> Option<i32> {
         match self.score {
             Score::Mate(moves @ 1..) => Some(moves),
             _ => None,
@@ -156,14 +156,14 @@ impl Outlook {
     }
 
     /// The outlook of the move that led here, for the army that played it.
-    pub fn after_playing(&self, mv: Move) -> Outlook {
+    pub(crate) fn after_playing(&self, mv: Move) -> Outlook {
         let line = [&[mv], &self.line[..]].concat();
         Outlook { score: self.score.for_previous_move(), line, nodes: self.nodes }
     }
 
     /// An engine is in no hurry to take what cannot get away. A child understands the capture
     /// better, so the line starts with it if that is about as good. `barred` never starts it.
-    pub fn take_at_once(
+    pub(crate) fn take_at_once(
         &mut self,
         searcher: &mut Searcher,
         history: &History,
@@ -189,7 +189,7 @@ impl Outlook {
 
     /// Searches again along the line, so that its far moves are as sound as its first. It is cut
     /// where a new search no longer agrees with the score.
-    pub fn play_out(&mut self, searcher: &mut Searcher, history: &History, nodes: u64) {
+    pub(crate) fn play_out(&mut self, searcher: &mut Searcher, history: &History, nodes: u64) {
         let ends = |line: &[Move]| {
             continued(history, line).position().is_checkmate()
                 || Draw::along(history, line).is_some()

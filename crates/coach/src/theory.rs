@@ -32,7 +32,7 @@ pub(crate) enum Theory {
 
 impl Theory {
     /// What the move brings about that `instead`, if it is given, does not.
-    pub fn of_move(position: &Position, mv: Move, instead: Option<Move>) -> Option<Theory> {
+    pub(crate) fn of_move(position: &Position, mv: Move, instead: Option<Move>) -> Option<Theory> {
         let (army, after) = (position.turn(), position.play(mv));
         let other = instead.map(|mv| position.play(mv));
         if !is_pawn_ending(&after) {
@@ -46,7 +46,7 @@ impl Theory {
     }
 
     /// The enemy pawn that the move lets go, and that `instead` would have caught.
-    pub fn of_pawn_let_go(position: &Position, mv: Move, instead: Move) -> Option<Theory> {
+    pub(crate) fn of_pawn_let_go(position: &Position, mv: Move, instead: Move) -> Option<Theory> {
         let runs = |mv| runner(&position.play(mv), !position.turn());
         let pawn =
             runs(mv).filter(|_| runs(instead).is_none() && is_pawn_ending(&position.play(mv)))?;
@@ -54,21 +54,21 @@ impl Theory {
     }
 
     /// What decides an ending with this material.
-    pub fn of_material(position: &Position) -> Option<Theory> {
+    pub(crate) fn of_material(position: &Position) -> Option<Theory> {
         Side::ALL
             .into_iter()
             .find_map(|army| corner(position, army).or_else(|| key_squares(position, army)))
     }
 
     /// The army has one bishop or knight, and nothing else.
-    pub fn of_lone_minor(position: &Position, army: Side) -> Option<Theory> {
+    pub(crate) fn of_lone_minor(position: &Position, army: Side) -> Option<Theory> {
         let board = position.board();
         let piece = Placed::on(board, (board.side(army) & !board.role(Role::King)).single()?)?;
         matches!(piece.piece.role, Role::Bishop | Role::Knight)
             .then_some(Theory::LoneMinor { piece })
     }
 
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Theory::OutsideTheSquare { .. } => "pawn-square",
             Theory::Opposition { .. } => "opposition",

@@ -33,7 +33,12 @@ pub(crate) struct Toll {
 impl Toll {
     /// The gain of `winner` within that many plies. The first that lasts is told, unless checks
     /// and captures go on to win a dearer piece.
-    pub fn of(start: &Position, line: &[Move], winner: Side, longest: usize) -> Option<Toll> {
+    pub(crate) fn of(
+        start: &Position,
+        line: &[Move],
+        winner: Side,
+        longest: usize,
+    ) -> Option<Toll> {
         let line = with_recaptures(start, line);
         let play = Play::new(start, &line);
         let at = |plies| {
@@ -56,17 +61,17 @@ impl Toll {
     }
 
     /// The worth of the best piece taken or made.
-    pub fn dearest(&self) -> i32 {
+    pub(crate) fn dearest(&self) -> i32 {
         let pieces = self.won.first().map(|loss| loss.piece).into_iter().chain(self.promotion());
         pieces.map(|piece| worth(piece.role)).max().unwrap_or(0)
     }
 
-    pub fn promotion(&self) -> Option<Piece> {
+    pub(crate) fn promotion(&self) -> Option<Piece> {
         self.promoted.iter().copied().find(|piece| piece.side == self.winner)
     }
 
     /// What the line as told wins, in pawns. Some may go back later.
-    pub fn shown_points(&self) -> i32 {
+    pub(crate) fn shown_points(&self) -> i32 {
         let sum = |losses: &[Loss]| losses.iter().map(|it| worth(it.piece.role)).sum::<i32>();
         let grown = |it: &Piece| (worth(it.role) - 1) * if it.side == self.winner { 1 } else { -1 };
         sum(&self.won) - sum(&self.paid) + self.promoted.iter().map(grown).sum::<i32>()

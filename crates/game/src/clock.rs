@@ -35,48 +35,48 @@ pub(crate) struct Clocks {
 }
 
 impl Clocks {
-    pub fn new(left: Times) -> Clocks {
+    pub(crate) fn new(left: Times) -> Clocks {
         Clocks { left, running: None, paused: None, turns: vec![left], after_moves: Vec::new() }
     }
 
-    pub fn exist(&self) -> bool {
+    pub(crate) fn exist(&self) -> bool {
         self.left.0.iter().any(Option::is_some)
     }
 
-    pub fn running(&self) -> Option<Seat> {
+    pub(crate) fn running(&self) -> Option<Seat> {
         self.running.map(|(seat, _)| seat)
     }
 
-    pub fn left(&self, seat: Seat, now: Millis) -> Option<u32> {
+    pub(crate) fn left(&self, seat: Seat, now: Millis) -> Option<u32> {
         let since = self.running.filter(|&(running, _)| running == seat).map_or(now, |(_, at)| at);
         let spent = u32::try_from(now.saturating_sub(since)).unwrap_or(u32::MAX);
         self.left[seat].map(|left| left.saturating_sub(spent))
     }
 
     /// When the running clock reaches zero.
-    pub fn zero_at(&self) -> Option<Millis> {
+    pub(crate) fn zero_at(&self) -> Option<Millis> {
         let (seat, since) = self.running?;
         Some(since.saturating_add(self.left[seat]?.into()))
     }
 
-    pub fn stop(&mut self, now: Millis) {
+    pub(crate) fn stop(&mut self, now: Millis) {
         self.left = BySeat::from_fn(|seat| self.left(seat, now));
         self.running = None;
     }
 
     /// Nothing runs before the first move, so that nobody is hurried to sit down.
-    pub fn start(&mut self, seat: Seat, now: Millis) {
+    pub(crate) fn start(&mut self, seat: Seat, now: Millis) {
         let may_run = self.turns.len() > 1 && self.paused.is_none() && self.left[seat].is_some();
         self.running = may_run.then_some((seat, now));
     }
 
-    pub fn end_turn(&mut self, seat: Seat, left: Option<u32>) {
+    pub(crate) fn end_turn(&mut self, seat: Seat, left: Option<u32>) {
         self.left[seat] = self.left[seat].and(left);
         self.turns.push(self.left);
         self.after_moves.push(self.left[seat]);
     }
 
-    pub fn take_back(&mut self, plies: usize) {
+    pub(crate) fn take_back(&mut self, plies: usize) {
         self.turns.truncate(self.turns.len().saturating_sub(plies).max(1));
         self.after_moves.truncate(self.turns.len() - 1);
         self.left = self.turns[self.turns.len() - 1];

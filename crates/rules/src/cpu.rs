@@ -75,7 +75,7 @@ pub(crate) mod x86 {
     static PROCESSOR: AtomicU8 = AtomicU8::new(UNKNOWN);
 
     #[inline(always)]
-    pub fn is_modern() -> bool {
+    pub(crate) fn is_modern() -> bool {
         let known = PROCESSOR.load(Ordering::Relaxed);
         known == MODERN || (known == UNKNOWN && detect())
     }
@@ -92,7 +92,7 @@ pub(crate) mod x86 {
     }
 
     #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-    pub fn run_modern<R>(work: impl FnOnce() -> R) -> R {
+    pub(crate) fn run_modern<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct NewGame {
 }
 
 impl NewGame {
-    pub fn new(record: &GameRecord, game: &Game) -> Result<NewGame> {
+    pub(crate) fn new(record: &GameRecord, game: &Game) -> Result<NewGame> {
         let seq = record.events.len() as u32;
         Ok(NewGame {
             row: GameRow::new(&record.id, seq, game, record.played_at)?,
@@ -36,7 +36,7 @@ impl NewGame {
         })
     }
 
-    pub async fn insert(&self, transaction: &mut Session) -> Result<()> {
+    pub(crate) async fn insert(&self, transaction: &mut Session) -> Result<()> {
         let row = &self.row;
         let sql = "INSERT INTO games (id, seq, created_at, played_at, summary, flag_at, needs_page,
                        computer_turn) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";

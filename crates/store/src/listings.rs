@@ -29,7 +29,7 @@ fn owners(game: &Game) -> BTreeSet<(&str, &str)> {
 }
 
 impl ListChanges {
-    pub fn between(before: Option<&Game>, after: &Game) -> ListChanges {
+    pub(crate) fn between(before: Option<&Game>, after: &Game) -> ListChanges {
         let (old, new) = (before.map(owners).unwrap_or_default(), owners(after));
         let finished = |game: &Game| game.outcome().is_some();
         ListChanges {
@@ -39,7 +39,7 @@ impl ListChanges {
         }
     }
 
-    pub async fn write(&self, transaction: &mut Session, game: &GameRow) -> Result<()> {
+    pub(crate) async fn write(&self, transaction: &mut Session, game: &GameRow) -> Result<()> {
         for owner in &self.removed {
             let sql = "DELETE FROM listings WHERE game = $1 AND owner = $2";
             transaction.execute(sql, values![&game.id, owner]).await?;

@@ -27,7 +27,7 @@ pub(crate) struct ResultChange {
 }
 
 impl ResultChange {
-    pub fn of(before: Option<&Game>, after: &Game) -> Option<ResultChange> {
+    pub(crate) fn of(before: Option<&Game>, after: &Game) -> Option<ResultChange> {
         if before.and_then(Game::outcome) == after.outcome() || after.is_practice() {
             return None;
         }
@@ -45,7 +45,12 @@ impl ResultChange {
     }
 
     /// A change is dated after the row that it replaces, even if that came from a clock that is fast.
-    pub async fn write(&self, transaction: &mut Session, game: &GameId, date: i64) -> Result<()> {
+    pub(crate) async fn write(
+        &self,
+        transaction: &mut Session,
+        game: &GameId,
+        date: i64,
+    ) -> Result<()> {
         let replace = "UPDATE SET value = excluded.value, updated_at = CASE
             WHEN progress.updated_at < excluded.updated_at THEN excluded.updated_at
             ELSE progress.updated_at + 1 END";

@@ -66,7 +66,7 @@ pub(crate) struct GameRow {
 }
 
 impl GameRow {
-    pub fn new(id: &GameId, seq: u32, game: &Game, played_at: i64) -> Result<GameRow> {
+    pub(crate) fn new(id: &GameId, seq: u32, game: &Game, played_at: i64) -> Result<GameRow> {
         Ok(GameRow {
             id: id.clone(),
             seq,

@@ -11,7 +11,7 @@ use crate::failure::{Failure, Outcome, warn};
 use crate::reader::Reader;
 
 #[derive(clap::Args)]
-pub struct BackupArgs {
+pub(crate) struct BackupArgs {
     /// The file to write. It must not exist yet
     file: PathBuf,
 
@@ -20,7 +20,7 @@ pub struct BackupArgs {
 }
 
 #[derive(clap::Args)]
-pub struct RestoreArgs {
+pub(crate) struct RestoreArgs {
     /// A backup, or any SQLite database of Anneau's
     file: PathBuf,
 
@@ -32,7 +32,7 @@ pub struct RestoreArgs {
     replace: bool,
 }
 
-pub fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
+pub(super) fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
     let (database, file) = (args.database.locate()?, &args.file);
     if file.symlink_metadata().is_ok() {
         return Err(Phrase::new("backup-exists").text("path", file.display()).into());
@@ -51,7 +51,7 @@ pub fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
     report(reader, "backup-done", copied, &file.display())
 }
 
-pub fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
+pub(super) fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
     let (database, file) = (args.database.locate()?, &args.file);
     let backup =
         Database::Sqlite(file.canonicalize().map_err(|error| Failure::file(file, &error))?);

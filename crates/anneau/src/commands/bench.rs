@@ -16,14 +16,14 @@ const POSITIONS: &str = include_str!("bench.fen");
 const HASH_MEGABYTES: usize = 16;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// How many half-moves deep to search each position
     #[arg(default_value_t = 12, value_parser = value_parser!(u32).range(1..=100))]
     depth: u32,
 }
 
 /// The counts go to standard output, which is the same on every run and machine.
-pub fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
     let mut searcher = Searcher::new(HASH_MEGABYTES);
     let mut out = io::stdout().lock();
     let (mut nodes, start) = (0, Instant::now());

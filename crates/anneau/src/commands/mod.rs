@@ -19,7 +19,7 @@ use crate::failure::Outcome;
 use crate::reader::Reader;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Serves the game to browsers
     Serve(serve::Args),
     /// Plays a game in the terminal
@@ -48,7 +48,7 @@ pub enum Command {
     Completions(completions::Args),
 }
 
-pub fn run(command: Option<Command>, reader: Reader) -> Outcome {
+pub(crate) fn run(command: Option<Command>, reader: Reader) -> Outcome {
     match command {
         None => serve::run(&serve::Args::default(), reader),
         Some(Command::Serve(args)) => serve::run(&args, reader),

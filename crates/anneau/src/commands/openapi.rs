@@ -4,6 +4,6 @@ use std::io::{self, Write};
 
 use crate::failure::Outcome;
 
-pub fn run() -> Outcome {
+pub(super) fn run() -> Outcome {
     Ok(writeln!(io::stdout(), "{}", anneau_server::openapi())?)
 }

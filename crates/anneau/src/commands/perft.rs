@@ -16,7 +16,7 @@ use crate::failure::Outcome;
 const SLOW_DEPTH: u32 = 6;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// How many half-moves deep, up to 255
     #[arg(value_parser = value_parser!(u32).range(..=255))]
     depth: u32,
@@ -36,7 +36,7 @@ pub struct Args {
 
 type Perft = fn(&Position, u32) -> u64;
 
-pub fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> Outcome {
     let root = starting_position(args.fen.as_deref())?;
     let mut out = io::stdout().lock();
     if args.depth == 0 {

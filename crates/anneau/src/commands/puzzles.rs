@@ -17,7 +17,7 @@ use crate::input::Input;
 use crate::reader::Reader;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     #[command(subcommand)]
     job: Job,
 }
@@ -39,7 +39,7 @@ enum Job {
     },
 }
 
-pub fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
     match &args.job {
         Job::Import { file, database } => import(file, database, reader.words),
         Job::Export { database } => Runtime::new()?.block_on(export(database)),

@@ -23,7 +23,7 @@ const DEFAULT_PORT: u16 = 3018;
 const ORIGIN_SETTING: &str = "origin";
 
 #[derive(clap::Parser)]
-pub struct Args {
+pub(crate) struct Args {
     /// The address to listen on. Any but loopback turns sharing on
     #[arg(long, default_value = "127.0.0.1")]
     host: String,
@@ -94,7 +94,7 @@ impl Default for Args {
     }
 }
 
-pub fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
     start_logs(args.log_format);
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(serve(args, reader.words));

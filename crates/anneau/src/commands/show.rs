@@ -12,7 +12,7 @@ use crate::failure::{Failure, Outcome};
 use crate::reader::Reader;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// The position to start from; the usual one by default
     #[arg(long)]
     fen: Option<String>,
@@ -27,12 +27,12 @@ pub struct Args {
 }
 
 /// The position of a `--fen` flag.
-pub fn starting_position(fen: Option<&str>) -> Outcome<Position> {
+pub(super) fn starting_position(fen: Option<&str>) -> Outcome<Position> {
     let position = fen.map_or(Ok(Position::start()), Position::from_fen);
     position.map_err(|error| explain::fen_error(&error).into())
 }
 
-pub fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
     let mut history = History::new(starting_position(args.fen.as_deref())?);
     let notations = [notation_of(reader.chosen_lang.unwrap_or_default()), Notation::English];
     for (number, text) in (1..).zip(&args.moves) {

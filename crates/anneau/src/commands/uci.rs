@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use crate::failure::Outcome;
 
-pub fn run() -> Outcome {
+pub(super) fn run() -> Outcome {
     let start = Instant::now();
     Ok(anneau_engine::uci::serve(&mut io::stdin().lock(), &mut io::stdout(), &|| start.elapsed())?)
 }

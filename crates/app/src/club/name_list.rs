@@ -28,7 +28,7 @@ const HEADING_ROWS: usize = 5;
 
 /// One name a row. Under headings, the first name comes before the last and other columns are
 /// left out; with none, a row's first two cells of words are joined.
-pub fn names_in(text: &str) -> Vec<String> {
+pub(super) fn names_in(text: &str) -> Vec<String> {
     let text = text.trim_start_matches('\u{feff}');
     let delimiter = [b'\t', b';'].into_iter().find(|&byte| text.as_bytes().contains(&byte));
     let mut reader = csv::ReaderBuilder::new();

@@ -48,7 +48,7 @@ impl ClubRecord for Question {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct AskedQuestion {
+pub(super) struct AskedQuestion {
     id: String,
     position: PositionView,
     note: String,

@@ -38,7 +38,7 @@ pub(super) fn is_about(it: &Try, kind: &str, id: &str) -> bool {
 }
 
 #[derive(Serialize, ToSchema)]
-pub struct TryView {
+pub(super) struct TryView {
     title: Phrase,
     fen: String,
     /// A move in UCI, a square that she tapped, an answer that she chose, or `hint`.

@@ -2,14 +2,14 @@
 
 use anneau_rules::{Board, FenError, Setup, Side};
 
-pub enum FenText {
+pub(super) enum FenText {
     One(Result<Setup, FenError>),
     /// Several positions, or one with moves: the same text as PGN, line for line.
     Games(String),
 }
 
 /// Nothing unless the text starts with a FEN, and has no tags.
-pub fn recognise(text: &str) -> Option<FenText> {
+pub(super) fn recognise(text: &str) -> Option<FenText> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // A byte order mark, a zero-width space, and DOS's end of file.
     let text = text.replace(['\u{feff}', '\u{200b}', '\x1a'], " ");

@@ -16,7 +16,7 @@ const MOST_FILES: usize = 500;
 const MOST_BYTES: usize = FILE_BYTES * 3 / 2;
 const IDLE_MS: u64 = 30 * 60 * 1000;
 
-pub struct OpenFiles {
+pub(crate) struct OpenFiles {
     /// The one used longest ago comes first.
     files: Mutex<VecDeque<OpenFile>>,
     arriving: Arc<Semaphore>,
@@ -38,11 +38,11 @@ impl Default for OpenFiles {
 
 impl OpenFiles {
     /// Room for a file while it is received and read, or 503.
-    pub fn reserve(&self, bytes: usize) -> Result<OwnedSemaphorePermit> {
+    pub(crate) fn reserve(&self, bytes: usize) -> Result<OwnedSemaphorePermit> {
         self.arriving.clone().try_acquire_many_owned(bytes as u32).map_err(|_| Error::Busy)
     }
 
-    pub fn get(&self, household: &HouseholdId, id: &str, now: u64) -> Option<Arc<Contents>> {
+    pub(crate) fn get(&self, household: &HouseholdId, id: &str, now: u64) -> Option<Arc<Contents>> {
         let mut files = lock(&self.files);
         let at = files.iter().position(|file| file.id == id && file.household == *household)?;
         let file = files.remove(at)?;
@@ -51,7 +51,7 @@ impl OpenFiles {
         Some(contents)
     }
 
-    pub fn add(&self, household: &HouseholdId, id: &str, contents: Arc<Contents>, now: u64) {
+    pub(crate) fn add(&self, household: &HouseholdId, id: &str, contents: Arc<Contents>, now: u64) {
         let (household, id, bytes) = (household.clone(), id.into(), contents.bytes());
         let mut files = lock(&self.files);
         while files.len() >= MOST_FILES
@@ -64,7 +64,7 @@ impl OpenFiles {
         files.push_back(OpenFile { household, id, contents, bytes, used: now });
     }
 
-    pub fn forget_idle(&self, now: u64) {
+    pub(crate) fn forget_idle(&self, now: u64) {
         lock(&self.files).retain(|file| now.saturating_sub(file.used) < IDLE_MS);
     }
 }

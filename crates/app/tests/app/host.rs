@@ -15,7 +15,7 @@ use tokio::sync::watch;
 /// 25 December 2026, at 01:30 in UTC.
 const FIRST_DATE: i64 = 1_798_162_200_000;
 
-pub struct TestHost {
+pub(crate) struct TestHost {
     seed: u64,
     draws: AtomicU64,
     elapsed: watch::Sender<u64>,
@@ -24,22 +24,22 @@ pub struct TestHost {
 }
 
 impl TestHost {
-    pub fn new(seed: u64) -> Arc<TestHost> {
+    pub(crate) fn new(seed: u64) -> Arc<TestHost> {
         let (elapsed, holding) = (watch::Sender::new(0), watch::Sender::new(false));
         Arc::new(TestHost { seed, draws: 0.into(), elapsed, holding })
     }
 
-    pub fn hold_thoughts(&self) {
+    pub(crate) fn hold_thoughts(&self) {
         self.holding.send_replace(true);
     }
 
-    pub fn thoughts_held(&self) -> usize {
+    pub(crate) fn thoughts_held(&self) -> usize {
         self.holding.receiver_count()
     }
 
     /// Moves time on in one leap, and lets what was waiting run. Chess clocks take a leap for an
     /// outage: [`TestHost::pass`] is for them.
-    pub async fn leap(&self, time: Duration) {
+    pub(crate) async fn leap(&self, time: Duration) {
         self.elapsed.send_modify(|elapsed| *elapsed += time.as_millis() as u64);
         // Nothing here waits for another thread, so every task ends within a few turns.
         for _ in 0..20 {
@@ -47,7 +47,7 @@ impl TestHost {
         }
     }
 
-    pub async fn pass(&self, millis: u64) {
+    pub(crate) async fn pass(&self, millis: u64) {
         for _ in 0..millis / 100 {
             self.leap(Duration::from_millis(100)).await;
         }

@@ -6,16 +6,21 @@ use serde_json::json;
 use crate::*;
 
 impl Home {
-    pub async fn start(&self, caller: &Caller, wishes: Value) -> GameId {
+    pub(crate) async fn start(&self, caller: &Caller, wishes: Value) -> GameId {
         self.app.start_game(caller, request(wishes)).await.unwrap().id
     }
 
-    pub async fn seen(&self, id: &GameId) -> Value {
+    pub(crate) async fn seen(&self, id: &GameId) -> Value {
         json!(self.app.view_game(&self.adult, id).await.unwrap())
     }
 
     /// Gives the code of a refusal.
-    pub async fn command(&self, caller: &Caller, id: &GameId, kind: &str) -> Result<(), String> {
+    pub(crate) async fn command(
+        &self,
+        caller: &Caller,
+        id: &GameId,
+        kind: &str,
+    ) -> Result<(), String> {
         let order = request(json!({"type": kind, "version": self.seen(id).await["version"]}));
         let sent = self.app.send_command(caller, id, order).await;
         sent.map(drop).map_err(|error| error.phrase().id.replace("error-", ""))

@@ -5,7 +5,7 @@ use std::fmt;
 use anneau_rules::{Board, History, Move, Position, Role, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub(crate) enum Aim {
     Mate,
     Win,
     /// Every other move loses.
@@ -15,7 +15,7 @@ pub enum Aim {
 const AIMS: [(Aim, &str); 3] = [(Aim::Mate, "mate"), (Aim::Win, "win"), (Aim::Hold, "hold")];
 
 #[derive(Clone, Debug)]
-pub struct Draft {
+pub(crate) struct Draft {
     pub start: Position,
     pub lead_in: Move,
     /// The player's moves and the replies between them.
@@ -25,7 +25,7 @@ pub struct Draft {
 
 impl Draft {
     /// From a FEN, and in UCI the lead-in and the solution. With no aim, it wins or mates.
-    pub fn parse(fen: &str, moves: &str, aim: &str) -> Option<Draft> {
+    pub(crate) fn parse(fen: &str, moves: &str, aim: &str) -> Option<Draft> {
         let mut play = History::new(fen.parse().ok()?);
         for text in moves.split(' ') {
             play.push(play.parse_uci(text).ok()?);
@@ -40,22 +40,22 @@ impl Draft {
     }
 
     /// The position to solve.
-    pub fn position(&self) -> Position {
+    pub(crate) fn position(&self) -> Position {
         self.start.play(self.lead_in)
     }
 
     /// Before each move of the solution, and after the last.
-    pub fn positions(&self) -> Vec<Position> {
+    pub(crate) fn positions(&self) -> Vec<Position> {
         positions(&self.position(), &self.solution)
     }
 
-    pub fn moves_text(&self) -> String {
+    pub(crate) fn moves_text(&self) -> String {
         let moves = [self.lead_in].into_iter().chain(self.solution.iter().copied());
         moves.map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")
     }
 
     /// The same puzzle with the armies exchanged, if that makes the player silver.
-    pub fn for_silver(self) -> Draft {
+    pub(crate) fn for_silver(self) -> Draft {
         if self.start.turn() == Side::Bronze {
             return self;
         }
@@ -87,20 +87,20 @@ impl fmt::Display for Draft {
     }
 }
 
-pub fn positions(start: &Position, line: &[Move]) -> Vec<Position> {
+pub(crate) fn positions(start: &Position, line: &[Move]) -> Vec<Position> {
     let mut positions = vec![*start];
     line.iter().enumerate().for_each(|(ply, &mv)| positions.push(positions[ply].play(mv)));
     positions
 }
 
 /// An army's pieces less the other's, in pawns.
-pub fn lead(position: &Position, side: Side) -> i32 {
+pub(crate) fn lead(position: &Position, side: Side) -> i32 {
     let count = |side, role| position.board().pieces(side, role).count() as i32;
     let of = |role: Role| (count(side, role) - count(!side, role)) * i32::from(role.worth());
     Role::ALL.into_iter().map(of).sum()
 }
 
 /// A board as a position, if it is a legal one.
-pub fn arranged(board: Board, turn: Side) -> Option<Position> {
+pub(crate) fn arranged(board: Board, turn: Side) -> Option<Position> {
     Position::from_setup(&Setup::new(board, turn)).ok()
 }

@@ -43,7 +43,7 @@ const PINNING: [(Role, Role, &str); 6] = [
 const OUTGUNNED: [&str; 4] = ["Qqr", "Qqrp", "Qqnp", "Qqbp"];
 const DESPERADOES: [&str; 6] = ["Rq", "Rqp", "Qqr", "Rrpp", "Qqpp", "Rrb"];
 
-pub fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) {
+pub(crate) fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) {
     let (theme, men, pairs) = ENDINGS[dice.usize(..ENDINGS.len())];
     if stock.needs(theme) {
         ending(dice, searcher, stock, men, pairs);
@@ -60,7 +60,7 @@ pub fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) {
 }
 
 /// Equal armies of a few men, with nothing to take.
-pub fn bare_board(dice: &mut Rng) -> Option<Position> {
+pub(crate) fn bare_board(dice: &mut Rng) -> Option<Position> {
     let (men, pairs) = (BARE[dice.usize(..BARE.len())], dice.usize(..2));
     let start = (0..400).find_map(|_| sheltered(dice, men, pairs).filter(is_calm))?;
     Position::from_setup(&Setup { fullmove_number: 30, ..start.setup() }).ok()

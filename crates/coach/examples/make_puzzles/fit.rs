@@ -7,7 +7,7 @@ use crate::grade::{Grader, features};
 const RIDGE: f64 = 3.0;
 
 /// Prints the weights, and reports how well they do on the rows kept out.
-pub fn fit(lichess_csv: &str) {
+pub(crate) fn fit(lichess_csv: &str) {
     let sample = |row: &str| {
         let cells: Vec<_> = row.split(',').collect();
         let draft = Draft::parse(cells.get(1)?, cells.get(2)?, "")?;

@@ -11,7 +11,7 @@ const LONGEST: usize = 9;
 
 /// The line by which the army to move mates, or gets a lead of at least `wanted` pawns. It may
 /// sacrifice or give a quiet check on its first `bold` moves.
-pub fn winning_line(position: &Position, wanted: i32, bold: usize) -> Option<Vec<Move>> {
+pub(crate) fn winning_line(position: &Position, wanted: i32, bold: usize) -> Option<Vec<Move>> {
     let mut line = Vec::new();
     if search(position, (wanted - 1, wanted), 0, bold, &mut line) < wanted {
         return None;
@@ -22,7 +22,7 @@ pub fn winning_line(position: &Position, wanted: i32, bold: usize) -> Option<Vec
 }
 
 /// The same for a line that starts with a quiet threat, which no reply meets.
-pub fn quiet_line(position: &Position, wanted: i32) -> Option<Vec<Move>> {
+pub(crate) fn quiet_line(position: &Position, wanted: i32) -> Option<Vec<Move>> {
     position.quiet_moves().into_iter().find_map(|mv| {
         let after = position.play(mv);
         let pieces = after.board().side(after.turn()) & !after.board().role(Role::Pawn);
@@ -95,7 +95,7 @@ fn search(
 }
 
 /// Whether the army to move can check until a position comes again, within `moves`.
-pub fn checks_for_ever(position: &Position, moves: usize, seen: &mut Vec<u64>) -> bool {
+pub(crate) fn checks_for_ever(position: &Position, moves: usize, seen: &mut Vec<u64>) -> bool {
     if seen.contains(&position.hash()) {
         return true;
     }

@@ -37,7 +37,7 @@ struct Miner<'a> {
 }
 
 /// Plays one game.
-pub fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) {
+pub(crate) fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) {
     let mut miner = Miner { searcher, stock, tried: HashSet::new(), found: Vec::new() };
     let (rating, mut game) = (dice.u16(900..2300), History::default());
     // Beginners need bare boards, which few games last long enough to reach.

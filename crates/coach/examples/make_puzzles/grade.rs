@@ -10,25 +10,25 @@ use crate::draft::{Aim, Draft, lead};
 /// The players whose eyes are borrowed.
 const RATINGS: [u16; 2] = [900, 2100];
 
-pub struct Grader {
+pub(crate) struct Grader {
     pub weights: Vec<f64>,
 }
 
 impl Grader {
-    pub fn parse(weights: &str) -> Grader {
+    pub(crate) fn parse(weights: &str) -> Grader {
         Grader { weights: weights.lines().filter_map(|line| line.parse().ok()).collect() }
     }
 
-    pub fn estimate(&self, features: &[f64]) -> f64 {
+    pub(crate) fn estimate(&self, features: &[f64]) -> f64 {
         self.weights.iter().zip(features).map(|(weight, value)| weight * value).sum()
     }
 
-    pub fn rating(&self, draft: &Draft) -> u16 {
+    pub(crate) fn rating(&self, draft: &Draft) -> u16 {
         self.estimate(&features(draft)).clamp(200.0, 2800.0) as u16
     }
 }
 
-pub fn features(draft: &Draft) -> Vec<f64> {
+pub(crate) fn features(draft: &Draft) -> Vec<f64> {
     let mut play = History::new(draft.start);
     play.push(draft.lead_in);
     let (first, key) = (*play.position(), draft.solution[0]);

@@ -15,7 +15,7 @@ use crate::tags::themes;
 const TRIES: usize = 12;
 
 /// Tries one trick of each kind that is still short on a position of `hosts`.
-pub fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock, hosts: &[Position]) {
+pub(crate) fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock, hosts: &[Position]) {
     for (kind, index, trick) in stock.tricks(dice) {
         let theme = themes(&trick).main();
         let holds = |it: &Draft| themes(it).main() == theme;

@@ -5,7 +5,7 @@ use anneau_rules::{Bitboard, Position, Role, Square, attacks};
 
 use crate::draft::{Aim, Draft};
 
-pub fn named_mate(mated: &Position) -> Option<Theme> {
+pub(crate) fn named_mate(mated: &Position) -> Option<Theme> {
     let (side, board) = (mated.turn(), mated.board());
     let (king, checker) = (mated.king(side), mated.checkers().single()?);
     let (role, around) = (board.role_at(checker)?, attacks::king(king));
@@ -51,7 +51,7 @@ pub fn named_mate(mated: &Position) -> Option<Theme> {
     patterns.into_iter().find_map(|(theme, holds)| holds.then_some(theme))
 }
 
-pub fn ending(draft: &Draft) -> Option<Theme> {
+pub(crate) fn ending(draft: &Draft) -> Option<Theme> {
     let (position, key) = (draft.position(), draft.solution[0]);
     let board = position.board();
     let pieces = board.occupied() & !board.role(Role::King) & !board.role(Role::Pawn);

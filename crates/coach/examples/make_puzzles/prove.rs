@@ -9,16 +9,16 @@ use anneau_rules::{History, Move, Position};
 use crate::draft::{Aim, Draft, lead, positions};
 
 /// In centipawns: a winning move scores at least this, and every other less, by a wide gap.
-pub const WINNING: i32 = 200;
+pub(crate) const WINNING: i32 = 200;
 const LEAST_GAP: i32 = 260;
 const HOLDING: i32 = -110;
 /// Each search must agree; the cheap one spares most of the dear one's work.
 const SEARCHES: [u64; 3] = [600, 2_500, 14_000];
 const MOST_PLIES: usize = 9;
-pub const LONGEST_MATE: usize = 4;
+pub(crate) const LONGEST_MATE: usize = 4;
 
 /// A position after the other army's move, and the engine that looks at it.
-pub struct Trial<'a> {
+pub(crate) struct Trial<'a> {
     pub searcher: &'a mut Searcher,
     pub start: Position,
     pub lead_in: Move,
@@ -29,12 +29,12 @@ impl Trial<'_> {
         self.start.play(self.lead_in)
     }
 
-    pub fn draft(&self, solution: &[Move], aim: Aim) -> Draft {
+    pub(crate) fn draft(&self, solution: &[Move], aim: Aim) -> Draft {
         Draft { start: self.start, lead_in: self.lead_in, solution: solution.to_vec(), aim }
     }
 
     /// A line up to the capture that wins two pawns' worth or more, and keeps it.
-    pub fn up_to_gain(&self, line: &[Move]) -> Option<Draft> {
+    pub(crate) fn up_to_gain(&self, line: &[Move]) -> Option<Draft> {
         let (side, along) = (!self.start.turn(), positions(&self.position(), line));
         let gain = |at: &Position| lead(at, side) - lead(&self.start, side);
         let kept = |ply: usize| {
@@ -52,7 +52,7 @@ impl Trial<'_> {
     }
 
     /// A puzzle that wins material. It is given up as soon as it proves not to be wanted.
-    pub fn gain(&mut self, is_wanted: impl Fn(&Draft) -> bool) -> Option<Draft> {
+    pub(crate) fn gain(&mut self, is_wanted: impl Fn(&Draft) -> bool) -> Option<Draft> {
         let mut line = self.only_move(&[], Aim::Win)?;
         self.up_to_gain(&line).filter(is_wanted)?;
         for ply in (2..).step_by(2) {
@@ -67,7 +67,7 @@ impl Trial<'_> {
     }
 
     /// The aim that one move alone seems to keep, at a glance.
-    pub fn likely_aim(&mut self) -> Option<Aim> {
+    pub(crate) fn likely_aim(&mut self) -> Option<Aim> {
         let limits = Limits { lines: 2, ..Limits::nodes(SEARCHES[0]) };
         let lines = self.searcher.search_position(&self.position(), &limits).lines;
         let [best, second] = [lines.first()?, lines.get(1)?].map(|line| line.score.centipawns());
@@ -76,7 +76,7 @@ impl Trial<'_> {
     }
 
     /// A puzzle that lasts as long as one move alone keeps the aim, and `most` moves at most.
-    pub fn only_moves(&mut self, aim: Aim, most: usize) -> Option<Draft> {
+    pub(crate) fn only_moves(&mut self, aim: Aim, most: usize) -> Option<Draft> {
         let mut line = self.only_move(&[], aim)?;
         let mut plies = 1;
         while plies < 2 * most - 1
@@ -120,7 +120,7 @@ impl Trial<'_> {
     }
 
     /// A mate in exactly `moves`, which the engine finds by one first move alone.
-    pub fn mate(&mut self, moves: usize) -> Option<Draft> {
+    pub(crate) fn mate(&mut self, moves: usize) -> Option<Draft> {
         let position = self.position();
         let limits = Limits { lines: 2, ..Limits::nodes(1_000 * (moves * moves) as u64) };
         let key = match moves {

@@ -10,14 +10,14 @@ use crate::grade::Grader;
 use crate::tags::themes;
 
 /// Where each band of grades starts.
-pub const BANDS: [u16; 6] = [0, 700, 1000, 1300, 1600, 1900];
+pub(crate) const BANDS: [u16; 6] = [0, 700, 1000, 1300, 1600, 1900];
 
 /// How often one puzzle is grafted in one run.
 const GRAFTS: u8 = 6;
 const HARDEST: usize = BANDS.len() - 1;
 const ENOUGH_HARDEST: usize = 950;
 
-pub fn band(rating: u16) -> usize {
+pub(crate) fn band(rating: u16) -> usize {
     BANDS.partition_point(|&start| start <= rating) - 1
 }
 
@@ -45,7 +45,7 @@ fn enough(theme: Theme) -> usize {
     }
 }
 
-pub struct Stock {
+pub(crate) struct Stock {
     grader: Grader,
     counts: BTreeMap<Theme, [usize; 6]>,
     positions: HashSet<u64>,
@@ -56,7 +56,7 @@ pub struct Stock {
 }
 
 impl Stock {
-    pub fn new(grader: Grader) -> Stock {
+    pub(crate) fn new(grader: Grader) -> Stock {
         let (counts, tricks) = (BTreeMap::new(), BTreeMap::new());
         Stock { grader, counts, positions: HashSet::new(), tricks, prints: false }
     }
@@ -65,7 +65,7 @@ impl Stock {
         self.counts.get(&theme).copied().unwrap_or_default()
     }
 
-    pub fn needs(&self, theme: Theme) -> bool {
+    pub(crate) fn needs(&self, theme: Theme) -> bool {
         self.count(theme).iter().sum::<usize>() < enough(theme)
     }
 
@@ -81,11 +81,11 @@ impl Stock {
         has_room.then_some((theme, band))
     }
 
-    pub fn wants(&self, draft: &Draft) -> bool {
+    pub(crate) fn wants(&self, draft: &Draft) -> bool {
         self.place(draft).is_some()
     }
 
-    pub fn add(&mut self, draft: &Draft) -> bool {
+    pub(crate) fn add(&mut self, draft: &Draft) -> bool {
         let Some((theme, band)) = self.place(draft) else { return false };
         if !self.positions.insert(draft.position().hash()) {
             return false;
@@ -110,7 +110,7 @@ impl Stock {
     }
 
     /// A puzzle to graft for each theme that is still short, and a mate for the hardest band.
-    pub fn tricks(&self, dice: &mut Rng) -> Vec<(Theme, usize, Draft)> {
+    pub(crate) fn tricks(&self, dice: &mut Rng) -> Vec<(Theme, usize, Draft)> {
         let is_short =
             |theme| if theme == Theme::Mate { self.needs_hardest() } else { self.needs(theme) };
         let short = self.tricks.iter().filter(|(theme, it)| is_short(**theme) && !it.is_empty());
@@ -118,13 +118,13 @@ impl Stock {
         drawn.map(|(theme, index, tricks)| (theme, index, tricks[index].0.clone())).collect()
     }
 
-    pub fn count_graft(&mut self, theme: Theme, index: usize) {
+    pub(crate) fn count_graft(&mut self, theme: Theme, index: usize) {
         let tricks = self.tricks.entry(theme).or_default();
         tricks[index].1 -= 1;
         tricks.retain(|(_, times)| *times > 0);
     }
 
-    pub fn report(&self) {
+    pub(crate) fn report(&self) {
         let mut all = [0; 6];
         for (theme, counts) in &self.counts {
             eprintln!("{:18}{:6} {counts:?}", theme.code(), counts.iter().sum::<usize>());

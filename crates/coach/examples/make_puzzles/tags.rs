@@ -8,7 +8,7 @@ use crate::draft::{Aim, Draft};
 use crate::forcing::checks_for_ever;
 use crate::patterns::{ending, named_mate};
 
-pub fn themes(draft: &Draft) -> Themes {
+pub(crate) fn themes(draft: &Draft) -> Themes {
     let along = draft.positions();
     let line = &draft.solution[..];
     let (first, last) = (&along[0], &along[line.len()]);
@@ -70,7 +70,7 @@ fn tricks(draft: &Draft) -> Vec<Theme> {
 }
 
 /// Whether taking the piece just moved would be stalemate.
-pub fn offers_stalemate(position: &Position, mv: Move) -> bool {
+pub(crate) fn offers_stalemate(position: &Position, mv: Move) -> bool {
     let after = position.play(mv);
     after
         .legal_moves()

@@ -32,7 +32,7 @@ pub(crate) enum Habit {
 }
 
 impl Habit {
-    pub fn of(position: &Position, mv: Move) -> Option<Habit> {
+    pub(crate) fn of(position: &Position, mv: Move) -> Option<Habit> {
         let (side, role, after) = (position.turn(), position.mover(mv).role, position.play(mv));
         let (board, to) = (position.board(), mv.to());
         let is_early = position.fullmove_number() <= 14 && board.occupied().count() > 24;
@@ -63,12 +63,12 @@ impl Habit {
     }
 
     /// Whether the lessons teach it, so that a child can see why the move is played.
-    pub fn is_taught(self) -> bool {
+    pub(crate) fn is_taught(self) -> bool {
         matches!(self, Habit::Promotes | Habit::Castles | Habit::Develops | Habit::TakesTheCentre)
     }
 
     /// Its key in Fluent's selectors.
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Habit::Promotes => "promote",
             Habit::Castles => "castle",

@@ -38,7 +38,7 @@ pub(crate) enum Aim {
 
 impl Aim {
     /// For the first move of the outlook's line. Each search for a threat gets `nodes`.
-    pub fn of(
+    pub(crate) fn of(
         searcher: &mut LazySearcher,
         history: &History,
         outlook: &Outlook,
@@ -77,7 +77,7 @@ impl Aim {
     }
 
     /// How much the move deserves praise; 0 if it is only routine.
-    pub fn merit(&self) -> i32 {
+    pub(crate) fn merit(&self) -> i32 {
         match self {
             Aim::Mates { moves: 1 } => 100,
             Aim::Draws(_) => 80,

@@ -20,7 +20,7 @@ pub(crate) struct Reversal {
 }
 
 impl Reversal {
-    pub fn of(judgement: &Judgement) -> Option<Reversal> {
+    pub(crate) fn of(judgement: &Judgement) -> Option<Reversal> {
         let (was, is) = (result(judgement.before.score)?, result(judgement.score())?);
         let soon = positions_ahead(judgement).last()?;
         (was > is && men(&soon) <= MOST_MEN).then_some(Reversal { was, is })

@@ -71,12 +71,12 @@ pub(crate) type Weighed = (i32, Cause);
 
 impl Cause {
     /// The biggest thing first: a short mate, a piece, a draw, an ending, a pawn, a long mate.
-    pub fn of(judgement: &Judgement) -> Option<Cause> {
+    pub(crate) fn of(judgement: &Judgement) -> Option<Cause> {
         Cause::choose(judgement, true)
     }
 
     /// The cause that lies in the other army's reply, leaving aside any chance that was missed.
-    pub fn punishment(judgement: &Judgement) -> Option<Cause> {
+    pub(crate) fn punishment(judgement: &Judgement) -> Option<Cause> {
         Cause::choose(judgement, false)
     }
 
@@ -115,7 +115,7 @@ impl Cause {
             .or_else(|| small_ending(judgement, with_missed))
     }
 
-    pub fn consequence(&self) -> Option<&Consequence> {
+    pub(crate) fn consequence(&self) -> Option<&Consequence> {
         match self {
             Cause::Allowed { line, .. } | Cause::Missed { line, .. } => Some(line),
             Cause::Ending { .. } => None,
@@ -129,23 +129,23 @@ impl Cause {
         *theory
     }
 
-    pub fn is_missed(&self) -> bool {
+    pub(crate) fn is_missed(&self) -> bool {
         matches!(self, Cause::Missed { .. } | Cause::Ending { is_missed: true, .. })
     }
 
     /// What the better move simply took.
-    pub fn missed_victim(&self) -> Option<Placed> {
+    pub(crate) fn missed_victim(&self) -> Option<Placed> {
         self.consequence()?.plain_victim().filter(|_| self.is_missed())
     }
 
     /// The same, when the move took a lesser one.
-    pub fn stronger_victim(&self, judgement: &Judgement) -> Option<Placed> {
+    pub(crate) fn stronger_victim(&self, judgement: &Judgement) -> Option<Placed> {
         let taken = prize(judgement.position(), judgement.played);
         self.missed_victim().filter(|victim| (1..worth(victim.piece.role)).contains(&taken))
     }
 
     /// One of [`CAUSES`].
-    pub fn code(&self) -> &'static str {
+    pub(crate) fn code(&self) -> &'static str {
         let (line, slip) = match (self, self.theory()) {
             (_, Some(theory)) => return theory.code(),
             (Cause::Ending { .. }, _) => return "drawn-ending",

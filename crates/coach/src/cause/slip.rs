@@ -23,14 +23,14 @@ pub(crate) enum Slip {
 }
 
 impl Slip {
-    pub fn of(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> {
+    pub(crate) fn of(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> {
         bad_trade(judgement, punishment)
             .or_else(|| wrong_capture(judgement))
             .or_else(|| victim_left(judgement, punishment))
             .or_else(|| open_king(judgement, punishment))
     }
 
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Slip::BadTrade { .. } => "bad-trade",
             Slip::WrongCapture { .. } => "wrong-capture",

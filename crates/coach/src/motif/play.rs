@@ -11,7 +11,7 @@ pub(crate) struct Play<'a> {
 }
 
 impl<'a> Play<'a> {
-    pub fn new(start: &Position, moves: &'a [Move]) -> Play<'a> {
+    pub(crate) fn new(start: &Position, moves: &'a [Move]) -> Play<'a> {
         let mut positions = vec![*start];
         for (ply, &mv) in moves.iter().enumerate() {
             positions.push(positions[ply].play(mv));
@@ -20,40 +20,40 @@ impl<'a> Play<'a> {
     }
 
     /// The army that plays the first move.
-    pub fn side(&self) -> Side {
+    pub(crate) fn side(&self) -> Side {
         self.positions[0].turn()
     }
 
-    pub fn board(&self, ply: usize) -> &Board {
+    pub(crate) fn board(&self, ply: usize) -> &Board {
         self.positions[ply].board()
     }
 
-    pub fn placed(&self, ply: usize, square: Square) -> Option<Placed> {
+    pub(crate) fn placed(&self, ply: usize, square: Square) -> Option<Placed> {
         Placed::on(self.board(ply), square)
     }
 
     /// The move at `ply`, if there is one and it captures.
-    pub fn capture(&self, ply: usize) -> Option<Move> {
+    pub(crate) fn capture(&self, ply: usize) -> Option<Move> {
         self.moves.get(ply).copied().filter(|&mv| self.positions[ply].is_capture(mv))
     }
 
     /// What the move at `ply` takes.
-    pub fn taken(&self, ply: usize) -> Option<Piece> {
+    pub(crate) fn taken(&self, ply: usize) -> Option<Piece> {
         self.board(ply).piece_at(self.capture(ply)?.capture_square())
     }
 
-    pub fn gives_check(&self, ply: usize) -> bool {
+    pub(crate) fn gives_check(&self, ply: usize) -> bool {
         self.positions.get(ply + 1).is_some_and(Position::is_check)
     }
 
     /// Whether the move at `ply` captures, promotes or gives check.
-    pub fn is_forcing(&self, ply: usize) -> bool {
+    pub(crate) fn is_forcing(&self, ply: usize) -> bool {
         let promotes = self.moves.get(ply).is_some_and(|mv| mv.promotion().is_some());
         promotes || self.capture(ply).is_some() || self.gives_check(ply)
     }
 
     /// The ply that takes the piece standing on `square` before `ply`, wherever it goes.
-    pub fn falls_at(&self, ply: usize, mut square: Square) -> Option<usize> {
+    pub(crate) fn falls_at(&self, ply: usize, mut square: Square) -> Option<usize> {
         (ply..self.moves.len()).find(|&later| {
             let is_taken = self.capture(later).is_some_and(|mv| mv.capture_square() == square);
             if self.moves[later].from() == square {
@@ -64,7 +64,7 @@ impl<'a> Play<'a> {
     }
 
     /// What the first army has won after that many plies, in pawns.
-    pub fn gain(&self, plies: usize) -> i32 {
+    pub(crate) fn gain(&self, plies: usize) -> i32 {
         material(self.board(plies), self.side()) - material(self.board(0), self.side())
     }
 

@@ -28,11 +28,11 @@ pub(super) static LISTINGS: LazyLock<Vec<Listing>> = LazyLock::new(|| {
 });
 
 impl Listing {
-    pub fn player(&self) -> Side {
+    pub(super) fn player(&self) -> Side {
         if self.fen.contains(" w ") { Side::Bronze } else { Side::Silver }
     }
 
-    pub fn puzzle(&self) -> Puzzle {
+    pub(super) fn puzzle(&self) -> Puzzle {
         Puzzle::parse(self.fen, self.moves, self.rating, self.themes).expect("a test reads each")
     }
 }

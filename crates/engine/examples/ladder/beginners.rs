@@ -6,7 +6,7 @@ use anneau_rules::{History, Move, Position, Role};
 
 use crate::games::{player, score};
 
-pub fn report(games: u64) {
+pub(crate) fn report(games: u64) {
     let first = player(Rung::FIRST.manner());
     let random = |game: &History, seed| best_by(game, seed, |_, _| 0.0);
     let careful = |game: &History, seed| best_by(game, seed, careful_value);

@@ -14,7 +14,7 @@ const JUDGE_NODES: u64 = 4_000;
 /// The expected score that a blunder gives away.
 const BLUNDER: f64 = 0.15;
 
-pub fn report(people: &[RatedGame], games: u64) {
+pub(crate) fn report(people: &[RatedGame], games: u64) {
     let mut judge = Searcher::new(4);
     for rating in RATINGS {
         let is_near =

@@ -9,7 +9,7 @@ use anneau_rules::{History, Move, Position, Side, Status};
 use crate::sample::Sample;
 
 /// Chooses a move, given the game and a seed.
-pub type Player<'a> = &'a dyn Fn(&History, u64) -> Option<Move>;
+pub(crate) type Player<'a> = &'a dyn Fn(&History, u64) -> Option<Move>;
 
 const WON_ENDINGS: [(&str, &str); 3] = [
     ("queen", "8/8/8/4k3/8/8/8/3QK3 w - - 0 1"),
@@ -17,12 +17,12 @@ const WON_ENDINGS: [(&str, &str); 3] = [
     ("a rook up, with pawns", "6k1/5ppp/2b5/8/8/2N5/5PPP/R5K1 w - - 0 1"),
 ];
 
-pub fn player(manner: Manner) -> impl Fn(&History, u64) -> Option<Move> {
+pub(crate) fn player(manner: Manner) -> impl Fn(&History, u64) -> Option<Move> {
     move |game, seed| manner.choose(game, seed)
 }
 
 /// To the end, with no adjudication. A draw is claimed as soon as it can be.
-pub fn play(start: Position, players: [Player; 2], seed: u64) -> History {
+pub(crate) fn play(start: Position, players: [Player; 2], seed: u64) -> History {
     let mut game = History::new(start);
     while game.status() == Status::Playing && game.claims().is_empty() {
         let Some(mv) = players[game.position().turn().index()](&game, seed) else { break };
@@ -33,7 +33,7 @@ pub fn play(start: Position, players: [Player; 2], seed: u64) -> History {
 }
 
 /// The first player's points, taking each army in turn.
-pub fn score(first: Player, second: Player, games: u64) -> Sample {
+pub(crate) fn score(first: Player, second: Player, games: u64) -> Sample {
     let game = |seed: u64| {
         let side = Side::ALL[seed as usize % 2];
         points(&play(Position::start(), side.pick([first, second], [second, first]), seed), side)
@@ -46,7 +46,7 @@ fn points(game: &History, side: Side) -> f64 {
 }
 
 /// Rungs are counted from one.
-pub fn report_steps(rungs: RangeInclusive<usize>, games: u64) {
+pub(crate) fn report_steps(rungs: RangeInclusive<usize>, games: u64) {
     for (number, (below, rung)) in (2..).zip(Rung::all().zip(Rung::all().skip(1))) {
         if rungs.contains(&number) {
             let score = score(&player(rung.manner()), &player(below.manner()), games);
@@ -56,7 +56,7 @@ pub fn report_steps(rungs: RangeInclusive<usize>, games: u64) {
 }
 
 /// A bare king defends as well as a search can; an army defends like the first rung.
-pub fn report_endings(games: u64) {
+pub(crate) fn report_endings(games: u64) {
     let defender = |game: &History, seed| {
         let position = game.position();
         if position.board().side(position.turn()).several() {

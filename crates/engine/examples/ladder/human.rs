@@ -10,7 +10,7 @@ const OPENING_PLIES: usize = 10;
 const HIGHEST_RATING: u16 = 1499;
 
 /// The model is asked about every move, and the rungs about `most`, evenly spread.
-pub fn report(games: &[RatedGame], most: usize) {
+pub(crate) fn report(games: &[RatedGame], most: usize) {
     let cases: Vec<_> = (games.iter())
         .flat_map(|game| game.rated_plies().map(move |(ply, rating)| (game, ply, rating)))
         .filter(|&(_, ply, rating)| ply >= OPENING_PLIES && rating <= HIGHEST_RATING)

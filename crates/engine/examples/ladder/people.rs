@@ -8,7 +8,7 @@ use anneau_rules::pgn::Reader;
 
 use crate::Outcome;
 
-pub struct RatedGame {
+pub(crate) struct RatedGame {
     pub history: History,
     /// Silver's, then bronze's.
     pub ratings: [Option<u16>; 2],
@@ -16,13 +16,13 @@ pub struct RatedGame {
 
 impl RatedGame {
     /// Each ply whose player has a rating, with that rating.
-    pub fn rated_plies(&self) -> impl Iterator<Item = (usize, u16)> {
+    pub(crate) fn rated_plies(&self) -> impl Iterator<Item = (usize, u16)> {
         let ratings = self.history.plies().map(|(before, _)| self.ratings[before.turn().index()]);
         ratings.enumerate().filter_map(|(ply, rating)| Some((ply, rating?)))
     }
 
     /// The game as it stood before a ply.
-    pub fn before(&self, ply: usize) -> History {
+    pub(crate) fn before(&self, ply: usize) -> History {
         let mut history = History::new(*self.history.start());
         self.history.moves()[..ply].iter().for_each(|&mv| history.push(mv));
         history
@@ -30,7 +30,7 @@ impl RatedGame {
 }
 
 /// Broken games are reported and left out.
-pub fn read(files: &[PathBuf]) -> Outcome<Vec<RatedGame>> {
+pub(crate) fn read(files: &[PathBuf]) -> Outcome<Vec<RatedGame>> {
     let mut games = Vec::new();
     for path in files {
         let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;

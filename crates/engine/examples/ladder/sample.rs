@@ -1,22 +1,22 @@
 //! A mean with its 95% interval.
 
 #[derive(Default)]
-pub struct Sample(Vec<f64>);
+pub(crate) struct Sample(Vec<f64>);
 
 impl Sample {
-    pub fn add(&mut self, value: impl Into<f64>) {
+    pub(crate) fn add(&mut self, value: impl Into<f64>) {
         self.0.push(value.into());
     }
 
-    pub fn mean(&self) -> f64 {
+    pub(crate) fn mean(&self) -> f64 {
         self.0.iter().sum::<f64>() / self.0.len() as f64
     }
 
-    pub fn amount(&self) -> String {
+    pub(crate) fn amount(&self) -> String {
         format!("{:.2} ± {:.2} (n = {})", self.mean(), self.margin(), self.0.len())
     }
 
-    pub fn share(&self) -> String {
+    pub(crate) fn share(&self) -> String {
         format!("{:.1}% ± {:.1} (n = {})", self.mean() * 100.0, self.margin() * 100.0, self.0.len())
     }
 

@@ -20,7 +20,7 @@ use crate::{Outcome, openings, operands};
 /// A clock starts with the nodes of this many moves, and each move adds half of one move's.
 const STARTING_MOVES: u64 = 30;
 
-pub fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     let (openings, mut chance) = openings(&mut arguments)?;
     let games: usize = arguments.opt_value_from_str("--games")?.unwrap_or(200);
     let nodes = arguments.opt_value_from_str("--nodes")?.unwrap_or(5000);
@@ -56,7 +56,7 @@ pub fn run(mut arguments: Arguments) -> Outcome {
     Ok(())
 }
 
-pub fn technique(name: &str) -> Outcome<Technique> {
+pub(crate) fn technique(name: &str) -> Outcome<Technique> {
     let found = Technique::ALL.iter().find(|technique| format!("{technique:?}") == name);
     Ok(*found.ok_or_else(|| format!("{name} is not one of {:?}", Technique::ALL))?)
 }

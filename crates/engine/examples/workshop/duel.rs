@@ -14,7 +14,7 @@ use crate::referee::Record;
 use crate::tally::play_match;
 use crate::{Outcome, no_operands, openings};
 
-pub fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     let (openings, _) = openings(&mut arguments)?;
     let games: usize = arguments.opt_value_from_str("--games")?.unwrap_or(200);
     let pace = match arguments.opt_value_from_str("--nodes")? {

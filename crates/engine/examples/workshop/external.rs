@@ -17,12 +17,12 @@ use crate::referee::{Fault, Player};
 const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy)]
-pub enum Pace {
+pub(crate) enum Pace {
     Nodes(u64),
     Clock { start: Duration, increment: Duration },
 }
 
-pub struct External<'a> {
+pub(crate) struct External<'a> {
     /// The program and its arguments, separated by spaces.
     command: String,
     options: Vec<(String, String)>,
@@ -38,7 +38,7 @@ pub struct External<'a> {
 }
 
 impl<'a> External<'a> {
-    pub fn new(
+    pub(crate) fn new(
         command: String,
         options: Vec<(String, String)>,
         pace: Pace,

@@ -15,21 +15,21 @@ const DRAW_FROM_PLY: usize = 60;
 
 /// A way to lose a game other than on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub(crate) enum Fault {
     IllegalMove,
     /// The player died, or fell silent.
     Crash,
     TimeLoss,
 }
 
-pub trait Player {
+pub(crate) trait Player {
     fn new_game(&mut self) -> Outcome;
     /// A legal move, and the player's score if it gave one.
     fn play(&mut self, game: &History) -> Result<(Move, Option<Score>), Fault>;
 }
 
 /// Our engine in this process, with a number of nodes for each move.
-pub struct Inner {
+pub(crate) struct Inner {
     pub searcher: Searcher,
     pub nodes: u64,
 }
@@ -46,7 +46,7 @@ impl Player for Inner {
     }
 }
 
-pub struct Record {
+pub(crate) struct Record {
     pub game: History,
     /// Silver's lead in centipawns, as seen by the player of each move.
     pub leads: Vec<Option<i32>>,
@@ -57,13 +57,13 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn result(&self) -> &'static str {
+    pub(crate) fn result(&self) -> &'static str {
         self.winner.map_or("1/2-1/2", |side| side.pick("1-0", "0-1"))
     }
 }
 
 /// `play` moves for whichever army's turn it is.
-pub fn play_game(
+pub(crate) fn play_game(
     start: Position,
     mut play: impl FnMut(&History) -> Result<(Move, Option<Score>), Fault>,
 ) -> Record {

@@ -15,7 +15,7 @@ use crate::{Outcome, no_operands, openings};
 /// An opening that leaves an army further ahead than this teaches little.
 const WIDEST_START: i32 = 250;
 
-pub fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     let (openings, mut chance) = openings(&mut arguments)?;
     let games = arguments.opt_value_from_str("--games")?.unwrap_or(1000);
     let nodes = arguments.opt_value_from_str("--nodes")?.unwrap_or(1500);
@@ -30,7 +30,7 @@ pub fn run(mut arguments: Arguments) -> Outcome {
 }
 
 /// A few random moves, so that the games hold weaknesses and imbalances to learn from.
-pub fn vary(opening: Position, searcher: &mut Searcher, chance: &mut Rng) -> Position {
+pub(crate) fn vary(opening: Position, searcher: &mut Searcher, chance: &mut Rng) -> Position {
     let tries = (0..20).filter_map(|_| {
         let random_move = |position: Position, _| {
             Some(position.play(*chance.choice(position.legal_moves().iter())?))
@@ -42,14 +42,14 @@ pub fn vary(opening: Position, searcher: &mut Searcher, chance: &mut Rng) -> Pos
     tries.into_iter().next().unwrap_or(opening)
 }
 
-pub fn write_game(record: &Record) -> String {
+pub(crate) fn write_game(record: &Record) -> String {
     let plies = record.game.moves().iter().zip(&record.leads);
     let plies: Vec<String> =
         plies.map(|(mv, lead)| format!("{mv} {}", lead.unwrap_or(0))).collect();
     format!("{};{};{}", record.game.start(), record.result(), plies.join(" "))
 }
 
-pub fn read_game(line: &str) -> Outcome<Record> {
+pub(crate) fn read_game(line: &str) -> Outcome<Record> {
     let [fen, result, plies] = line.split(';').collect::<Vec<_>>()[..] else {
         return Err("expected FEN;RESULT;MOVES".into());
     };

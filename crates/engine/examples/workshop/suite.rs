@@ -31,7 +31,7 @@ impl Signals for Stopwatch {
     }
 }
 
-pub fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     let limits = match arguments.opt_value_from_str("--nodes")? {
         Some(nodes) => Limits::nodes(nodes),
         None => {

@@ -12,7 +12,7 @@ const CONFIDENCE: f64 = 1.96;
 
 /// Results for the first player.
 #[derive(Default)]
-pub struct Tally {
+pub(crate) struct Tally {
     /// The half points of each game. Two in a row share an opening.
     half_points: Vec<u8>,
     /// With who made it: 0 for the first player.
@@ -20,7 +20,7 @@ pub struct Tally {
 }
 
 /// Plays each opening twice, the players swapping armies. `on_game` is told the first one's army.
-pub fn play_match(
+pub(crate) fn play_match(
     mut players: [&mut dyn Player; 2],
     openings: impl Iterator<Item = Position>,
     mut on_game: impl FnMut(&Record, Side, &Tally) -> Outcome,
@@ -42,12 +42,12 @@ pub fn play_match(
 
 impl Tally {
     /// Adds the games of another match, in which our first player may have been the second.
-    pub fn add_results(&mut self, other: &Tally, swapped: bool) {
+    pub(crate) fn add_results(&mut self, other: &Tally, swapped: bool) {
         let ours = |&got: &u8| if swapped { 2 - got } else { got };
         self.half_points.extend(other.half_points.iter().map(ours));
     }
 
-    pub fn games(&self) -> usize {
+    pub(crate) fn games(&self) -> usize {
         self.half_points.len()
     }
 
@@ -67,7 +67,7 @@ impl Tally {
     }
 
     /// For each player, its illegal moves, crashes and losses on time.
-    pub fn faults(&self) -> [String; 2] {
+    pub(crate) fn faults(&self) -> [String; 2] {
         [0, 1].map(|player| {
             let [illegal, crashes, late] = [Fault::IllegalMove, Fault::Crash, Fault::TimeLoss]
                 .map(|fault| self.faults.iter().filter(|&&made| made == (player, fault)).count());

@@ -77,7 +77,7 @@ pub(super) fn taper(value: Pair, phase: i32) -> i32 {
 }
 
 /// Every use of a weight: its table, its index there, and how many times it counts.
-pub type Entries = Vec<(Table, usize, i32)>;
+pub(crate) type Entries = Vec<(Table, usize, i32)>;
 
 impl Ledger for Entries {
     fn add(&mut self, table: Table, index: usize, count: i32) {

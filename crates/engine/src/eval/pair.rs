@@ -5,7 +5,7 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pair(i64);
 
-pub const fn pair(middlegame: i32, endgame: i32) -> Pair {
+pub(crate) const fn pair(middlegame: i32, endgame: i32) -> Pair {
     Pair(((endgame as i64) << 32) + middlegame as i64)
 }
 

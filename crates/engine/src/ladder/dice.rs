@@ -30,7 +30,7 @@ impl Dice {
 }
 
 /// `f64::exp` may round differently from one system to the next; this does not.
-pub fn exp(x: f64) -> f64 {
+pub(super) fn exp(x: f64) -> f64 {
     (0..16).fold((1.0 + x / 65_536.0).max(0.0), |power, _| power * power)
 }
 

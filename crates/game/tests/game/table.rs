@@ -6,68 +6,68 @@ use anneau_game::{
 use anneau_rules::Side;
 
 /// A command's effect, or the code of its denial.
-pub type Verdict = Result<(), &'static str>;
+pub(crate) type Verdict = Result<(), &'static str>;
 
-pub struct Table {
+pub(crate) struct Table {
     pub game: Game,
     pub now: Millis,
     pub record: Vec<Event>,
 }
 
-pub fn holder(household: &str) -> Holder {
+pub(crate) fn holder(household: &str) -> Holder {
     Holder { household: Some(household.into()), token_hash: None, ..Holder::default() }
 }
 
-pub fn at_home(household: &str) -> Actor {
+pub(crate) fn at_home(household: &str) -> Actor {
     Actor::Holder { holder: holder(household), side: None }
 }
 
-pub fn clock(seconds: u32, increment: u32) -> Option<TimeControl> {
+pub(crate) fn clock(seconds: u32, increment: u32) -> Option<TimeControl> {
     Some(TimeControl { initial_ms: seconds * 1000, increment_ms: increment * 1000 })
 }
 
 /// Each player is named after their household. Léa's made the game, and has silver.
-pub fn setup(bronze: &str, clock: Option<TimeControl>) -> GameSetup {
+pub(crate) fn setup(bronze: &str, clock: Option<TimeControl>) -> GameSetup {
     let player = |name| Player { holder: holder(name), clock, ..Player::named(name) };
     GameSetup { owner: Some("lea".into()), ..GameSetup::between(player("lea"), player(bronze)) }
 }
 
 impl Table {
-    pub fn new(setup: GameSetup) -> Table {
+    pub(crate) fn new(setup: GameSetup) -> Table {
         Table { game: Game::new(setup).unwrap(), now: 0, record: Vec::new() }
     }
 
-    pub fn shared(clock: Option<TimeControl>) -> Table {
+    pub(crate) fn shared(clock: Option<TimeControl>) -> Table {
         Table::new(setup("tom", clock))
     }
 
-    pub fn one_device(clock: Option<TimeControl>) -> Table {
+    pub(crate) fn one_device(clock: Option<TimeControl>) -> Table {
         Table::new(setup("lea", clock))
     }
 
-    pub fn against_the_computer() -> Table {
+    pub(crate) fn against_the_computer() -> Table {
         let mut setup = setup("lea", None);
         setup.players.0[1].opponent = Some("hobbit".into());
         Table::new(setup)
     }
 
-    pub fn submit(&mut self, actor: &Actor, command: Command) -> Verdict {
+    pub(crate) fn submit(&mut self, actor: &Actor, command: Command) -> Verdict {
         let events = self.game.decide(actor, &command, self.now).map_err(|denial| denial.code())?;
         self.game.apply(&events).unwrap();
         self.record.extend(events);
         Ok(())
     }
 
-    pub fn referee(&mut self, command: Command) {
+    pub(crate) fn referee(&mut self, command: Command) {
         self.submit(&Actor::Referee, command).unwrap();
     }
 
-    pub fn send_move(&mut self, who: &str, version: u32, text: &str) -> Verdict {
+    pub(crate) fn send_move(&mut self, who: &str, version: u32, text: &str) -> Verdict {
         self.submit(&at_home(who), Command::Move { version, text: text.into(), lag: 0 })
     }
 
     /// By whoever is to move.
-    pub fn try_move(&mut self, text: &str, lag: u32) -> Verdict {
+    pub(crate) fn try_move(&mut self, text: &str, lag: u32) -> Verdict {
         let mover = self.game.player_in(self.game.seat_to_move());
         let holder = Actor::Holder { holder: mover.holder.clone(), side: None };
         let actor = if mover.is_computer() { Actor::Computer } else { holder };
@@ -75,26 +75,26 @@ impl Table {
     }
 
     #[track_caller]
-    pub fn play(&mut self, moves: &str) {
+    pub(crate) fn play(&mut self, moves: &str) {
         for text in moves.split(' ') {
             assert_eq!(self.try_move(text, 0), Ok(()), "{text}");
         }
     }
 
-    pub fn act(&mut self, who: &str, action: Action) -> Verdict {
+    pub(crate) fn act(&mut self, who: &str, action: Action) -> Verdict {
         self.submit(&at_home(who), Command::Act { version: self.game.version(), action })
     }
 
-    pub fn wait(&mut self, millis: Millis) {
+    pub(crate) fn wait(&mut self, millis: Millis) {
         self.now += millis;
     }
 
     /// Silver's, then bronze's. Zero without a clock.
-    pub fn times(&self) -> [u32; 2] {
+    pub(crate) fn times(&self) -> [u32; 2] {
         Side::ALL.map(|side| self.game.time_left(side, self.now).unwrap_or(0))
     }
 
-    pub fn sans(&self) -> String {
+    pub(crate) fn sans(&self) -> String {
         self.game.line().sans().join(" ")
     }
 }

@@ -10,15 +10,15 @@ const KING_STEPS: [Step; 8] =
 const KNIGHT_STEPS: [Step; 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-pub static PAWN: [BySquare<Bitboard>; 2] =
+pub(super) static PAWN: [BySquare<Bitboard>; 2] =
     [reach(&[(-1, 1), (1, 1)], 1), reach(&[(-1, -1), (1, -1)], 1)];
-pub static KNIGHT: BySquare<Bitboard> = reach(&KNIGHT_STEPS, 1);
-pub static KING: BySquare<Bitboard> = reach(&KING_STEPS, 1);
-pub static STRAIGHT_RAYS: BySquare<Bitboard> = reach(KING_STEPS.split_at(4).0, 7);
-pub static DIAGONAL_RAYS: BySquare<Bitboard> = reach(KING_STEPS.split_at(4).1, 7);
-pub static RISING_DIAGONAL: BySquare<Bitboard> = reach(&[(1, 1), (-1, -1)], 7);
-pub static BETWEEN: BySquare<BySquare<Bitboard>> = aligned_pairs(false);
-pub static LINE: BySquare<BySquare<Bitboard>> = aligned_pairs(true);
+pub(super) static KNIGHT: BySquare<Bitboard> = reach(&KNIGHT_STEPS, 1);
+pub(super) static KING: BySquare<Bitboard> = reach(&KING_STEPS, 1);
+pub(super) static STRAIGHT_RAYS: BySquare<Bitboard> = reach(KING_STEPS.split_at(4).0, 7);
+pub(super) static DIAGONAL_RAYS: BySquare<Bitboard> = reach(KING_STEPS.split_at(4).1, 7);
+pub(super) static RISING_DIAGONAL: BySquare<Bitboard> = reach(&[(1, 1), (-1, -1)], 7);
+pub(super) static BETWEEN: BySquare<BySquare<Bitboard>> = aligned_pairs(false);
+pub(super) static LINE: BySquare<BySquare<Bitboard>> = aligned_pairs(true);
 
 const fn ray(mut from: Square, (files, ranks): Step, mut length: u8) -> u64 {
     let mut squares = 0;
@@ -59,7 +59,7 @@ const fn aligned_pairs(whole_line: bool) -> BySquare<BySquare<Bitboard>> {
 }
 
 /// By army, role and target: where a plain move starts, then where a capture does.
-pub static APPROACHES: [[BySquare<[Bitboard; 2]>; 6]; 2] = {
+pub(super) static APPROACHES: [[BySquare<[Bitboard; 2]>; 6]; 2] = {
     let mut table = [[[[Bitboard::EMPTY; 2]; 64]; 6]; 2];
     let mut i = 0;
     while i < 2 * 64 {
@@ -82,13 +82,13 @@ pub static APPROACHES: [[BySquare<[Bitboard; 2]>; 6]; 2] = {
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct ThreatOrigins {
+pub(crate) struct ThreatOrigins {
     pub knights: Bitboard,
     pub diagonal: Bitboard,
     pub straight: Bitboard,
 }
 
-pub static THREAT_ORIGINS: BySquare<ThreatOrigins> = {
+pub(super) static THREAT_ORIGINS: BySquare<ThreatOrigins> = {
     let none = Bitboard::EMPTY;
     let mut table = [ThreatOrigins { knights: none, diagonal: none, straight: none }; 64];
     let mut king = 0;

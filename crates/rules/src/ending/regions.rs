@@ -35,7 +35,7 @@ struct Reach {
 
 impl Regions {
     /// `None` if a pawn might promote, since anything could follow.
-    pub fn of(board: &Board) -> Option<Regions> {
+    pub(super) fn of(board: &Board) -> Option<Regions> {
         let roamer = |(home, piece): (Square, Piece)| Roamer {
             piece,
             home,
@@ -49,7 +49,7 @@ impl Regions {
         Some(regions)
     }
 
-    pub fn army(&self, side: Side) -> impl Iterator<Item = &Roamer> + Clone {
+    pub(super) fn army(&self, side: Side) -> impl Iterator<Item = &Roamer> + Clone {
         self.roamers.iter().filter(move |roamer| roamer.piece.side == side)
     }
 

@@ -19,7 +19,7 @@ pub(super) struct Columns {
 impl Columns {
     /// The table that starts at `at`, if each of its rows starts with a higher number, and the first
     /// holds a number that is due after the second row's.
-    pub fn at(text: &str, mut at: usize) -> Option<Columns> {
+    pub(super) fn at(text: &str, mut at: usize) -> Option<Columns> {
         let (mut rows, mut end) = (Vec::<Vec<Cell>>::new(), at);
         while rows.len() < MOST_ROWS {
             at = skip_blanks(text, at);

@@ -108,7 +108,7 @@ pub(super) struct Stumble {
 }
 
 impl Stumble {
-    pub fn new(text: std::ops::Range<usize>, fault: Fault) -> Stumble {
+    pub(super) fn new(text: std::ops::Range<usize>, fault: Fault) -> Stumble {
         Stumble { text, turn: None, fault, hint: None }
     }
 }

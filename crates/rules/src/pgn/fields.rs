@@ -48,7 +48,7 @@ pub(super) struct FieldLine<'a> {
 
 impl<'a> FieldLine<'a> {
     /// The fields, column headings or page number that stand from `at` to the end of its line.
-    pub fn at(text: &'a str, at: usize) -> Option<FieldLine<'a>> {
+    pub(super) fn at(text: &'a str, at: usize) -> Option<FieldLine<'a>> {
         let (line, mut end) = short_line(text, at)?;
         if is_heading(line) {
             return Some(FieldLine { fields: Vec::new(), end });
@@ -65,17 +65,17 @@ impl<'a> FieldLine<'a> {
     }
 
     /// Whether it is of the kind that stands above the moves.
-    pub fn opens_sheet(&self) -> bool {
+    pub(super) fn opens_sheet(&self) -> bool {
         self.fields.first().is_some_and(|(name, _)| !matches!(*name, "Result" | ""))
     }
 
-    pub fn result(&self) -> Option<GameResult> {
+    pub(super) fn result(&self) -> Option<GameResult> {
         let (_, value) = self.fields.iter().find(|(name, _)| *name == "Result")?;
         GameResult::from_tag(value)
     }
 
     /// The fields that are filled in, the result aside, as tags.
-    pub fn tags(&self) -> impl Iterator<Item = (&'static str, String)> {
+    pub(super) fn tags(&self) -> impl Iterator<Item = (&'static str, String)> {
         let is_tag =
             |(name, value): &&(&str, &str)| !matches!(*name, "Result" | "") && !value.is_empty();
         self.fields.iter().filter(is_tag).map(|&(name, value)| {

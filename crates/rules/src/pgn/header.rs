@@ -42,7 +42,12 @@ impl Header {
     /// Reads to the end of the tags even after a fault, so that none is taken for the next game's.
     /// A sheet's heading may stand from `title` on.
     #[inline]
-    pub fn read(text: &str, title: usize, beginning: Beginning, sink: &mut impl Sink) -> Header {
+    pub(super) fn read(
+        text: &str,
+        title: usize,
+        beginning: Beginning,
+        sink: &mut impl Sink,
+    ) -> Header {
         let mut header = Header { moves_at: beginning.start(), ..Header::default() };
         if !matches!(beginning, Beginning::Tags(_)) {
             header.read_fields(&text[..header.moves_at], title, sink);
@@ -62,7 +67,7 @@ impl Header {
     }
 
     /// Whether the FEN lets that army castle on that wing, as only Chess960 would.
-    pub fn castles_as_in_chess960(&self, side: Side, wing: Wing) -> bool {
+    pub(super) fn castles_as_in_chess960(&self, side: Side, wing: Wing) -> bool {
         self.shuffled.is_some_and(|setup| {
             let at_home = |role| {
                 let squares = setup.board.pieces(side, role).into_iter();

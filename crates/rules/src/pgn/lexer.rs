@@ -76,11 +76,11 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, at: usize) -> Lexer<'a> {
+    pub(super) fn new(text: &'a str, at: usize) -> Lexer<'a> {
         Lexer { text, start: at, at }
     }
 
-    pub fn next_token(&mut self) -> Token<'a> {
+    pub(super) fn next_token(&mut self) -> Token<'a> {
         self.start = skip_blanks(self.text, self.at);
         let (token, rest) = self.recognise(&self.text[self.start..]);
         self.at = self.text.len() - rest.len();
@@ -88,11 +88,11 @@ impl<'a> Lexer<'a> {
     }
 
     /// The next token that is not filler, without consuming it.
-    pub fn peek(&self) -> Token<'a> {
+    pub(super) fn peek(&self) -> Token<'a> {
         self.clone().next_meaningful()
     }
 
-    pub fn next_meaningful(&mut self) -> Token<'a> {
+    pub(super) fn next_meaningful(&mut self) -> Token<'a> {
         loop {
             match self.next_token() {
                 Token::Filler => {}
@@ -102,7 +102,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Whether only notes stand between here and a variation's end.
-    pub fn closes_variation(&self) -> bool {
+    pub(super) fn closes_variation(&self) -> bool {
         let mut ahead = self.clone();
         loop {
             match ahead.next_meaningful() {
@@ -113,7 +113,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The word just read joined to the next, as in `D x d5`, `a8 = D` or `♘ f3`, and its end.
-    pub fn closed_up(&self) -> Option<(String, usize)> {
+    pub(super) fn closed_up(&self) -> Option<(String, usize)> {
         let word = &self.text[self.start..self.at];
         let gap = self.text[self.at..].trim_start_matches(is_blank);
         let joined = gap.strip_prefix(|c| is_dash(c) || "x×:=".contains(c));

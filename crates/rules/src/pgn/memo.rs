@@ -17,7 +17,7 @@ impl Word {
     /// The word that `bytes` start with, and its length. If they hold no blank, or start with
     /// one, it is a word that no memo has.
     #[inline(always)]
-    pub fn first_in(bytes: [u8; 8]) -> (Word, usize) {
+    pub(super) fn first_in(bytes: [u8; 8]) -> (Word, usize) {
         let bytes = u64::from_le_bytes(bytes);
         // The lowest flag marks the first byte up to a space. Borrows may set false ones above it.
         let blanks = bytes.wrapping_sub(ONES * 0x21) & !bytes & (ONES * 0x80);
@@ -35,20 +35,20 @@ impl Word {
 pub(super) struct Memo(Box<[(Word, San); 1 << BITS]>);
 
 impl Memo {
-    pub fn new() -> Memo {
+    pub(super) fn new() -> Memo {
         let slots = vec![(Word(u64::MAX), San::Castle(Wing::Short)); 1 << BITS];
         Memo(slots.try_into().unwrap_or_else(|_| unreachable!("the length is the same")))
     }
 
     #[inline(always)]
-    pub fn recall(&self, word: Word) -> Option<&San> {
+    pub(super) fn recall(&self, word: Word) -> Option<&San> {
         let (held, san) = &self.0[word.slot()];
         (*held == word).then_some(san)
     }
 
     /// Learns the move that `text` starts with, if its first `length` bytes and a check sign are
     /// all of a word.
-    pub fn learn(&mut self, text: &[u8], length: usize, san: San) {
+    pub(super) fn learn(&mut self, text: &[u8], length: usize, san: San) {
         let Some(bytes) = text.first_chunk() else { return };
         let (word, whole) = Word::first_in(*bytes);
         if whole < 8 && matches!(text.get(length..whole), Some(b"" | b"+" | b"#")) {

@@ -26,13 +26,13 @@ pub(super) struct MoveReader {
 }
 
 impl MoveReader {
-    pub fn new(letters: Option<Notation>) -> MoveReader {
+    pub(super) fn new(letters: Option<Notation>) -> MoveReader {
         let (usual_start, walk, memos) = Default::default();
         MoveReader { letters, usual_start, walk, memos }
     }
 
     /// Returns where the game ends, broken or not.
-    pub fn read(
+    pub(super) fn read(
         &mut self,
         text: &str,
         header: &mut Header,

@@ -34,13 +34,13 @@ pub(super) struct TreeBuilder {
 }
 
 impl TreeBuilder {
-    pub fn finish(mut self) -> Game {
+    pub(super) fn finish(mut self) -> Game {
         self.settle_waiting_notes();
         Game { moves: self.line, ..self.game }
     }
 
     /// The line that was being read, in the place of the moves that it is a variation of.
-    pub fn into_lead_up(mut self) -> Option<Game> {
+    pub(super) fn into_lead_up(mut self) -> Option<Game> {
         self.settle_waiting_notes();
         self.outer_lines.iter_mut().for_each(|line| drop(line.pop()));
         let moves: Vec<_> = self.outer_lines.into_iter().flatten().chain(self.line).collect();

@@ -40,14 +40,19 @@ pub(super) struct Skimmer<'a> {
 
 impl<'a> Skimmer<'a> {
     #[inline(always)]
-    pub fn new(text: &'a [u8], at: usize, memo: &'a Memo, position: &Position) -> Skimmer<'a> {
+    pub(super) fn new(
+        text: &'a [u8],
+        at: usize,
+        memo: &'a Memo,
+        position: &Position,
+    ) -> Skimmer<'a> {
         let ply = 2 * position.fullmove_number() as usize + position.turn().index();
         Skimmer { text, at, memo, ply, words: [const { MaybeUninit::uninit() }; STRIDE] }
     }
 
     /// The next [`STRIDE`] moves, or fewer if anything else comes first.
     #[inline(always)]
-    pub fn next_words(&mut self) -> &[Skimmed<'a>] {
+    pub(super) fn next_words(&mut self) -> &[Skimmed<'a>] {
         let (mut at, mut count) = (self.at, 0);
         while count < STRIDE {
             let (number, side) = ((self.ply + count) / 2, Side::ALL[(self.ply + count) % 2]);

@@ -30,16 +30,16 @@ pub(super) struct Spelling {
 }
 
 impl Spelling {
-    pub fn new(letters: Notation) -> Spelling {
+    pub(super) fn new(letters: Notation) -> Spelling {
         Spelling { letters, names_pawns: false, raises_pawns: false, lowers_pieces: false }
     }
 
     /// Whether each word so far means just what [`San::parse`] makes of it.
-    pub fn is_strict(self) -> bool {
+    pub(super) fn is_strict(self) -> bool {
         !self.raises_pawns && !self.lowers_pieces
     }
 
-    pub fn read(&mut self, word: &str, position: &Position) -> Result<(Move, San), Fault> {
+    pub(super) fn read(&mut self, word: &str, position: &Position) -> Result<(Move, San), Fault> {
         let strict = San::parse(word.as_bytes(), self.letters);
         self.names_pawns |= names_pawn(word, self.letters);
         let is_raised = word.starts_with(|c: char| c.is_ascii_uppercase());

@@ -19,7 +19,7 @@ pub(super) struct TagPair<'a> {
 impl<'a> TagPair<'a> {
     /// Reads the tag whose opening bracket is at `at`.
     #[inline]
-    pub fn read(text: &'a str, at: usize) -> Option<TagPair<'a>> {
+    pub(super) fn read(text: &'a str, at: usize) -> Option<TagPair<'a>> {
         let (name, value_at) = name_at(text, at)?;
         if text.as_bytes().get(value_at) == Some(&b'"') {
             let rest = &text.as_bytes()[value_at + 1..];
@@ -34,7 +34,7 @@ impl<'a> TagPair<'a> {
     }
 
     /// The value, on one line and without its escapes.
-    pub fn value(&self) -> Cow<'a, str> {
+    pub(super) fn value(&self) -> Cow<'a, str> {
         if !self.raw.bytes().any(|byte| matches!(byte, b'\\' | b'\n' | b'\r')) {
             return Cow::Borrowed(self.raw);
         }

@@ -18,7 +18,7 @@ pub(super) enum Beginning {
 }
 
 impl Beginning {
-    pub fn start(&self) -> usize {
+    pub(super) fn start(&self) -> usize {
         match self {
             Beginning::Tags(at) | Beginning::Moves(at) => *at,
             Beginning::Fen(fen) => fen.start,

@@ -31,32 +31,32 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub fn restart(&mut self, start: &Position) {
+    pub(super) fn restart(&mut self, start: &Position) {
         (self.position, self.checkpoint, self.plies, self.movers) = (*start, *start, 0, 0);
         self.trail.clear();
         self.branches.clear();
     }
 
-    pub fn depth(&self) -> usize {
+    pub(super) fn depth(&self) -> usize {
         self.branches.len()
     }
 
     /// Where the innermost open variation was opened.
-    pub fn opened_at(&self) -> Option<usize> {
+    pub(super) fn opened_at(&self) -> Option<usize> {
         self.branches.last().map(|branch| branch.opened_at)
     }
 
     /// Whether the line being read has no move yet.
-    pub fn is_at_fork(&self) -> bool {
+    pub(super) fn is_at_fork(&self) -> bool {
         self.trail.is_empty()
     }
 
-    pub fn has_moved(&self, role: Role) -> bool {
+    pub(super) fn has_moved(&self, role: Role) -> bool {
         self.movers & 1 << role.index() != 0
     }
 
     /// Plays a legal move, or a null move out of check.
-    pub fn play(&mut self, mv: Option<Move>) {
+    pub(super) fn play(&mut self, mv: Option<Move>) {
         self.movers |= mv.map_or(0, |mv| 1 << self.position.mover(mv).role.index());
         self.position = self.position.play_or_pass(mv);
         self.trail.push(mv);
@@ -64,7 +64,7 @@ impl Walk {
     }
 
     /// Goes back before the last move. `None` if this line has none.
-    pub fn branch(&mut self, opened_at: usize) -> Option<()> {
+    pub(super) fn branch(&mut self, opened_at: usize) -> Option<()> {
         let replaced = self.trail.pop()?;
         let fork = self.trail.drain(..).fold(self.checkpoint, |at, mv| at.play_or_pass(mv));
         (self.position, self.checkpoint) = (fork, fork);
@@ -73,7 +73,7 @@ impl Walk {
     }
 
     /// Returns to the line that the variation left. `None` in the main line.
-    pub fn rejoin(&mut self) -> Option<()> {
+    pub(super) fn rejoin(&mut self) -> Option<()> {
         let Branch { fork, replaced, .. } = self.branches.pop()?;
         (self.position, self.checkpoint) = (fork.play_or_pass(replaced), fork);
         self.trail.clear();
@@ -83,7 +83,13 @@ impl Walk {
 
     /// Plays on from `at` for as long as the text holds only the expected move numbers and legal
     /// moves that `memo` knows. Returns the offset of whatever else comes.
-    pub fn run(&mut self, text: &[u8], at: usize, memo: &Memo, sink: &mut impl Sink) -> usize {
+    pub(super) fn run(
+        &mut self,
+        text: &[u8],
+        at: usize,
+        memo: &Memo,
+        sink: &mut impl Sink,
+    ) -> usize {
         accelerated! {
             let mut skimmer = Skimmer::new(text, at, memo, &self.position);
             let (mut at, mut movers, mut us) = (at, 0, self.position.turn());

@@ -13,14 +13,14 @@ pub(crate) struct Replay<'a>(&'a mut Position);
 
 impl<'a> Replay<'a> {
     #[inline(always)]
-    pub fn new(position: &'a mut Position) -> Replay<'a> {
+    pub(crate) fn new(position: &'a mut Position) -> Replay<'a> {
         Replay(position)
     }
 
     /// Plays the move that [`Position::resolve_san`] finds, and gives it with its piece. `us` is
     /// the army to move, as a constant.
     #[inline(always)]
-    pub fn play(&mut self, us: Side, san: &San) -> Option<(Move, Role)> {
+    pub(crate) fn play(&mut self, us: Side, san: &San) -> Option<(Move, Role)> {
         let (mv, role) = match self.usual_move(us, san) {
             Some(found) => found,
             None => self.any_move(san)?,

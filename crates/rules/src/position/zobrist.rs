@@ -15,7 +15,7 @@ static PIECES: [[[u64; 64]; 7]; 2] = {
 static CASTLING: [u64; 16] = keys(2);
 static EN_PASSANT: [u64; 8] = keys(3);
 
-pub const BRONZE_TO_MOVE: u64 = keys::<1>(4)[0];
+pub(super) const BRONZE_TO_MOVE: u64 = keys::<1>(4)[0];
 
 /// The SplitMix64 sequence, from a seed far from the others.
 const fn keys<const N: usize>(seed: u64) -> [u64; N] {
@@ -32,16 +32,16 @@ const fn keys<const N: usize>(seed: u64) -> [u64; N] {
 }
 
 #[inline(always)]
-pub fn piece(side: Side, role: impl Into<Option<Role>>, square: Square) -> u64 {
+pub(super) fn piece(side: Side, role: impl Into<Option<Role>>, square: Square) -> u64 {
     PIECES[side.index()][role.into().map_or(6, Role::index)][square.index()]
 }
 
 #[inline(always)]
-pub fn castling(rights: CastlingRights) -> u64 {
+pub(super) fn castling(rights: CastlingRights) -> u64 {
     CASTLING[rights.index()]
 }
 
 #[inline(always)]
-pub fn en_passant(square: Square) -> u64 {
+pub(super) fn en_passant(square: Square) -> u64 {
     EN_PASSANT[usize::from(square.file())]
 }

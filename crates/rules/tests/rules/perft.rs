@@ -4,7 +4,7 @@ use anneau_rules::{perft, perft_playing_leaves};
 
 use crate::position;
 
-pub static USUAL_POSITIONS: [(&str, u32, u64); 6] = [
+pub(crate) static USUAL_POSITIONS: [(&str, u32, u64); 6] = [
     ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", 5, 4_865_609),
     ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -", 4, 4_085_603),
     ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -", 6, 11_030_083),

@@ -11,11 +11,11 @@ on_both_databases!(
     moves_go_on_while_a_large_player_is_imported_and_erased,
 );
 
-pub async fn add_player(host: &Client, name: &str) -> String {
+pub(crate) async fn add_player(host: &Client, name: &str) -> String {
     host.post("/api/profiles", json!({"name": name})).await.ok()["id"].as_str().unwrap().into()
 }
 
-pub async fn export(host: &Client, player: &str) -> Value {
+pub(crate) async fn export(host: &Client, player: &str) -> Value {
     host.get(&format!("/api/profiles/{player}/export")).await.ok()
 }
 

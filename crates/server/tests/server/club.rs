@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{Site, behind_a_proxy, command};
 
-pub struct School {
+pub(crate) struct School {
     pub teacher: Client,
     /// Its path.
     pub class: String,
@@ -16,7 +16,7 @@ pub struct School {
 }
 
 impl School {
-    pub async fn open(site: &Site, names: &[&str]) -> School {
+    pub(crate) async fn open(site: &Site, names: &[&str]) -> School {
         let named = site.host.post("/api/teachers", json!({"name": "Mme Roux"})).await.ok();
         let teacher = site.anyone.sign_in(json!({"card": named["card"]})).await;
         let made = teacher.post("/api/classes", json!({"name": "4B", "pupils": names})).await.ok();

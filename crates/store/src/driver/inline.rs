@@ -39,7 +39,7 @@ pub(crate) struct Inline {
 }
 
 impl Inline {
-    pub fn new(disk: Arc<dyn Disk>) -> Inline {
+    pub(crate) fn new(disk: Arc<dyn Disk>) -> Inline {
         Inline { disk, connection: Arc::default() }
     }
 }

@@ -55,19 +55,23 @@ pub(crate) struct Session {
 
 impl Session {
     /// Gives the number of rows changed.
-    pub async fn execute(&mut self, sql: &str, values: Vec<Value>) -> Result<u64> {
+    pub(crate) async fn execute(&mut self, sql: &str, values: Vec<Value>) -> Result<u64> {
         Ok(self.connection.run(sql, values).await?.changed)
     }
 
-    pub async fn script(&mut self, sql: &str) -> Result<()> {
+    pub(crate) async fn script(&mut self, sql: &str) -> Result<()> {
         self.connection.script(sql).await
     }
 
-    pub async fn all<T: FromRow>(&mut self, sql: &str, values: Vec<Value>) -> Result<Vec<T>> {
+    pub(crate) async fn all<T: FromRow>(
+        &mut self,
+        sql: &str,
+        values: Vec<Value>,
+    ) -> Result<Vec<T>> {
         self.connection.run(sql, values).await?.rows.into_iter().map(T::from_row).collect()
     }
 
-    pub async fn optional<T: FromRow>(
+    pub(crate) async fn optional<T: FromRow>(
         &mut self,
         sql: &str,
         values: Vec<Value>,
@@ -75,21 +79,21 @@ impl Session {
         Ok(self.all(sql, values).await?.into_iter().next())
     }
 
-    pub async fn one<T: FromRow>(&mut self, sql: &str, values: Vec<Value>) -> Result<T> {
+    pub(crate) async fn one<T: FromRow>(&mut self, sql: &str, values: Vec<Value>) -> Result<T> {
         let row = self.optional(sql, values).await?;
         row.ok_or_else(|| StoreError::Damaged("a row is missing".into()))
     }
 
     /// Makes other transactions that take this name wait. A SQLite transaction already holds the
     /// whole file.
-    pub async fn lock(&mut self, name: &str) -> Result<()> {
+    pub(crate) async fn lock(&mut self, name: &str) -> Result<()> {
         if self.is_postgres {
             self.execute("SELECT pg_advisory_xact_lock(hashtext($1))::TEXT", values![name]).await?;
         }
         Ok(())
     }
 
-    pub async fn commit(self) -> Result<()> {
+    pub(crate) async fn commit(self) -> Result<()> {
         self.connection.commit().await
     }
 }

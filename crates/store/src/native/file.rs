@@ -146,12 +146,12 @@ pub(super) async fn check_pages(session: &mut Session) -> Result<()> {
 pub(super) struct Identity(Vec<(PathBuf, u64)>);
 
 impl Identity {
-    pub fn of(path: &Path) -> Identity {
+    pub(super) fn of(path: &Path) -> Identity {
         let files = [path.to_owned(), suffixed(path, "-wal")].into_iter();
         Identity(files.filter_map(|file| inode(&file).map(|inode| (file, inode))).collect())
     }
 
-    pub fn check(&self) -> Result<()> {
+    pub(super) fn check(&self) -> Result<()> {
         let is_there = self.0.iter().all(|(file, was)| inode(file) == Some(*was));
         if is_there { Ok(()) } else { Err(StoreError::Gone) }
     }

@@ -32,7 +32,7 @@ pub(super) struct Postgres {
 }
 
 impl Postgres {
-    pub async fn connect(url: &str) -> Result<Postgres> {
+    pub(super) async fn connect(url: &str) -> Result<Postgres> {
         // The pool would try again and again, and then give no cause.
         let first = tokio::time::timeout(Duration::from_secs(10), PgConnection::connect(url));
         first.await.map_err(|late| StoreError::Unreachable(late.to_string()))??.close().await?;

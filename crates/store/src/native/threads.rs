@@ -114,7 +114,7 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    pub fn new(
+    pub(super) fn new(
         writer: rusqlite::Connection,
         readers: Vec<rusqlite::Connection>,
         identity: Identity,

@@ -15,7 +15,7 @@ const ROUNDS: usize = 31;
 /// What the home page asks of the database, after its session.
 const LISTS: [&str; 2] = ["/api/games?state=playing&limit=1", "/api/games?state=over&limit=3"];
 
-pub async fn run(options: &Options) -> Finding {
+pub(crate) async fn run(options: &Options) -> Finding {
     let copies = options.sized(100_000 / PLAYED);
     let archives = [archive(options, 1).await, archive(options, copies).await];
     let mut times: [[Vec<Duration>; 2]; 2] = Default::default();

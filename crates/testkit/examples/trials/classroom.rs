@@ -33,7 +33,7 @@ struct Pupil<'a> {
     log: &'a RefCell<Log>,
 }
 
-pub async fn run(options: &Options) -> Finding {
+pub(crate) async fn run(options: &Options) -> Finding {
     let (scratch, log) = (Scratch::sqlite(), RefCell::default());
     let server = options.serve(&scratch, &FLAGS).await;
     let names: Vec<_> = (0..30).map(|number| format!("Pupil {number}")).collect();

@@ -52,7 +52,7 @@ impl Game {
     }
 }
 
-pub async fn locked(options: &Options) -> Finding {
+pub(crate) async fn locked(options: &Options) -> Finding {
     let mut message = String::new();
     for scratch in [Scratch::sqlite(), postgres().await] {
         let mut game = Game::begin(options, &scratch).await;
@@ -64,7 +64,7 @@ pub async fn locked(options: &Options) -> Finding {
     }
 }
 
-pub async fn full_disk(options: &Options) -> Finding {
+pub(crate) async fn full_disk(options: &Options) -> Finding {
     let scratch = Scratch::sqlite_in(options.small_disk.as_ref().expect("it needs --small-disk"));
     let (mut game, ballast) = (Game::begin(options, &scratch).await, scratch.file("ballast"));
     fill(&ballast);

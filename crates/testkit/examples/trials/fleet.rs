@@ -28,13 +28,13 @@ struct Shared {
     sent_again: AtomicUsize,
 }
 
-pub struct Fleet {
+pub(crate) struct Fleet {
     shared: Arc<Shared>,
     tables: Vec<JoinHandle<Vec<Played>>>,
 }
 
 impl Fleet {
-    pub fn start(tables: usize, servers: &[&Process]) -> Fleet {
+    pub(crate) fn start(tables: usize, servers: &[&Process]) -> Fleet {
         let shared = Arc::new(Shared {
             host: servers[0].host(),
             servers: Mutex::default(),
@@ -49,13 +49,13 @@ impl Fleet {
     }
 
     /// Does what a load balancer would. Silver uses the first server, and bronze the last.
-    pub fn send_to(&self, servers: &[&Process]) {
+    pub(crate) fn send_to(&self, servers: &[&Process]) {
         *self.shared.servers.lock().unwrap() =
             servers.iter().map(|server| server.address).collect();
     }
 
     /// Waits until every table has made this many more moves.
-    pub async fn advance(&self, moves: usize) {
+    pub(crate) async fn advance(&self, moves: usize) {
         for (count, before) in self.shared.moves.iter().zip(self.counts()) {
             eventually("a game goes on", async || count.load(Relaxed) >= before + moves).await;
         }
@@ -66,7 +66,7 @@ impl Fleet {
     }
 
     /// Lets each move in flight end, and gives the check to run on a fresh server.
-    pub async fn stop(self) -> Ledger {
+    pub(crate) async fn stop(self) -> Ledger {
         self.shared.stopping.store(true, Relaxed);
         let mut games = Vec::new();
         for table in self.tables {
@@ -76,14 +76,14 @@ impl Fleet {
     }
 }
 
-pub struct Ledger {
+pub(crate) struct Ledger {
     games: Vec<Played>,
     sent_again: usize,
 }
 
 impl Ledger {
     /// Every game must hold exactly its acknowledged moves.
-    pub async fn check(&self, server: &Process) -> String {
+    pub(crate) async fn check(&self, server: &Process) -> String {
         let reader = server.anyone();
         for (game, moves) in &self.games {
             let state = reader.get(game).await.ok();

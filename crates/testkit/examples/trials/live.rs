@@ -29,7 +29,7 @@ struct Table {
     players: [(Client, Shown); 2],
 }
 
-pub async fn run(options: &Options, scratch: Scratch) -> Finding {
+pub(crate) async fn run(options: &Options, scratch: Scratch) -> Finding {
     let (games, server) = (options.sized(2000), options.serve(&scratch, &FLAGS).await);
     let plies = options.seconds / PERIOD.as_secs() as usize;
     let usual = |number: usize| 2 * (number % 40);

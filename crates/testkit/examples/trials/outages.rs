@@ -8,7 +8,7 @@ use tokio::process::Command;
 use crate::fleet::Fleet;
 use crate::{Finding, Options, postgres};
 
-pub async fn kills(options: &Options) -> Finding {
+pub(crate) async fn kills(options: &Options) -> Finding {
     let (kills, scratch) = (options.sized(200), Scratch::sqlite());
     let mut server = options.serve(&scratch, &[]).await;
     let (fleet, mut random) = (Fleet::start(16, &[&server]), fastrand::Rng::with_seed(1));
@@ -23,7 +23,7 @@ pub async fn kills(options: &Options) -> Finding {
     Finding { met: true, text: format!("{kills} kills; {}", ledger.check(&server).await) }
 }
 
-pub async fn failover(options: &Options) -> Finding {
+pub(crate) async fn failover(options: &Options) -> Finding {
     let scratch = postgres().await;
     let (doomed, survivor) =
         tokio::join!(options.serve(&scratch, &[]), options.serve(&scratch, &[]));

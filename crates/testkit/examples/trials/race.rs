@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::{Finding, Options, postgres};
 
-pub async fn run(options: &Options) -> Finding {
+pub(crate) async fn run(options: &Options) -> Finding {
     let (races, sqlite, postgres) = (options.sized(1000), Scratch::sqlite(), postgres().await);
     let alone = options.serve(&sqlite, &[]).await;
     let on_one = first_wins(races, [&alone, &alone]).await;

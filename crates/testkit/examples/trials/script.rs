@@ -3,7 +3,7 @@
 use anneau_rules::{History, Position, Status};
 
 /// Random legal moves in UCI, the same for the same seed, after which the game is not over.
-pub fn random_moves(seed: usize, plies: usize) -> Vec<String> {
+pub(crate) fn random_moves(seed: usize, plies: usize) -> Vec<String> {
     let mut random = fastrand::Rng::with_seed(seed as u64);
     let mut history = History::new(Position::default());
     while history.moves().len() < plies {
@@ -17,6 +17,6 @@ pub fn random_moves(seed: usize, plies: usize) -> Vec<String> {
 }
 
 /// The version in a socket's message, without the cost of parsing it all.
-pub fn version_in(message: &str) -> Option<usize> {
+pub(crate) fn version_in(message: &str) -> Option<usize> {
     message.split_once("\"version\":")?.1.split(',').next()?.parse().ok()
 }

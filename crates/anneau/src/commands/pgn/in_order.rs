@@ -18,7 +18,7 @@ struct Outbox<T, D, E> {
 ///
 /// There is no dispatching thread: each worker fetches its own input, which is then in its own
 /// cache, and whichever finishes the oldest one delivers.
-pub fn map<I: Iterator + Send, T: Send, E: Send, W: FnMut(I::Item) -> T>(
+pub(crate) fn map<I: Iterator + Send, T: Send, E: Send, W: FnMut(I::Item) -> T>(
     inputs: I,
     threads: usize,
     new_worker: impl Fn() -> W + Sync,

@@ -13,7 +13,7 @@ struct Line<'a> {
     fen: String,
 }
 
-pub fn write(game: &Game, output: &mut Vec<u8>) {
+pub(super) fn write(game: &Game, output: &mut Vec<u8>) {
     let line =
         Line { tags: game, moves: game, result: game.result.as_str(), fen: game.end().fen() };
     serde_json::to_writer(&mut *output, &line).expect("text can always be written to memory");

@@ -1,6 +1,6 @@
 //! `anneau pgn check` and `anneau pgn convert`
 
-pub mod in_order;
+pub(super) mod in_order;
 mod json;
 mod report;
 
@@ -23,7 +23,7 @@ use crate::reader::{Reader, printable};
 const MOST_USEFUL_THREADS: usize = 16;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     #[command(subcommand)]
     job: Job,
 }
@@ -94,7 +94,7 @@ impl From<Letters> for Notation {
     }
 }
 
-pub fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
     let (Job::Check(sources) | Job::Convert { sources, .. }) = &args.job;
     let mut outcome = Ok(());
     for path in &sources.files {
@@ -111,7 +111,7 @@ pub fn run(args: &Args, reader: Reader) -> Outcome {
 }
 
 /// Hands each sound game of a file to `take`, reports the others, and then fails if there was one.
-pub fn read_games(
+pub(super) fn read_games(
     path: &Path,
     letters: Option<Letters>,
     reader: Reader,

@@ -13,7 +13,7 @@ use crate::input::Input;
 
 /// What became of some games. Their numbers in the file are not known yet.
 #[derive(Default)]
-pub struct Findings {
+pub(super) struct Findings {
     games: u64,
     plies: u64,
     broken: u64,
@@ -22,21 +22,21 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn read(&mut self, plies: usize, warnings: &[Warning]) {
+    pub(super) fn read(&mut self, plies: usize, warnings: &[Warning]) {
         let index = self.games + self.broken;
         self.notes.extend(warnings.iter().map(|warning| (index, Ok(warning.clone()))));
         self.games += 1;
         self.plies += plies as u64;
     }
 
-    pub fn refused(&mut self, error: Error) {
+    pub(super) fn refused(&mut self, error: Error) {
         let index = self.games + self.broken;
         self.broken += u64::from(error.is_of_one_game());
         self.notes.push((index, Err(error)));
     }
 }
 
-pub struct Report<'a> {
+pub(super) struct Report<'a> {
     path: &'a Path,
     words: Words,
     progress: ProgressBar,
@@ -45,12 +45,12 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(path: &'a Path, words: Words, progress: ProgressBar) -> Report<'a> {
+    pub(super) fn new(path: &'a Path, words: Words, progress: ProgressBar) -> Report<'a> {
         Report { path, words, progress, total: Findings::default(), is_unreadable: false }
     }
 
     /// The file's text, compressed or not.
-    pub fn unpack(&self, input: Input) -> Outcome<Box<dyn Read + Send>> {
+    pub(super) fn unpack(&self, input: Input) -> Outcome<Box<dyn Read + Send>> {
         anneau_unpack::unpack(input, "pgn").map_err(|error| self.describe_io(&error).into())
     }
 
@@ -63,7 +63,7 @@ impl<'a> Report<'a> {
     }
 
     /// Takes the findings that come next in the file.
-    pub fn add(&mut self, findings: Findings) {
+    pub(super) fn add(&mut self, findings: Findings) {
         for (index, note) in findings.notes {
             let phrase = match note {
                 Ok(warning) => self.describe_warning(warning),
@@ -105,7 +105,7 @@ impl<'a> Report<'a> {
     }
 
     /// A failed export leaves an empty file, and converting it would otherwise say nothing at all.
-    pub fn warn_if_empty(&self) {
+    pub(super) fn warn_if_empty(&self) {
         if self.total.games + self.total.broken == 0 && !self.is_unreadable {
             let cause = self.words.say(&Phrase::new("pgn-no-game"));
             let phrase = Phrase::new("pgn-report-file").text("path", self.path.display());
@@ -114,7 +114,7 @@ impl<'a> Report<'a> {
     }
 
     /// The counts, unless the file itself was refused.
-    pub fn summary(&self) -> Option<String> {
+    pub(super) fn summary(&self) -> Option<String> {
         let phrase = Phrase::new("pgn-summary")
             .text("path", self.path.display())
             .number("games", self.total.games)
@@ -123,7 +123,7 @@ impl<'a> Report<'a> {
         (!self.is_unreadable).then(|| self.words.say(&phrase))
     }
 
-    pub fn outcome(&self) -> Outcome {
+    pub(super) fn outcome(&self) -> Outcome {
         if self.is_unreadable || self.total.broken > 0 { Err(Failure::Reported) } else { Ok(()) }
     }
 }

@@ -7,14 +7,14 @@ use tokio::sync::mpsc;
 /// Room for a whole game pasted as one line.
 const LONGEST_LINE: usize = 64 << 10;
 
-pub enum Typed {
+pub(super) enum Typed {
     Line(String),
     /// A line past [`LONGEST_LINE`]. None of it is played, since its last move may be cut.
     TooLong,
 }
 
 /// The lines of standard input. The channel closes at its end.
-pub fn lines() -> mpsc::Receiver<io::Result<Typed>> {
+pub(super) fn lines() -> mpsc::Receiver<io::Result<Typed>> {
     let (sender, receiver) = mpsc::channel(1);
     std::thread::spawn(move || {
         let mut input = io::stdin().lock();

@@ -25,7 +25,7 @@ use crate::own_engine::EngineArgs;
 use crate::reader::Reader;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// Goes on with the latest unfinished game
     #[arg(long, conflicts_with_all = ["fen", "silver", "bronze", "clock", "odds", "opponent", "army"])]
     resume: bool,
@@ -69,7 +69,7 @@ pub struct Args {
     database: DatabaseArg,
 }
 
-pub fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
     let engine = args.engine.start()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {

@@ -3,7 +3,7 @@
 use anneau_app::wire::GameCommand;
 
 #[derive(Clone)]
-pub enum Request {
+pub(super) enum Request {
     /// Anything that is no command: one move, or several.
     Moves,
     Act(GameCommand),
@@ -49,7 +49,7 @@ const COMMANDS: &[(&[&str], Request)] = &[
 ];
 
 impl Request {
-    pub fn read(line: &str) -> Request {
+    pub(super) fn read(line: &str) -> Request {
         let line = line.trim_start_matches(['/', ':']).to_lowercase().replace('é', "e");
         let named = |name: &str| {
             let found = COMMANDS.iter().find(|(names, _)| names.contains(&name));

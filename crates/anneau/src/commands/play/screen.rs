@@ -15,7 +15,7 @@ use crate::reader::printable;
 /// Sentences are broken between words before this column, when a person is reading.
 const WIDTH: usize = 76;
 
-pub struct Screen {
+pub(super) struct Screen {
     pub words: Words,
     /// The army at the bottom of the board.
     pub bottom: Side,
@@ -24,28 +24,28 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(words: Words) -> Screen {
+    pub(super) fn new(words: Words) -> Screen {
         let wraps = io::stdout().is_terminal();
         Screen { words, bottom: Side::Silver, colour: has_colour(), wraps }
     }
 
-    pub fn say(&self, phrase: Phrase) -> io::Result<()> {
+    pub(super) fn say(&self, phrase: Phrase) -> io::Result<()> {
         self.print(&self.words.say(&phrase))
     }
 
-    pub fn say_all(&self, phrases: Vec<Phrase>) -> io::Result<()> {
+    pub(super) fn say_all(&self, phrases: Vec<Phrase>) -> io::Result<()> {
         self.print(&self.words.explain(&Explanation { phrases, ..Explanation::default() }))
     }
 
     /// Writes lines that may hold a player's text.
-    pub fn print(&self, text: &str) -> io::Result<()> {
+    pub(super) fn print(&self, text: &str) -> io::Result<()> {
         let text = printable(text);
         let lines = text.lines().map(|line| if self.wraps { wrap(line) } else { line.into() });
         lines.into_iter().try_for_each(|line| writeln!(io::stdout(), "{line}"))
     }
 
     /// The board between its two players, with an explanation drawn on it and written below.
-    pub fn board(&self, game: &Shown, explanation: &Explanation) -> io::Result<()> {
+    pub(super) fn board(&self, game: &Shown, explanation: &Explanation) -> io::Result<()> {
         let diagram = Diagram {
             board: game.position().board(),
             bottom: self.bottom,
@@ -76,7 +76,7 @@ impl Screen {
         printable(&parts.join("   "))
     }
 
-    pub fn seated(&self, game: &Shown, side: Side) -> String {
+    pub(super) fn seated(&self, game: &Shown, side: Side) -> String {
         let player = game.player(side);
         self.name(&player.name, player.opponent.as_deref(), side)
     }
@@ -92,7 +92,7 @@ impl Screen {
     }
 
     /// Says who is expected to type what.
-    pub fn prompt(&self, game: &Shown) -> io::Result<()> {
+    pub(super) fn prompt(&self, game: &Shown) -> io::Result<()> {
         let (position, name) = (game.position(), |side| self.seated(game, side));
         let phrase = match game.state.offer.as_ref().filter(|offer| offer.kind == OfferKind::Draw) {
             _ if game.is_over() => Phrase::new("play-prompt-over"),
@@ -112,7 +112,7 @@ impl Screen {
         notation_of(self.words.lang())
     }
 
-    pub fn legal_moves(&self, position: &Position) -> io::Result<()> {
+    pub(super) fn legal_moves(&self, position: &Position) -> io::Result<()> {
         let mut moves = position.legal_moves();
         moves.sort_by_key(|&mv| (position.mover(mv).role, mv.to().file(), mv.to().rank()));
         for same in moves.chunk_by(|&a, &b| position.mover(a) == position.mover(b)) {
@@ -123,7 +123,7 @@ impl Screen {
         Ok(())
     }
 
-    pub fn score_sheet(&self, history: &History) -> io::Result<()> {
+    pub(super) fn score_sheet(&self, history: &History) -> io::Result<()> {
         let mut sheet = String::new();
         for (before, mv) in history.plies() {
             let (number, san) = (before.fullmove_number(), before.san(mv, self.letters()));
@@ -139,7 +139,7 @@ impl Screen {
         }
     }
 
-    pub fn games(&self, games: &[GameSummary]) -> io::Result<()> {
+    pub(super) fn games(&self, games: &[GameSummary]) -> io::Result<()> {
         let name = |player: &PlayerSummary, side| {
             self.name(&player.name, player.opponent.as_deref(), side)
         };

@@ -19,7 +19,7 @@ use super::typed_move::{self, Typist};
 use crate::diagram::notation_of;
 use crate::failure::{Failure, Outcome};
 
-pub struct Session {
+pub(super) struct Session {
     pub table: Table,
     screen: Screen,
     keyboard: Receiver<io::Result<Typed>>,
@@ -37,7 +37,7 @@ enum Step {
 }
 
 impl Session {
-    pub fn new(table: Table, words: Words) -> Session {
+    pub(super) fn new(table: Table, words: Words) -> Session {
         let typists = [Typist { letters: notation_of(words.lang()) }; 2];
         Session {
             table,
@@ -48,7 +48,7 @@ impl Session {
         }
     }
 
-    pub async fn run(&mut self, resumed: bool) -> Outcome {
+    pub(super) async fn run(&mut self, resumed: bool) -> Outcome {
         self.show_new_game(resumed.then(|| Phrase::new("play-resumed")))?;
         self.screen.say(Phrase::new("play-welcome"))?;
         if !resumed && !self.table.other_games().await?.is_empty() {

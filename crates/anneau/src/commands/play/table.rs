@@ -13,7 +13,7 @@ use std::sync::Arc;
 /// How many unfinished games are offered.
 const LISTED_GAMES: usize = 20;
 
-pub struct Table {
+pub(super) struct Table {
     pub app: App,
     pub caller: Caller,
     player: PlayerId,
@@ -22,7 +22,7 @@ pub struct Table {
 }
 
 /// One state of a game, with its moves read back for drawing and typing.
-pub struct Shown {
+pub(super) struct Shown {
     pub state: Arc<GameState>,
     pub history: History,
 }
@@ -37,30 +37,30 @@ impl Shown {
         Shown { state, history }
     }
 
-    pub fn position(&self) -> &Position {
+    pub(super) fn position(&self) -> &Position {
         self.history.position()
     }
 
-    pub fn player(&self, side: Side) -> &PlayerView {
+    pub(super) fn player(&self, side: Side) -> &PlayerView {
         side.pick(&self.state.players.silver, &self.state.players.bronze)
     }
 
-    pub fn is_over(&self) -> bool {
+    pub(super) fn is_over(&self) -> bool {
         self.state.position.status != Status::Playing
     }
 
     /// Stopped by a player, and not merely for want of a screen.
-    pub fn is_paused(&self) -> bool {
+    pub(super) fn is_paused(&self) -> bool {
         self.state.clocks.as_ref().is_some_and(|it| it.paused == Some(anneau_game::Pause::Asked))
     }
 
-    pub fn computer_is_to_move(&self) -> bool {
+    pub(super) fn computer_is_to_move(&self) -> bool {
         !self.is_over()
             && !self.is_paused()
             && self.player(self.position().turn()).opponent.is_some()
     }
 
-    pub fn is_untouched(&self) -> bool {
+    pub(super) fn is_untouched(&self) -> bool {
         self.state.version == 0 && !self.is_over()
     }
 
@@ -82,13 +82,18 @@ async fn next_state(watch: &mut Watch) -> Result<Shown> {
 }
 
 impl Table {
-    pub async fn open(app: App, caller: Caller, player: PlayerId, id: &GameId) -> Result<Table> {
+    pub(super) async fn open(
+        app: App,
+        caller: Caller,
+        player: PlayerId,
+        id: &GameId,
+    ) -> Result<Table> {
         let mut watch = app.watch_game(&caller, id).await?;
         Ok(Table { shown: next_state(&mut watch).await?, app, caller, player, watch })
     }
 
     /// Leaves this game for another.
-    pub async fn turn_to(&mut self, id: &GameId) -> Result<()> {
+    pub(super) async fn turn_to(&mut self, id: &GameId) -> Result<()> {
         let mut watch = self.app.watch_game(&self.caller, id).await?;
         let shown = next_state(&mut watch).await?;
         let left =
@@ -97,13 +102,13 @@ impl Table {
     }
 
     /// Stops the clocks until the game is resumed.
-    pub async fn close(self) -> Result<()> {
+    pub(super) async fn close(self) -> Result<()> {
         leave(&self.app, &self.caller, (self.watch, self.shown)).await
     }
 
     /// Waits for the game to go on by itself: the computer moves, a flag falls, or someone plays
     /// in a browser. Cancelling it loses nothing.
-    pub async fn changed(&mut self) -> Result<()> {
+    pub(super) async fn changed(&mut self) -> Result<()> {
         loop {
             let next = next_state(&mut self.watch).await?;
             if next.state.seq >= self.shown.state.seq {
@@ -116,27 +121,27 @@ impl Table {
     }
 
     /// Reads the clocks again, and asks again a computer that could not move.
-    pub async fn refresh(&mut self) -> Result<()> {
+    pub(super) async fn refresh(&mut self) -> Result<()> {
         self.watch.wake().await;
         self.shown = next_state(&mut self.watch).await?;
         Ok(())
     }
 
-    pub async fn play(&mut self, mv: Move) -> Result<()> {
+    pub(super) async fn play(&mut self, mv: Move) -> Result<()> {
         let GameState { id, version, .. } = &*self.shown.state;
         let request = MoveRequest { version: *version, text: mv.to_string() };
         self.shown = Shown::of(self.app.play_move(&self.caller, id, request).await?);
         Ok(())
     }
 
-    pub async fn send(&mut self, command: GameCommand) -> Result<()> {
+    pub(super) async fn send(&mut self, command: GameCommand) -> Result<()> {
         let GameState { id, version, .. } = &*self.shown.state;
         let request = CommandRequest { version: *version, side: None, command };
         self.shown = Shown::of(self.app.send_command(&self.caller, id, request).await?);
         Ok(())
     }
 
-    pub async fn other_games(&self) -> Result<Vec<GameSummary>> {
+    pub(super) async fn other_games(&self) -> Result<Vec<GameSummary>> {
         let mut games = unfinished(&self.app, &self.caller, &self.player).await?;
         games.retain(|game| game.id != self.shown.state.id);
         Ok(games)
@@ -144,7 +149,11 @@ impl Table {
 }
 
 /// The games that can go on here, the latest first: this player's, and those that are nobody's.
-pub async fn unfinished(app: &App, caller: &Caller, player: &PlayerId) -> Result<Vec<GameSummary>> {
+pub(super) async fn unfinished(
+    app: &App,
+    caller: &Caller,
+    player: &PlayerId,
+) -> Result<Vec<GameSummary>> {
     let query = ListQuery { state: Some(Stage::Playing), limit: Some(100), ..ListQuery::default() };
     let can_go_on = |game: &GameSummary| {
         let seated = [&game.players.silver, &game.players.bronze].map(|seat| seat.profile.as_ref());

@@ -8,7 +8,7 @@ use anneau_words::{Explanation, Phrase, Tone, explain};
 
 /// The moves of a line, without their numbers. Two squares are one move, if a piece of the army
 /// to move stands on the first: no pawn could go there.
-pub fn split(line: &str, position: &Position) -> Vec<String> {
+pub(super) fn split(line: &str, position: &Position) -> Vec<String> {
     let words = line.split_whitespace().map(without_number);
     let words: Vec<_> = words.filter(|word| !["", "e.p.", "ep"].contains(word)).collect();
     match words[..] {
@@ -25,7 +25,7 @@ fn without_number(word: &str) -> &str {
 }
 
 /// The square that a word names, if the army to move holds it.
-pub fn own_square(word: &str, position: &Position) -> Option<Square> {
+pub(super) fn own_square(word: &str, position: &Position) -> Option<Square> {
     let army = position.board().side(position.turn());
     Square::from_name(&word.to_lowercase()).filter(|&square| army.contains(square))
 }
@@ -33,12 +33,12 @@ pub fn own_square(word: &str, position: &Position) -> Option<Square> {
 /// Reads one player's moves. R is a rook in English and a king in French, so it is read in the
 /// language of the last piece that this player named.
 #[derive(Clone, Copy)]
-pub struct Typist {
+pub(super) struct Typist {
     pub letters: Notation,
 }
 
 impl Typist {
-    pub fn read(&mut self, word: &str, history: &History) -> Result<Move, Refusal> {
+    pub(super) fn read(&mut self, word: &str, history: &History) -> Result<Move, Refusal> {
         let other = match self.letters {
             Notation::French => Notation::English,
             _ => Notation::French,
@@ -59,7 +59,7 @@ impl Typist {
 }
 
 /// The coach's explanation, and what to type where a board would have offered a choice.
-pub fn explain_refusal(position: &Position, refusal: &Refusal) -> Explanation {
+pub(super) fn explain_refusal(position: &Position, refusal: &Refusal) -> Explanation {
     let explanation = explain::refusal(&position.setup(), refusal);
     let advice = match (refusal.reason, refusal.attempt) {
         (Reason::Unreadable, _) => Some(Phrase::new("play-ask-for-help")),
@@ -87,7 +87,7 @@ pub fn explain_refusal(position: &Position, refusal: &Refusal) -> Explanation {
 }
 
 /// Where the piece on `from` can go, or why it cannot move.
-pub fn explain_piece(position: &Position, from: Square) -> Explanation {
+pub(super) fn explain_piece(position: &Position, from: Square) -> Explanation {
     let targets = position.legal_targets(from);
     let (Some(piece), Some(example)) = (position.board().piece_at(from), targets.last()) else {
         return explain::stuck_piece(&position.setup(), from).unwrap_or_default();

@@ -8,7 +8,7 @@ use anneau_words::{Arrow, Tone, Words};
 /// The glyphs that judge a move. Others judge the position.
 const MOVE_GLYPHS: std::ops::RangeInclusive<u8> = 1..=6;
 
-pub fn glyph(quality: MoveQuality) -> Option<Nag> {
+pub(super) fn glyph(quality: MoveQuality) -> Option<Nag> {
     match quality {
         MoveQuality::Best | MoveQuality::Good => None,
         MoveQuality::Inaccuracy => Some(Nag::DUBIOUS),
@@ -17,7 +17,7 @@ pub fn glyph(quality: MoveQuality) -> Option<Nag> {
     }
 }
 
-pub fn annotated(mut game: Game, review: &[ReviewedMove], words: Words) -> Game {
+pub(super) fn annotated(mut game: Game, review: &[ReviewedMove], words: Words) -> Game {
     if game.tags.get("Annotator").is_none() {
         game.tags.set("Annotator", "Anneau");
     }

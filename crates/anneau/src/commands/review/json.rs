@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::message;
 
-pub fn line(game: &Game, review: &[ReviewedMove], words: Words) -> String {
+pub(super) fn line(game: &Game, review: &[ReviewedMove], words: Words) -> String {
     let tags: Map<_, _> =
         game.tags.iter().map(|(name, value)| (name.into(), value.into())).collect();
     let pass = words.say(&Phrase::new("review-null-move"));

@@ -20,7 +20,7 @@ use crate::failure::Outcome;
 use crate::reader::{Reader, printable};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub(crate) struct Args {
     /// A game file; - is standard input
     file: PathBuf,
 
@@ -41,7 +41,7 @@ pub struct Args {
     threads: Option<u16>,
 }
 
-pub fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let (threads, words) = (args.threads.map_or_else(cores, usize::from), reader.words);
     read_games(&args.file, args.input_notation, reader, |game| {

@@ -13,7 +13,7 @@ use crate::reader::printable;
 const BAR_WIDTH: usize = 20;
 const PAGE_WIDTH: usize = 78;
 
-pub fn heading(game: &Game, words: Words) -> String {
+pub(super) fn heading(game: &Game, words: Words) -> String {
     let [silver, bronze] = [("White", "silver"), ("Black", "bronze")].map(|(tag, army)| {
         let name = game.tags.get(tag).filter(|name| !["", "?"].contains(name));
         name.map_or_else(|| words.say(&Phrase::new(format!("review-army-{army}"))), printable)
@@ -24,7 +24,7 @@ pub fn heading(game: &Game, words: Words) -> String {
 }
 
 /// The move and a bar of silver's chances, then for a fault its reason.
-pub fn row(mv: &ReviewedMove, words: Words) -> String {
+pub(super) fn row(mv: &ReviewedMove, words: Words) -> String {
     let position = mv.position();
     let sign = glyph(mv.quality).and_then(Nag::sign).unwrap_or_default();
     let san = position.san(mv.played(), notation_of(words.lang())) + sign;
@@ -38,7 +38,7 @@ pub fn row(mv: &ReviewedMove, words: Words) -> String {
     }
 }
 
-pub fn highlights(review: &[ReviewedMove], words: Words) -> String {
+pub(super) fn highlights(review: &[ReviewedMove], words: Words) -> String {
     let sections =
         [("review-moments", moments(review, None)), ("review-done-well", done_well(review, None))];
     let mut text = String::from("\n");

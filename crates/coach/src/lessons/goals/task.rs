@@ -22,22 +22,22 @@ pub(in crate::lessons) struct Progress {
 }
 
 impl Progress {
-    pub fn side(&self) -> Side {
+    pub(crate) fn side(&self) -> Side {
         self.start.turn()
     }
 
-    pub fn may_move(&self, stage: &Stage, mv: UciMove) -> bool {
+    pub(crate) fn may_move(&self, stage: &Stage, mv: UciMove) -> bool {
         self.only.is_none_or(|role| stage.board().role_at(mv.from) == Some(role))
     }
 
-    pub fn moves(&self) -> Vec<UciMove> {
+    pub(crate) fn moves(&self) -> Vec<UciMove> {
         let mut moves = self.stage.setup.legal_moves();
         moves.retain(|&mv| self.may_move(&self.stage, mv));
         moves
     }
 
     /// The game so far, for a goal that is only set with both kings.
-    pub fn history(&self) -> History {
+    pub(crate) fn history(&self) -> History {
         let mut stages = self.past.iter().chain([&self.stage]);
         let mut history = History::new(stages.next().unwrap_or(&self.stage).game());
         for mv in stages.filter_map(|stage| stage.last_move) {

@@ -14,7 +14,7 @@ pub(super) struct Splitter {
 }
 
 impl Splitter {
-    pub fn new(delimiter: char) -> Splitter {
+    pub(super) fn new(delimiter: char) -> Splitter {
         let mut rules = ReaderBuilder::new();
         rules.delimiter(delimiter as u8).has_headers(false).flexible(true);
         Splitter { delimiter, reader: rules.from_reader(Cursor::default()) }
@@ -22,7 +22,7 @@ impl Splitter {
 
     /// A spreadsheet that did not know the delimiter has kept the whole row in one cell, which is
     /// then split again.
-    pub fn split(&mut self, line: &str) -> Vec<String> {
+    pub(super) fn split(&mut self, line: &str) -> Vec<String> {
         let mut cells = self.fields(line);
         if let [first, rest @ ..] = &cells[..]
             && first.contains(self.delimiter)

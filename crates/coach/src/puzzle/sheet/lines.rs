@@ -25,12 +25,12 @@ pub(super) enum Line {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Lines<R> {
+    pub(super) fn new(source: R) -> Lines<R> {
         let (text, at, after_return, number, is_cut) = Default::default();
         Lines { source: Blocks::new(source), text, at, more: true, after_return, number, is_cut }
     }
 
-    pub fn next(&mut self) -> io::Result<Option<Line>> {
+    pub(super) fn next(&mut self) -> io::Result<Option<Line>> {
         self.number += 1;
         loop {
             if self.at < self.text.len() && std::mem::take(&mut self.after_return) {

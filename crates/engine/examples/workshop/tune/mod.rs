@@ -23,7 +23,7 @@ const ANCHOR: f32 = 0.002;
 /// ...and likewise for a change that differs by one centipawn from its neighbour's.
 const SMOOTHING: f32 = 0.004;
 
-pub fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     let output: String = arguments.value_from_str("--output")?;
     let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(8);
     let horizon: f32 = arguments.opt_value_from_str("--horizon")?.unwrap_or(10.0);

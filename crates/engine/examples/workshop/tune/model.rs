@@ -5,14 +5,14 @@ use anneau_engine::workshop::{DANGER_DIVISOR, DANGER_SQUARE_DIVISOR, FULL_SCALE,
 use super::samples::{CENTIPAWNS_PER_LOGIT, Sample, expected_score};
 
 /// For the middlegame and the endgame.
-pub type Weight = [f32; 2];
+pub(super) type Weight = [f32; 2];
 
-pub fn present_weights() -> Vec<Weight> {
+pub(super) fn present_weights() -> Vec<Weight> {
     WEIGHTS.iter().map(|pair| [pair.middlegame() as f32, pair.endgame() as f32]).collect()
 }
 
 /// Silver's lead, and its slope along the sum of each of the sample's runs.
-pub fn lead(weights: &[Weight], sample: &Sample) -> (f32, [Weight; 5]) {
+pub(super) fn lead(weights: &[Weight], sample: &Sample) -> (f32, [Weight; 5]) {
     let sums = sample.runs().map(|run| {
         run.iter().fold([0.0; 2], |sum, &(index, count)| {
             let weight = weights[usize::from(index)];
@@ -46,7 +46,7 @@ fn danger_cost(danger: f32, half: usize) -> (f32, f32) {
 }
 
 /// Adds the gradient of the sample's squared error.
-pub fn add_gradient(weights: &[Weight], sample: &Sample, gradient: &mut [Weight]) {
+pub(super) fn add_gradient(weights: &[Weight], sample: &Sample, gradient: &mut [Weight]) {
     let (lead, slopes) = lead(weights, sample);
     let score = expected_score(lead);
     let pull = 2.0 * (score - sample.target) * score * (1.0 - score) / CENTIPAWNS_PER_LOGIT;

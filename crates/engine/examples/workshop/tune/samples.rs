@@ -6,9 +6,9 @@ use anneau_rules::Position;
 use crate::referee::Record;
 
 /// The lead that multiplies the odds of the leader by e. It fixes what a centipawn is.
-pub const CENTIPAWNS_PER_LOGIT: f32 = 150.0;
+pub(super) const CENTIPAWNS_PER_LOGIT: f32 = 150.0;
 
-pub fn expected_score(lead: f32) -> f32 {
+pub(super) fn expected_score(lead: f32) -> f32 {
     1.0 / (1.0 + (-lead / CENTIPAWNS_PER_LOGIT).exp())
 }
 
@@ -17,9 +17,9 @@ pub fn expected_score(lead: f32) -> f32 {
 const LONGEST_SHUFFLE: u32 = 24;
 
 /// A weight, and how many times it counts.
-pub type Use = (u16, i16);
+pub(super) type Use = (u16, i16);
 
-pub struct Sample {
+pub(super) struct Sample {
     /// Five runs, ending at `ends`: silver's worth less bronze's, each king's danger, each scale.
     uses: Box<[Use]>,
     ends: [u16; 5],
@@ -32,7 +32,7 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn new(position: &Position, result: f32, target: f32) -> Option<Sample> {
+    pub(super) fn new(position: &Position, result: f32, target: f32) -> Option<Sample> {
         let trace = Trace::of(position);
         let mut runs: [Vec<Use>; 5] = Default::default();
         for (side, entries) in trace.entries.iter().enumerate() {
@@ -64,7 +64,7 @@ impl Sample {
         })
     }
 
-    pub fn runs(&self) -> [&[Use]; 5] {
+    pub(super) fn runs(&self) -> [&[Use]; 5] {
         let mut start = 0;
         self.ends.map(|end| &self.uses[std::mem::replace(&mut start, end.into())..end.into()])
     }
@@ -72,7 +72,7 @@ impl Sample {
 
 /// The target is the TD(λ) return: an average of the searches to come and of the result, which
 /// looks `horizon` plies ahead on average. It is far less noisy than the result alone.
-pub fn from_game(record: &Record, horizon: f32) -> Vec<Sample> {
+pub(super) fn from_game(record: &Record, horizon: f32) -> Vec<Sample> {
     let result = record.winner.map_or(0.5, |side| side.pick(1.0, 0.0));
     let mut target = result;
     let mut samples = Vec::new();

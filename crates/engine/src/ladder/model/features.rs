@@ -7,7 +7,7 @@ use super::encoder::{Choice, Encoder};
 use super::tactics::{best_capture, exchange, has_mate_in_one, lead, loot, material, worth};
 
 /// The network's inputs that are set, for a position and for each of its legal moves.
-pub struct Observation {
+pub(super) struct Observation {
     inputs: Vec<u16>,
     /// Where the position's inputs end, then each move's.
     ends: Vec<u16>,
@@ -15,7 +15,12 @@ pub struct Observation {
 
 impl Observation {
     /// `positions` ends with the one to move in; `played` holds the moves that led through them.
-    pub fn new(positions: &[Position], played: &[Move], moves: &MoveList, rating: u16) -> Self {
+    pub(super) fn new(
+        positions: &[Position],
+        played: &[Move],
+        moves: &MoveList,
+        rating: u16,
+    ) -> Self {
         let situation = Situation::new(positions, played, moves);
         let mut inputs = Vec::with_capacity(64 + 40 * moves.len());
         let mut encoder = Encoder::new(&mut inputs, 0);
@@ -34,11 +39,11 @@ impl Observation {
         Observation { inputs, ends }
     }
 
-    pub fn position(&self) -> &[u16] {
+    pub(super) fn position(&self) -> &[u16] {
         &self.inputs[..self.ends[0].into()]
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = &[u16]> {
+    pub(super) fn moves(&self) -> impl Iterator<Item = &[u16]> {
         self.ends.windows(2).map(|ends| &self.inputs[ends[0].into()..ends[1].into()])
     }
 }

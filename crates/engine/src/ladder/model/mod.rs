@@ -5,7 +5,7 @@ mod features;
 #[cfg(feature = "training")]
 pub mod fitting;
 mod network;
-pub mod tactics;
+pub(super) mod tactics;
 
 use std::sync::LazyLock;
 

@@ -4,15 +4,15 @@
 
 use std::array;
 
-pub const INPUTS: usize = 4529;
-pub const WIDE: usize = 96;
-pub const NARROW: usize = 32;
+pub(super) const INPUTS: usize = 4529;
+pub(super) const WIDE: usize = 96;
+pub(super) const NARROW: usize = 32;
 
 /// A stored weight is a signed byte, in steps of its row's largest weight over this.
 const LARGEST_STEP: f32 = 127.0;
 
 #[derive(Clone)]
-pub struct Network {
+pub(super) struct Network {
     pub inputs: Vec<[f32; WIDE]>,
     /// One row for each wide unit, then the biases.
     pub middle: Vec<[f32; NARROW]>,
@@ -21,7 +21,7 @@ pub struct Network {
 
 /// Every layer's values for one move.
 #[cfg_attr(not(feature = "training"), expect(dead_code, reason = "only fitting reads the layers"))]
-pub struct Activity {
+pub(super) struct Activity {
     pub wide: [f32; WIDE],
     pub narrow: [f32; NARROW],
     pub score: f32,
@@ -30,7 +30,7 @@ pub struct Activity {
 impl Network {
     /// `base`, plus the rows of these inputs.
     #[inline(always)]
-    pub fn sum(&self, mut base: [f32; WIDE], inputs: &[u16]) -> [f32; WIDE] {
+    pub(super) fn sum(&self, mut base: [f32; WIDE], inputs: &[u16]) -> [f32; WIDE] {
         for &input in inputs {
             add_scaled(&mut base, &self.inputs[usize::from(input)], 1.0);
         }
@@ -38,7 +38,7 @@ impl Network {
     }
 
     #[inline(always)]
-    pub fn activity(&self, position: &[f32; WIDE], move_inputs: &[u16]) -> Activity {
+    pub(super) fn activity(&self, position: &[f32; WIDE], move_inputs: &[u16]) -> Activity {
         let mut wide = self.sum(*position, move_inputs);
         let mut narrow = self.middle[WIDE];
         for (unit, row) in wide.iter_mut().zip(&self.middle) {
@@ -50,7 +50,7 @@ impl Network {
     }
 
     /// Rows in order, each its largest weight as a little-endian `f32`, then a signed byte for each weight.
-    pub fn from_bytes(mut bytes: &[u8]) -> Option<Network> {
+    pub(super) fn from_bytes(mut bytes: &[u8]) -> Option<Network> {
         let inputs = (0..INPUTS).map(|_| read_row(&mut bytes)).collect::<Option<_>>()?;
         let middle = (0..=WIDE).map(|_| read_row(&mut bytes)).collect::<Option<_>>()?;
         let output = read_row(&mut bytes)?;
@@ -58,7 +58,7 @@ impl Network {
     }
 
     #[cfg(feature = "training")]
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
         let rows = self.inputs.iter().map(|row| &row[..]);
         let rows = rows.chain(self.middle.iter().chain([&self.output]).map(|row| &row[..]));
         let mut bytes = Vec::new();
@@ -80,14 +80,14 @@ fn read_row<const N: usize>(bytes: &mut &[u8]) -> Option<[f32; N]> {
 }
 
 #[inline(always)]
-pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
+pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], scale: f32) {
     for (sum, weight) in sum.iter_mut().zip(row) {
         *sum += weight * scale;
     }
 }
 
 #[inline(always)]
-pub fn dot(a: &[f32; NARROW], b: &[f32; NARROW]) -> f32 {
+pub(super) fn dot(a: &[f32; NARROW], b: &[f32; NARROW]) -> f32 {
     // Eight running sums, which fit one vector register.
     let mut lanes = [0.0; 8];
     for (a, b) in a.chunks_exact(8).zip(b.chunks_exact(8)) {

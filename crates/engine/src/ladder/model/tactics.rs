@@ -5,17 +5,17 @@ use anneau_rules::{Move, Position, Role, Side};
 
 const DEEPEST_EXCHANGE: u32 = 5;
 
-pub fn worth(role: Role) -> i32 {
+pub(crate) fn worth(role: Role) -> i32 {
     role.worth().into()
 }
 
-pub fn material(position: &Position, side: Side) -> i32 {
+pub(crate) fn material(position: &Position, side: Side) -> i32 {
     let count = |role| position.board().pieces(side, role).count() as i32;
     Role::ALL.into_iter().map(|role| count(role) * worth(role)).sum()
 }
 
 /// How far ahead the army to move is.
-pub fn lead(position: &Position) -> i32 {
+pub(crate) fn lead(position: &Position) -> i32 {
     material(position, position.turn()) - material(position, !position.turn())
 }
 
@@ -24,18 +24,18 @@ fn booty(position: &Position, mv: Move) -> i32 {
 }
 
 /// What a move wins once the exchange on its square is over.
-pub fn exchange(position: &Position, mv: Move) -> i32 {
+pub(crate) fn exchange(position: &Position, mv: Move) -> i32 {
     (crate::see(position, mv) + 50).div_euclid(100)
 }
 
 /// The capture or promotion that wins most on its own square, if one wins anything.
-pub fn best_capture(position: &Position) -> Option<(Move, i32)> {
+pub(crate) fn best_capture(position: &Position) -> Option<(Move, i32)> {
     let captures = position.noisy_moves().into_iter().map(|mv| (mv, exchange(position, mv)));
     captures.filter(|&(_, gain)| gain > 0).max_by_key(|&(mv, gain)| (gain, mv.to_bits()))
 }
 
 /// What the army to move wins by the best series of captures.
-pub fn loot(position: &Position) -> i32 {
+pub(crate) fn loot(position: &Position) -> i32 {
     loot_within(position, 0, 40, DEEPEST_EXCHANGE)
 }
 
@@ -57,7 +57,7 @@ fn loot_within(position: &Position, floor: i32, ceiling: i32, depth: u32) -> i32
     best
 }
 
-pub fn has_mate_in_one(position: &Position) -> bool {
+pub(crate) fn has_mate_in_one(position: &Position) -> bool {
     position.legal_moves().into_iter().any(|mv| position.play(mv).is_checkmate())
 }
 

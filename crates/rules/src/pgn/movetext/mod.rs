@@ -64,7 +64,7 @@ pub(super) struct Movetext<'a, S> {
 
 impl<'a, S: Sink> Movetext<'a, S> {
     /// `walk` stands at the game's start, and `memo` holds words in these `letters`.
-    pub fn new(
+    pub(super) fn new(
         text: &'a str,
         header: &'a Header,
         letters: Notation,
@@ -90,7 +90,7 @@ impl<'a, S: Sink> Movetext<'a, S> {
         }
     }
 
-    pub fn read(mut self) -> Result<Reading, Stumble> {
+    pub(super) fn read(mut self) -> Result<Reading, Stumble> {
         let end = loop {
             if self.spelling.is_strict() && self.number_shift == 0 && !self.header.is_double_forfeit
             {

@@ -35,12 +35,12 @@ pub(super) fn material(position: &Position, attacker: Side) -> Material {
 }
 
 impl Referee {
-    pub fn new(material: Material, attacker: Side) -> Referee {
+    pub(super) fn new(material: Material, attacker: Side) -> Referee {
         Referee { material, attacker, solution: Solution::new(material) }
     }
 
     /// The moves that the attacker needs after this one of his. `None` when it does not win.
-    pub fn distance(&self, position: &Position, mv: Move) -> Option<usize> {
+    pub(super) fn distance(&self, position: &Position, mv: Move) -> Option<usize> {
         let after = position.play(mv);
         if after.count_legal_moves() == 0 {
             return after.is_check().then_some(0);
@@ -55,7 +55,7 @@ impl Referee {
     }
 
     /// The attacker's quickest win.
-    pub fn quickest(&self, position: &Position) -> Option<(Move, usize)> {
+    pub(super) fn quickest(&self, position: &Position) -> Option<(Move, usize)> {
         let wins =
             ordered(position).into_iter().filter_map(|mv| Some((mv, self.distance(position, mv)?)));
         wins.min_by_key(|&(_, distance)| distance)
@@ -66,7 +66,7 @@ impl Referee {
     }
 
     /// The defender's move that holds in the usual way, or else loses last.
-    pub fn defence(&self, position: &Position) -> Option<Move> {
+    pub(super) fn defence(&self, position: &Position) -> Option<Move> {
         let usual = self.holding_moves(position).min_by_key(|&mv| oddness(position, mv));
         let delay = |&mv: &Move| {
             let distance = self.quickest(&position.play(mv)).map(|(_, distance)| distance);
@@ -115,7 +115,7 @@ impl Referee {
     }
 
     /// Judges the attacker's move. `past` ends with the position that it is played in.
-    pub fn rule_on_attack(&self, past: &[Position], mv: Move) -> Ruling {
+    pub(super) fn rule_on_attack(&self, past: &[Position], mv: Move) -> Ruling {
         let position = &past[past.len() - 1];
         let after = position.play(mv);
         // A new queen wins unless she is taken.
@@ -135,7 +135,7 @@ impl Referee {
     }
 
     /// Judges the defender's move, likewise.
-    pub fn rule_on_defence(&self, past: &[Position], mv: Move) -> Ruling {
+    pub(super) fn rule_on_defence(&self, past: &[Position], mv: Move) -> Ruling {
         let after = past[past.len() - 1].play(mv);
         if self.quickest(&after).is_some() {
             return (StepVerdict::Wrong, self.play_out(after, past));

@@ -26,7 +26,7 @@ pub(super) struct Material {
 
 impl Material {
     /// `None` when the board holds more than a table can.
-    pub fn of(board: &Board) -> Option<(Material, Men)> {
+    pub(super) fn of(board: &Board) -> Option<(Material, Men)> {
         let pawns = board.role(Role::Pawn);
         let pieces = Side::ALL.map(|side| board.side(side) & !pawns & !board.role(Role::King));
         if pawns.several() || pieces.iter().any(|pieces| pieces.several()) {
@@ -119,7 +119,7 @@ impl Table {
 pub(super) struct Solution(Vec<Table>);
 
 impl Solution {
-    pub fn new(material: Material) -> Solution {
+    pub(super) fn new(material: Material) -> Solution {
         let mut solution = Solution(Vec::new());
         solution.add(material);
         solution.each(|_| true, Solution::mark_legal);
@@ -299,7 +299,7 @@ impl Solution {
     }
 
     /// The moves that silver still needs, with bronze to move. `None` when bronze holds.
-    pub fn distance(&self, board: &Board) -> Option<usize> {
+    pub(super) fn distance(&self, board: &Board) -> Option<usize> {
         let (material, men) = Material::of(board)?;
         let table = self.0.iter().find(|table| table.material == material)?;
         let (index, king) = (table.index(&men), board.king(Bronze)?);
