@@ -90,6 +90,7 @@ coach-later = { $motif ->
     [discovered] Soon { $piece } goes to { $square }, with a discovered attack.
    *[pin] Soon { $piece } goes to { $square }, and makes use of a pin.
 }
+coach-no-taking-back = Taking back looks easy, but it would cost just as much, or more.
 coach-later-capture = Soon { $piece } captures { $victim } on { $square }.
 
 ## What a line comes to
@@ -216,6 +217,7 @@ aim-habit = { $habit ->
     [castle] Castling moves { $piece } out of the middle, and brings { $other } into play.
     [leave-check] Then { $other } is out of check.
     [trade-ahead] That is a fair trade, and trades help the army that is ahead.
+    [trade-threatened] { $Piece } was in danger. A fair trade is better than losing a piece.
     [trade] That is a fair trade: both are worth the same.
     [develop] That brings { $piece } into play.
     [centre] A pawn in the middle takes squares away from the other army.
@@ -324,8 +326,9 @@ hint-habit = { $habit ->
     [promote] One of your pawns can reach the far side of the board.
     [castle] It is a good time to shelter { $king }.
     [trade-ahead] You are ahead. Look for a fair trade.
+    [trade-threatened] One of your pieces is in danger. Can you make a fair trade with it?
     [trade] Look for a fair trade.
-    [develop] One of your pieces has not come out yet. Bring it into play!
+    [develop] Take a new piece out. Bring it into play!
     [centre] Take your share of the middle of the board.
     [passed-pawn] No enemy pawn can stop one of your pawns. Push it!
     [protect] One of your pieces or pawns would like one more protector.

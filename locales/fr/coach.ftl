@@ -96,6 +96,7 @@ coach-later = { $motif ->
     [discovered] Bientôt, { $piece } va en { $square }, avec une attaque à la découverte.
    *[pin] Bientôt, { $piece } va en { $square }, et profite d’un clouage.
 }
+coach-no-taking-back = Reprendre semble facile, mais cela coûterait autant, ou plus.
 coach-later-capture = Bientôt, { $piece } prend { $victim } en { $square }.
 
 ## Où mène une suite de coups
@@ -222,6 +223,7 @@ aim-habit = { $habit ->
     [castle] Le roque éloigne { $piece } du centre, et fait entrer { $other } en jeu.
     [leave-check] Ainsi, { $other } n’est plus en échec.
     [trade-ahead] C’est un échange égal, et les échanges aident l’armée qui a de l’avance.
+    [trade-threatened] { $Piece } était en danger. Mieux vaut un échange égal que perdre une pièce.
     [trade] C’est un échange égal : les deux valent autant.
     [develop] Ainsi, { $piece } entre en jeu.
     [centre] Un pion au centre enlève des cases à l’autre armée.
@@ -330,8 +332,9 @@ hint-habit = { $habit ->
     [promote] Un de tes pions peut arriver au bout de l’échiquier.
     [castle] C’est le bon moment pour mettre { $king } à l’abri.
     [trade-ahead] Tu as de l’avance. Cherche un échange égal.
+    [trade-threatened] Une de tes pièces est en danger. Peux-tu faire un échange égal avec elle ?
     [trade] Cherche un échange égal.
-    [develop] Une de tes pièces n’est pas encore sortie. Fais-la entrer en jeu !
+    [develop] Fais entrer une nouvelle pièce en jeu !
     [centre] Prends ta place au centre de l’échiquier.
     [passed-pawn] Aucun pion adverse ne peut arrêter un de tes pions. Pousse-le !
     [protect] Une de tes pièces, ou un de tes pions, aimerait un protecteur de plus.

@@ -4,7 +4,7 @@
 //! that was missed, the line behind a hint or a praise, and the line that a pass would allow.
 
 use anneau_engine::{Score, Searcher};
-use anneau_rules::{History, Move, Position, Role};
+use anneau_rules::{History, Move, Piece, Position, Role};
 
 use crate::draw::Draw;
 use crate::motif::{
@@ -58,7 +58,14 @@ impl Consequence {
             _ => LONGEST_CHASE,
         };
         let is_level = plies == 0 || outlook.score.centipawns().abs() <= LEVEL;
-        (is_level && plies <= longest).then(|| Consequence {
+        // Checks that begin only after some free moves are one line among many.
+        let is_at_hand = |by: Piece| {
+            let play = Play::new(history.position(), &outlook.line[..plies]);
+            let checked = |it: &Position| it.turn() != by.side && it.is_check();
+            play.positions.iter().take(LATEST_TRICK + 1).any(checked)
+        };
+        let is_told = !matches!(draw, Draw::Perpetual { by } if !is_at_hand(by));
+        (is_level && is_told && plies <= longest).then(|| Consequence {
             start: *history.position(),
             line: outlook.line[..plies].to_vec(),
             outcome: Outcome::Draw(draw),

@@ -44,6 +44,8 @@ impl Toll {
         let at = |plies| {
             let points = lasting(&play, plies, winner).filter(|&points| points > 0)?;
             let last = (0..plies).rfind(|&ply| changes_material(&play, ply))?;
+            // A capture that mates is no mere gain.
+            (!play.positions[last + 1].is_checkmate()).then_some(())?;
             let (losses, promoted) = tally(&Play::new(start, &line[..=last]));
             let (paid, won) = losses.into_iter().partition(|loss| loss.piece.side == winner);
             Some(Toll { winner, points, won, paid, promoted, line: line[..=last].to_vec() })

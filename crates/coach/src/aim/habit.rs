@@ -2,7 +2,7 @@
 
 use anneau_rules::{Bitboard, Move, Piece, Position, Role, Square};
 
-use crate::motif::{Placed, material, worth};
+use crate::motif::{Placed, in_danger, material, worth};
 use crate::theory::is_passed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,10 +10,12 @@ pub(crate) enum Habit {
     Promotes,
     Castles,
     LeavesCheck,
-    /// Takes a piece of about the same worth. `is_ahead` if its army has a piece more.
+    /// Takes a piece of about the same worth. `is_ahead` if its army has a piece more, and
+    /// `was_in_danger` if the piece would have been lost for less.
     Trades {
         victim: Piece,
         is_ahead: bool,
+        was_in_danger: bool,
     },
     Develops,
     TakesTheCentre,
@@ -48,6 +50,9 @@ impl Habit {
             _ if position.is_capture(mv) => Habit::Trades {
                 victim: Piece::new(!side, is_trade?),
                 is_ahead: material(board, side) >= 3 && role != Role::Pawn,
+                was_in_danger: in_danger(board, side)
+                    .iter()
+                    .any(|it| it.to == mv.from() && it.gain > 1),
             },
             Role::Knight | Role::Bishop if at_home && is_early && !matches!(to.file(), 0 | 7) => {
                 Habit::Develops
@@ -73,6 +78,7 @@ impl Habit {
             Habit::Promotes => "promote",
             Habit::Castles => "castle",
             Habit::LeavesCheck => "leave-check",
+            Habit::Trades { was_in_danger: true, .. } => "trade-threatened",
             Habit::Trades { is_ahead: true, .. } => "trade-ahead",
             Habit::Trades { .. } => "trade",
             Habit::Develops => "develop",
@@ -107,7 +113,7 @@ fn helps_a_friend(position: &Position, mv: Move) -> Option<Habit> {
     let is_now_protected = |&square: &Square| {
         new.attacks_from(mv.to()).contains(square)
             && !old.attacks_from(mv.from()).contains(square)
-            && new.attackers(square, !side).count() >= old.attackers(square, side).count().max(1)
+            && old.attackers(square, !side).count() >= old.attackers(square, side).count().max(1)
     };
     if let Some(square) = friends.into_iter().find(is_now_protected) {
         return Some(Habit::Protects { friend: Placed::on(new, square)? });

@@ -8,6 +8,7 @@ use anneau_rules::{History, Move, Position};
 pub(crate) use habit::Habit;
 
 use crate::consequence::{Consequence, LONGEST_LINE, Outcome};
+use crate::draw::Draw;
 use crate::motif::{Placed, Play, in_danger, material, worth};
 use crate::outlook::{LazySearcher, Outlook, continued};
 use crate::theory::Theory;
@@ -49,7 +50,9 @@ impl Aim {
             return Some(Aim::Mates { moves });
         }
         let is_behind = material(position.board(), position.turn()) <= -2;
-        if let Some(draw) = Consequence::draw(history, outlook).filter(|_| is_behind) {
+        let is_own = |line: &Consequence| !matches!(line.outcome, Outcome::Draw(Draw::Perpetual { by }) if by.side != position.turn());
+        if let Some(draw) = Consequence::draw(history, outlook).filter(|it| is_behind && is_own(it))
+        {
             return Some(Aim::Draws(draw));
         }
         let gain = gain(history, &outlook.line);
@@ -70,6 +73,8 @@ impl Aim {
         (parried.or(gain))
             .or_else(|| Theory::of_move(position, mv, None).filter(|_| holds).map(Aim::Theory))
             .or_else(|| {
+                // A piece that is taken at once threatens nothing.
+                outlook.line.get(1).is_none_or(|reply| reply.to() != mv.to()).then_some(())?;
                 let threat = Consequence::threat(searcher, &position.play(mv), score, nodes)?;
                 new_threat(position, mv, threat)
             })
@@ -147,8 +152,12 @@ fn parry(position: &Position, outlook: &Outlook, threat: Consequence) -> Option<
     };
     let stands = if saved.square == mv.from() { mv.to() } else { saved.square };
     let is_put_off = after.is_check() && after.board().attackers(stands, after.turn()).any();
+    let is_left_alone =
+        |at: &Position| in_danger(at.board(), position.turn()).iter().all(|it| it.to != stands);
+    let taken_back = rest.first().filter(|reply| reply.to() == mv.to()).map(|&it| after.play(it));
     let is_safe = !is_put_off
-        && in_danger(after.board(), position.turn()).iter().all(|it| it.to != stands)
+        && is_left_alone(&after)
+        && taken_back.as_ref().is_none_or(is_left_alone)
         && (cost == 0
             || Play::new(&after, rest).falls_at(0, stands).is_none_or(|ply| ply > 2)
                 && cost < threat.points());
@@ -167,6 +176,11 @@ fn new_threat(position: &Position, mv: Move, threat: Consequence) -> Option<Aim>
         old.to() == first.to()
             && (old.from() == first.from() || old.from() == mv.from() && first.from() == mv.to())
     };
-    let is_new = is_mate || supports || !position.legal_moves().iter().any(was_there);
+    // A second piece behind the first supports it too.
+    let is_newly_loose = [position, &threat.start].map(|it| {
+        in_danger(it.board(), !position.turn()).iter().any(|loose| loose.to == first.to())
+    }) == [false, true];
+    let is_new =
+        is_mate || supports || is_newly_loose || !position.legal_moves().iter().any(was_there);
     (is_new && !position.is_check()).then_some(Aim::Threatens(threat))
 }

@@ -53,6 +53,7 @@ pub const CAUSES: [&str; 31] = [
 
 /// A pawn's race is easy to follow, however long.
 const LONGEST_RACE: usize = 17;
+const NEAR_MATE: i32 = 5;
 /// What the other line must win within, to cancel a gain.
 const COMPARED_PLIES: usize = 6;
 
@@ -94,7 +95,7 @@ impl Cause {
             Some((moves, cause)) if moves <= obvious => (Some(cause), None),
             other => (None, other.map(|(_, cause)| cause).filter(|_| is_error)),
         };
-        let material = material(judgement, is_wanted);
+        let (material, mated_in) = (material(judgement, is_wanted), judgement.after.mate());
         let is_piece = |(pawns, cause): &&Weighed| {
             let is_direct = cause.consequence().is_some_and(|line| line.first_trick().is_some());
             *pawns >= 3 && is_direct && cause.theory().is_none()
@@ -110,6 +111,8 @@ impl Cause {
             }))
             .or_else(|| small_ending(judgement, with_missed).filter(|it| it.theory().is_some()))
             .or(draw)
+            // What is given up only to put a mate off is not the point.
+            .or(long_mate.clone().filter(|it| !it.is_missed() && mated_in <= Some(NEAR_MATE)))
             .or(material.map(|(_, cause)| cause))
             .or(long_mate)
             .or_else(|| small_ending(judgement, with_missed))
@@ -223,7 +226,7 @@ fn material(judgement: &Judgement, is_wanted: impl Fn(&Cause) -> bool) -> Option
         };
         let is_the_point = line.dearest() >= 5 || apart * 350 >= lost.min(700);
         (is_felt && is_the_point || cause.theory().is_some() && judgement.loss() >= 0.05)
-            .then(|| 2 * pawns + line.dearest() + if is_direct { 4 } else { 0 })
+            .then(|| 2 * pawns + line.dearest() + i32::from(is_direct) * line.dearest().clamp(2, 4))
     };
     both.into_iter().flatten().filter(|it| rank(it).is_some()).max_by_key(rank)
 }
@@ -270,5 +273,8 @@ pub(crate) fn gain_missed(judgement: &Judgement) -> Option<Weighed> {
         excess(&line, Consequence::gain(history, &after.after_playing(*played).line, plies))?;
     let is_same_victim = line.plain_victim().is_some_and(|victim| victim.square == played.to());
     let theory = ending::theory_missed(judgement);
-    (!is_same_victim).then_some((pawns, Cause::Missed { line, theory }))
+    // A guarded pawn that is simply taken comes back later, more often than not.
+    let is_doubtful = line.points() == 1 && line.line.len() == 1 && line.trick.is_none();
+    (!is_same_victim && (!is_doubtful || theory.is_some()))
+        .then_some((pawns, Cause::Missed { line, theory }))
 }

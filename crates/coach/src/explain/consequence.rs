@@ -105,8 +105,15 @@ fn how(line: &Consequence, tone: Tone) -> Explanation {
             &play.positions[ply],
             line.line[ply],
         )),
+        (None, Some(0)) if line.line.len() == 1 && can_be_taken_back(&play) => {
+            Explanation::new(Phrase::new("coach-no-taking-back"))
+        }
         _ => Explanation::default(),
     }
+}
+
+fn can_be_taken_back(play: &Play) -> bool {
+    play.positions[1].legal_moves().iter().any(|reply| reply.to() == play.moves[0].to())
 }
 
 /// What is won in the end, unless the capture just told says it all.

@@ -12,6 +12,8 @@ const NODES: u64 = 150_000;
 pub(super) const THREAT_NODES: u64 = 15_000;
 /// What a plainer move may cost, in centipawns.
 const PRICE_OF_PLAINNESS: i32 = 35;
+/// The same, in place of a move that leaves a piece to be taken for a deep reason.
+const PRICE_OF_SAFETY: i32 = 80;
 
 pub(super) fn advice(searcher: &mut LazySearcher, history: &History) -> Outlook {
     let position = history.position();
@@ -29,7 +31,9 @@ pub(super) fn advice(searcher: &mut LazySearcher, history: &History) -> Outlook 
         let habit = Habit::of(position, mv);
         (offered(position, mv).is_none(), habit.is_some_and(Habit::is_taught), habit.is_some())
     };
-    let (bar, floor) = (plainness(first), best.score.centipawns() - PRICE_OF_PLAINNESS);
+    let leaves_a_piece = offered(position, first).is_some_and(|it| it.gain > 1);
+    let price = if leaves_a_piece { PRICE_OF_SAFETY } else { PRICE_OF_PLAINNESS };
+    let (bar, floor) = (plainness(first), best.score.centipawns() - price);
     let mut among = |is_wanted: &dyn Fn(Move) -> bool| {
         Outlook::among(searcher, history, NODES / 2, is_wanted)
             .filter(|it| it.score.centipawns() >= floor)

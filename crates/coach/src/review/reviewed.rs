@@ -42,8 +42,9 @@ pub(super) fn aim(searcher: &mut LazySearcher, judgement: &Judgement) -> Option<
     let aim = Aim::of(searcher, &judgement.history, &outlook, THREAT_NODES)?;
     // Beside a piece lost or a mate to come, a small aim is beside the point.
     let cost = Consequence::cost(judgement.position(), judgement.played, &judgement.after.line, 4);
-    let is_dear = judgement.after.mate().is_some() || cost.is_some_and(|it| it.points() >= 2);
-    (!is_dear || matches!(aim, Aim::Mates { .. } | Aim::Draws(_) | Aim::Wins(_))).then_some(aim)
+    let is_small = !matches!(aim, Aim::Mates { .. } | Aim::Draws(_) | Aim::Wins(_));
+    let is_dear = is_small && cost.is_some_and(|it| it.points() >= 2);
+    (!is_dear && judgement.after.mate().is_none()).then_some(aim)
 }
 
 impl ReviewedMove {

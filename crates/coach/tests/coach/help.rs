@@ -210,3 +210,17 @@ fn the_last_move_is_told_with_its_threat() {
     }
     assert_eq!(last_move_did(&game(START, "")), None);
 }
+
+/// From games played on Lichess (CC0).
+#[test]
+fn a_hint_gives_no_reason_that_the_reply_undoes() {
+    for (fen, wanted, unwanted) in [
+        ("rnbq1rk1/pp2bppp/2p2n2/3pp3/2B1P3/2NPB3/PPP1QPPP/R3K1NR w KQ -", "", "now safe"),
+        ("r1bqk1nr/pp3ppp/2n1p3/2bpP3/3N4/2P5/PP3PPP/RNBQKB1R w KQkq -", "", "threat"),
+        ("rnbq2k1/p2p1pbp/1p1Nr1p1/2p5/8/1P1P1N2/P1P1BPPP/1R1QK2R w K -", "in danger", "further"),
+        ("rnq3k1/p2p1pbp/1p2r1p1/2p5/8/1P1P1N2/P1P1BPPP/1R1Q1RK1 b - -", "threat", "stand better"),
+    ] {
+        let text = hinted(fen, "").join(" ");
+        assert!(text.contains(wanted) && !text.contains(unwanted), "{fen}: {text}");
+    }
+}

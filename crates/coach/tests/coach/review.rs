@@ -241,3 +241,29 @@ fn an_under_promotion_is_named() {
         );
     }
 }
+
+/// From games played on Lichess (CC0).
+#[test]
+fn what_is_said_of_a_move_is_its_real_point() {
+    for (fen, played, wanted, unwanted) in [
+        (
+            "r3r1k1/pp1Q1ppp/2n5/8/8/2PB1NP1/PP3qP1/RN2R2K b - -",
+            "Rxe1+",
+            "",
+            "silver army can go on",
+        ),
+        ("4r1k1/1p3ppp/3N1n2/PN5q/3p4/5Pbb/3B2P1/2RQ3K w - -", "Nxe8", "", "Well played"),
+        ("r7/3B1k2/4p3/P2b1p1p/1r3P1K/6PP/8/4R3 w - -", "Kxh5", "checkmate", "points"),
+        ("2rq1rk1/Bp4pp/3bp3/3Pnp1b/4P3/2NB4/PP1Q2PP/R4RK1 w - -", "dxe6", "bishop", "on f5"),
+        ("2rq1rk1/Bp4pp/3bP3/4np1b/4P3/2NB4/PP1Q2PP/R4RK1 b - -", "Qh4", "Taking back", "Well"),
+        (
+            "r1bq1rk1/pp2bpp1/2n1p2p/2pp4/2PP4/2NBPNP1/PP3PP1/R2QK2R w KQ -",
+            "g4",
+            "",
+            "capture to make",
+        ),
+    ] {
+        let text = said(&last_move(fen, played).demonstration.explanation);
+        assert!(text.contains(wanted) && !text.contains(unwanted), "{played}: {text}");
+    }
+}
