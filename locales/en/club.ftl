@@ -153,6 +153,8 @@ together-withdraw = Stop waiting
 together-asks = { $name } wants to play with you.
 together-accept = Play
 together-decline = Not now
+together-closed = Your teacher has closed that game.
+together-seen = All right
 together-game-waits = Your game is waiting for you.
 together-go = Go
 
@@ -235,5 +237,5 @@ error-tournament-over = Every round has been played. Add a round to go on.
 error-nobody-to-pair = No two of those who are here have a game left to play.
 error-no-fair-pairing = With those who are here, someone must meet an opponent again, have a second bye, or have the same army too often. The least bad pairing marks those boards.
 error-tournament-changed = The tournament has just changed. Look at it again, then try once more.
-error-board-settled = One of those boards has a result, or a game under way. Clear its result first, or choose other players.
+error-board-settled = One of those boards has a result, or a game that has begun. A result that you typed can be cleared; a game stays.
 club-for-class = Give this position to a class

@@ -44,7 +44,7 @@ lesson-knight-fork-step-2 = Nine points!
 lesson-knight-fork-tip = Find a knight fork.
 
 lesson-pawn-fork = Pawn forks
-lesson-pawn-fork-intro = Two enemy pieces side by side, with one square between them? A little pawn can fork them.
+lesson-pawn-fork-intro = Two enemy pieces on the same rank, with one square between them? A little pawn can fork them.
 lesson-pawn-fork-step-1 = Your pawn attacks both, and a friend guards it.
 lesson-pawn-fork-step-2 = The enemy saves the bigger piece.
 lesson-pawn-fork-step-3 = A knight for a pawn is a good trade.

@@ -88,8 +88,8 @@ parent-puzzle-trouble = Solved at the first try: { $solved } out of { $tried }
 
 parent-skills = Skills
 parent-no-skill = Each skill will show here, with its level over time, once its first lesson is begun.
-parent-skills-rising = Stronger than four weeks ago: { $skills }.
-parent-skills-falling = Less sure than four weeks ago: { $skills }.
+parent-skills-rising = Stronger lately: { $skills }.
+parent-skills-falling = Less sure lately: { $skills }.
 parent-skills-later = Still to come: { $skills }.
 parent-skills-mean = A level rises with the stars of the skill’s lessons and with the difficulty of the puzzles solved. Mistakes in recent games hold it back.
 parent-level = Level { $level } of { $most }

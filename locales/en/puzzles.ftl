@@ -75,6 +75,7 @@ puzzle-later = Themes not learnt yet
 puzzle-finished = Finished!
 puzzle-theme-all = Every theme
 puzzle-next = Next puzzle
+puzzle-study = What if?
 puzzle-skip = Skip
 puzzle-again = Try again
 puzzle-choose = Themes

@@ -37,7 +37,7 @@ beaten-rivendell = All right, you really can play. Here is the harp that I was�
 keepsake-rivendell = The Elves’ harp
 
 place-caradhras = Caradhras
-story-caradhras = The red mountain blows snow in your face. Whoever stays at home gets cold: bring your whole army out, and quickly!
+story-caradhras = The red mountain blows snow in your face. Whoever stands still gets cold: bring your whole army out, and quickly!
 dare-caradhras = Brrr! Moving pieces warms me up. Play with me, or I sit on the path.
 beaten-caradhras = Lost again, but now I’m warm. Have my mitten. It only fitted my nose.
 keepsake-caradhras = The red mitten

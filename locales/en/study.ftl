@@ -54,7 +54,7 @@ study-term = { $term ->
     [king] The king { $armyOf } is safer.
     [threats] { $Army } has more threats.
     [space] { $Army } has more room.
-   *[endgame] This kind of ending helps { $army }.
+   *[endgame] This kind of ending is better for { $army } than it looks.
 }
 
 ## Notes

@@ -153,6 +153,8 @@ together-withdraw = Ne plus attendre
 together-asks = { $name } veut jouer avec toi.
 together-accept = Jouer
 together-decline = Pas maintenant
+together-closed = Cette partie a été fermée par ton enseignant.
+together-seen = D’accord
 together-game-waits = Ta partie t’attend.
 together-go = J’y vais
 
@@ -235,5 +237,5 @@ error-tournament-over = Toutes les rondes sont jouées. Ajoute une ronde pour co
 error-nobody-to-pair = Parmi les présents, personne n’a plus de partie à jouer.
 error-no-fair-pairing = Avec les présents, quelqu’un doit retrouver le même adversaire, être exempt une deuxième fois, ou avoir trop souvent la même armée. L’appariement le moins mauvais signale ces échiquiers.
 error-tournament-changed = Le tournoi vient de changer. Regarde-le de nouveau, puis réessaie.
-error-board-settled = Un de ces échiquiers a un résultat, ou une partie en cours. Efface d’abord son résultat, ou choisis d’autres joueurs.
+error-board-settled = Un de ces échiquiers a un résultat, ou une partie commencée. Un résultat saisi peut être effacé ; une partie reste.
 club-for-class = Donner cette position à une classe

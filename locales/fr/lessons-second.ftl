@@ -44,7 +44,7 @@ lesson-knight-fork-step-2 = Neuf points !
 lesson-knight-fork-tip = Trouve une fourchette du cavalier.
 
 lesson-pawn-fork = Les fourchettes du pion
-lesson-pawn-fork-intro = Deux pièces ennemies côte à côte, avec une case entre elles ? Un petit pion peut les prendre en fourchette.
+lesson-pawn-fork-intro = Deux pièces ennemies sur la même rangée, séparées par une case ? Un petit pion peut les prendre en fourchette.
 lesson-pawn-fork-step-1 = Ton pion attaque les deux, et un ami le protège.
 lesson-pawn-fork-step-2 = L’ennemi sauve la plus grosse pièce.
 lesson-pawn-fork-step-3 = Un cavalier contre un pion, c’est un bon échange.
@@ -100,7 +100,7 @@ lesson-discovered-attack-step-3 = … et tu gagnes une reine contre un fou.
 lesson-discovered-attack-tip = Déplace une pièce pour qu’une autre attaque.
 
 lesson-back-rank = Le mat du couloir
-lesson-back-rank-intro = Ses propres pions peuvent enfermer un roi dans un couloir. Compte qui attaque cette rangée, et qui la protège.
+lesson-back-rank-intro = Un roi peut être enfermé dans un couloir par ses pions. Compte qui attaque cette rangée, et qui la protège.
 lesson-back-rank-step-1 = Deux attaquants contre un défenseur. Échec !
 lesson-back-rank-step-2 = Échec et mat. Pour éviter cela à ton roi, avance à temps un de ses pions.
 lesson-back-rank-tip = Regarde le couloir.

@@ -78,7 +78,7 @@ lesson-meet-pin-ask = Une de tes pièces est clouée. Ne perds rien !
 lesson-meet-pin-soon = L’ennemi prépare un clouage.
 
 lesson-perpetual = L’échec perpétuel
-lesson-perpetual-intro = Tu as une tour de moins, et le mat approche. Mais des échecs sans fin font partie nulle !
+lesson-perpetual-intro = Tu as une tour de moins, et le mat approche. Mais avec des échecs sans fin, la partie est nulle !
 lesson-perpetual-step-1 = Échec ! Le roi n’a qu’une case.
 lesson-perpetual-step-2 = Encore échec !
 lesson-perpetual-step-3 = La même position est revenue. Le roi ne s’échappera jamais : c’est l’échec perpétuel.

@@ -88,8 +88,8 @@ parent-puzzle-trouble = Résolues au premier essai : { $solved } sur { $tried }
 
 parent-skills = Les savoir-faire
 parent-no-skill = Chaque savoir-faire apparaîtra ici, avec son niveau au fil du temps, dès sa première leçon.
-parent-skills-rising = En progrès depuis quatre semaines : { $skills }.
-parent-skills-falling = En recul depuis quatre semaines : { $skills }.
+parent-skills-rising = En progrès ces temps-ci : { $skills }.
+parent-skills-falling = En recul ces temps-ci : { $skills }.
 parent-skills-later = Encore à venir : { $skills }.
 parent-skills-mean = Un niveau monte avec les étoiles des leçons et avec la difficulté des énigmes résolues. Les erreurs des dernières parties le freinent.
 parent-level = Niveau { $level } sur { $most }

@@ -78,6 +78,7 @@ puzzle-later = Thèmes pas encore appris
 puzzle-finished = Terminé !
 puzzle-theme-all = Tous les thèmes
 puzzle-next = Énigme suivante
+puzzle-study = Et si… ?
 puzzle-skip = Passer
 puzzle-again = Réessayer
 puzzle-choose = Thèmes

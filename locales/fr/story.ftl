@@ -32,7 +32,7 @@ keepsake-trollshaws = La clé du troll
 
 place-rivendell = Fondcombe
 story-rivendell = Derrière les cascades, les Elfes jouent aux échecs depuis mille ans. Ils vont te montrer comment finir une partie, et comment jouer dans un club.
-dare-rivendell = Je suis entré caché dans le linge ! J’ai semé quelques pièces en route, mais je vais gagner quand même.
+dare-rivendell = Je me suis caché dans le panier à linge ! J’ai semé quelques pièces en route, mais je vais gagner quand même.
 beaten-rivendell = D’accord, tu sais vraiment jouer. Voici la lyre que j’avais… juste empruntée.
 keepsake-rivendell = La lyre des Elfes
 

@@ -54,7 +54,7 @@ study-term = { $term ->
     [king] Le roi { $armyOf } est mieux à l’abri.
     [threats] Les menaces favorisent { $army }.
     [space] L’espace favorise { $army }.
-   *[endgame] Ce genre de finale aide { $army }.
+   *[endgame] Pour { $army }, ce genre de finale vaut mieux qu’il n’y paraît.
 }
 
 ## Notes

@@ -36,6 +36,6 @@ browserTest(
 
     await visit(page, "#/parent");
     await page.getByText(`Puzzles solved: ${count} of ${count}.`).waitFor();
-    await page.getByText("Stronger than four weeks ago: checkmates.").waitFor();
+    await page.getByText("Stronger lately: checkmates.").waitFor();
   },
 );

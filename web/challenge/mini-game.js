@@ -18,6 +18,7 @@ export function MiniGame({ land, title, piece }) {
     {
       id: land,
       title,
+      keepsPlace: true,
       send: (body) =>
         api("POST /api/profiles/{id}/journey/challenges/{land}/steps", { path, body }),
       nextLabel: t("journey-continue"),

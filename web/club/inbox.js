@@ -7,7 +7,7 @@ import { Store, useStore } from "../shell/store.js";
 import { api } from "../transport/api.js";
 import { hasCode } from "../transport/error.js";
 import { Button } from "../ui/button.js";
-import { h, useEffect } from "../vendor/preact/index.js";
+import { h, useEffect, useRef, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
 const POLL_MS = 2500;
@@ -51,6 +51,27 @@ function follow() {
   };
 }
 
+/**
+ * A board goes if the teacher gives its result before the first move. Whoever sat at it is led home.
+ * @param {string | null | undefined} game
+ */
+function useClosedBoard(game) {
+  const [isClosed, setClosed] = useState(false);
+  const last = useRef(game);
+  useEffect(() => {
+    const id = last.current;
+    last.current = game;
+    if (game) return setClosed(false);
+    if (!id || !location.hash.startsWith(`#/game/${id}`)) return;
+    api("GET /api/games/{id}", { path: { id } }).catch((error) => {
+      if (!hasCode(error, "no-such-game")) return;
+      setClosed(true);
+      navigate("#/", { replace: true });
+    });
+  }, [game]);
+  return /** @type {const} */ ([isClosed, () => setClosed(false)]);
+}
+
 export function Calls() {
   const { profile, byCard } = useStore(session);
   const { game, question, challengers = [] } = useStore(inbox) ?? {};
@@ -63,6 +84,8 @@ export function Calls() {
     if (game && !isAdults) openOnce(game, `#/game/${game}`);
     else if (question && byCard && !question.answer) openOnce(question.id, "#/question");
   }, [game, question?.id]);
+
+  const [isClosed, dismiss] = useClosedBoard(game);
 
   if (game && location.hash.startsWith(`#/game/${game}`)) return null;
   const [rival] = challengers;
@@ -96,6 +119,10 @@ export function Calls() {
   // Elsewhere it would cover a board.
   if (!/^(#\/?)?$/.test(location.hash)) return null;
   const go = { icon: "forward", label: t("together-go"), kind: "primary" };
+  if (isClosed && !game) {
+    const seen = { icon: "check", label: t("together-seen"), onClick: dismiss };
+    return call(t("together-closed"), h(Button, seen));
+  }
   if (question && byCard)
     return call(t("question-waits"), h(Button, { ...go, href: "#/question" }));
   return game ? call(t("together-game-waits"), h(Button, { ...go, href: `#/game/${game}` })) : null;

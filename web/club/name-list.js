@@ -17,7 +17,7 @@ export function NameList({ label, enrol, children }) {
   const { data = [], error } = useLoad(read, [text]);
   return h(
     Form,
-    { icon: "plus", label, send: async () => enrol(await read()) },
+    { icon: "plus", label, send: async () => error || enrol(await read()) },
     children,
     h(Field, {
       tag: "textarea",

@@ -87,7 +87,7 @@ function NewTournament({ pupils }) {
   const [name, setName] = useState("");
   const [system, setSystem] = useState(
     /** @type {import("../wire.js").TournamentSystem} */ (
-      pupils.length > 8 ? "swiss" : "round-robin"
+      pupils.length >= 8 ? "swiss" : "round-robin"
     ),
   );
   const [rounds, setRounds] = useState("5");

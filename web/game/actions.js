@@ -10,7 +10,7 @@ import { answerer } from "./words.js";
 /**
  * @typedef {import("./table.js").Table} Table
  * @typedef {{icon: string, label: string, kind?: string, href?: string, key?: string,
- *   "aria-disabled"?: boolean, onClick?: () => unknown}} Action
+ *   title?: string, "aria-disabled"?: boolean, onClick?: () => unknown}} Action
  * @typedef {"menu" | "resign" | "draw" | "reopen"} DialogName
  *
  * @typedef {object} Controls
@@ -32,7 +32,9 @@ function action(icon, name, onClick) {
 }
 
 /** Everything that a player may do now, by name. @param {Table} table @param {Controls} controls */
-function available({ client, game, over, mover, command, help }, { mayCreateGames, flip, open }) {
+function available({ client, game, over, mover, command, help }, controls) {
+  const { mayCreateGames, flip, open, helps } = controls;
+  const keepsArmies = game.strict || helps.some((help) => help.keepsArmies);
   const { you, players } = game;
   const playing = you.length > 0 && !over;
   // A tournament's game is played to its end as it began.
@@ -71,7 +73,7 @@ function available({ client, game, over, mover, command, help }, { mayCreateGame
     resume: playing &&
       paused && { ...action("play", "resume", () => command({ type: "resume" })), key: "pause" },
     flip: action("flip", "flip", flip),
-    swap: friendly && action("swap", "swap", () => command({ type: "swap" })),
+    swap: playing && !keepsArmies && action("swap", "swap", () => command({ type: "swap" })),
     offerDraw:
       playing &&
       action("draw", "offer-draw", () =>
@@ -79,7 +81,7 @@ function available({ client, game, over, mover, command, help }, { mayCreateGame
       ),
     resign: playing && action("flag", "resign", () => open("resign")),
     rematch: over &&
-      !game.strict &&
+      !keepsArmies &&
       (mayPlayAgain || game.rematch) && {
         ...action("swords", "rematch", rematch),
         kind: "primary",

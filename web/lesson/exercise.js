@@ -3,6 +3,7 @@
 import { BoardPage } from "../board/board-page.js";
 import { readPlacement, sideOf } from "../board/placement.js";
 import { Failure } from "../shell/errors.js";
+import { usePlace } from "../shell/place.js";
 import { useStore } from "../shell/store.js";
 import { h, useEffect, useMemo } from "../vendor/preact/index.js";
 import { actionsOf, mapButton } from "./actions.js";
@@ -19,11 +20,17 @@ import { Practice } from "./practice.js";
 /**
  * Plays one exercise at a time. A new `id` opens the next, with the `send` of that moment.
  * @param {Ways & {id: string, title: string, send: import("./practice.js").Send, strict?: boolean,
- *   children?: import("preact").ComponentChildren}} props `strict` gives one try, and no hint
+ *   keepsPlace?: boolean, children?: import("preact").ComponentChildren}} props `strict` gives one try, and no hint;
+ *   `keepsPlace` writes her steps in the address
  */
-export function ExercisePlayer({ id, title, send, strict = false, children, ...ways }) {
+export function ExercisePlayer({ id, title, send, strict = false, keepsPlace, children, ...ways }) {
   const { practice, shown, error } = usePractice(strict);
-  useEffect(() => void practice.open(id, send), [id]);
+  const [kept, keep] = usePlace("steps");
+  useEffect(() => void practice.open(id, send, keepsPlace ? kept?.split(",") : []), [id]);
+  const steps = shown && (shown.view.stars ? "" : shown.steps.join());
+  useEffect(() => {
+    if (keepsPlace && shown) keep(steps || null);
+  }, [steps]);
   useKeyboardFocus(`${shown?.id} ${shown?.phase}`);
   if (!shown) return error ? h(Unavailable, { title, error }) : null;
   // Until the next exercise is here, the last one's "Next" has nothing more to do.

@@ -36,7 +36,7 @@ export function Page({ query }) {
       if (starting.current) return;
       starting.current = true;
       const army = practice ? { army: null } : {};
-      await startGame({ ...start, ...terms.wishes, ...army, opponent: opponent.id }).catch(
+      await startGame({ ...start, ...army, ...terms.wishes, opponent: opponent.id }).catch(
         showError,
       );
       starting.current = false;

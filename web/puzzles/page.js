@@ -83,7 +83,7 @@ export function Page({ query }) {
   const choose = { icon: "list", label: t("puzzle-choose"), kind: "puzzle-choose" };
   const actions = [
     { key: "themes", ...choose, onClick: () => setChoosing(true) },
-    !error && solver && !solver.solved && solver.button,
+    !error && turn && solver && (solver.solved ? studyAction(turn.fen) : solver.button),
     error
       ? { key: "onward", icon: "retry", label: t("shell-retry"), kind: "primary", onClick: reload }
       : { key: "onward", ...onward },
@@ -104,6 +104,12 @@ export function Page({ query }) {
     h("p", { class: "visually-hidden puzzle-news", role: "status" }, solver?.news),
     choosing && h(ThemeDialog, { ...themes, onClose: () => setChoosing(false) }),
   ];
+}
+
+/** @param {string} fen */
+function studyAction(fen) {
+  const href = `#/view?${new URLSearchParams({ fen })}`;
+  return { key: "study", icon: "search", label: t("puzzle-study"), href };
 }
 
 /**

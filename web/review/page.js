@@ -16,7 +16,7 @@ import { useStudy } from "../viewer/study.js";
 import { addressOn } from "../viewer/tools.js";
 import { t } from "../words/words.js";
 import { Panel } from "./panel.js";
-import { marksOf } from "./stops.js";
+import { cures, marksOf } from "./stops.js";
 import { useReview } from "./stream.js";
 import { reviewedPath, tourWords, useTour } from "./tour.js";
 
@@ -69,7 +69,10 @@ function Reviewing({ review, record, params }) {
     panel: plies.length > 0 && h(Panel, { review, tour, names, firstUnknown }),
     marks,
     takesOver: mode !== "reading",
-    links: [{ icon: "search", label: t("study-board"), href: addressOn(study, "view") }],
+    links: [
+      ...cures(move),
+      { icon: "search", label: t("study-board"), href: addressOn(study, "view") },
+    ],
     ...(tour.isOnPath && {
       board:
         solver?.board ??

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/dialog.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Graph } from "./graph.js";
-import { StopList } from "./stops.js";
+import { cures, StopList } from "./stops.js";
 import { WHOSE } from "./tour.js";
 
 /** @typedef {import("./stream.js").Whose} Whose */
@@ -40,6 +40,7 @@ export function Panel({ review, tour, names, firstUnknown }) {
     setOpen(false);
     goTo(to);
   };
+  const ways = cures(tour.move).map((way) => h(Button, way));
   const details = () => [
     h(
       "div",
@@ -47,6 +48,7 @@ export function Panel({ review, tour, names, firstUnknown }) {
       WHOSE.map(choice),
     ),
     stops.length > 0 && h(StopList, { review, stops, ply, onChoose }),
+    ways.length > 0 && h("div", { class: "review-cures" }, ways),
   ];
   return [
     h(

@@ -21,6 +21,15 @@ export function stopsOf({ highlights }, whose) {
   ];
 }
 
+/** The ways to a fault's lesson and to its puzzles. @param {Review["moves"][0]} [move] */
+export function cures(move) {
+  if (!move?.lesson || !move.theme) return [];
+  return [
+    { icon: "map", label: t("review-lesson"), href: `#/lesson/${move.lesson}` },
+    { icon: "puzzle", label: t("review-theme"), href: `#/puzzles?theme=${move.theme}` },
+  ];
+}
+
 /** The glyph of each verdict, by node. @param {Review} review @param {number[]} path */
 export function marksOf({ moves }, path) {
   return new Map(path.slice(1).map((node, index) => [node, GLYPHS[moves[index]?.verdict] ?? ""]));

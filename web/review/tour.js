@@ -93,6 +93,7 @@ export function tourWords(
     return {
       ...explanation,
       rule: null,
+      lesson: move.lesson,
       phrases: [move.headline, ...explanation.phrases, ...asides],
       tone,
     };

@@ -5,6 +5,7 @@ import { ErrorToast, showError, Trouble } from "../shell/errors.js";
 import { Header } from "../shell/header.js";
 import { useLoad } from "../shell/load.js";
 import { visit } from "../shell/router.js";
+import { restoreScroll } from "../shell/scroll.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { useStore } from "../shell/store.js";
@@ -28,9 +29,9 @@ export function App() {
 
   useLayoutEffect(() => {
     showError(null);
-    scrollTo(0, 0);
     if (arrived.current) main.current?.focus({ preventScroll: true });
     arrived.current = true;
+    return restoreScroll(/** @type {HTMLElement} */ (main.current));
   }, [current]);
   useLayoutEffect(() => followHeading(/** @type {HTMLElement} */ (main.current)), []);
 

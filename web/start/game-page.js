@@ -10,7 +10,7 @@ import { h } from "../vendor/preact/index.js";
 /** After a captain's challenge the journey leads on, not the ladder. @type {import("../game/help.js").Helper} */
 function useWayOn(table) {
   const [journey, ladder] = [useJourneyHelp(table), useOpponentHelp(table)];
-  return journey.action ? journey : ladder;
+  return journey.action ? journey : { ...ladder, ...journey };
 }
 
 const HELPERS = [useWayOn, useCoachHelp, useDevices];

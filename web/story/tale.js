@@ -38,7 +38,9 @@ const COMPANY = {
 /** @param {{scene: string, captain?: string, children?: Children}} props */
 function Picture({ scene, captain, children }) {
   const [companion, other] = COMPANY[scene];
-  const cast = { companion, bearer: BEARER, [captain ? "captain" : "other"]: captain ?? other };
+  // The bearer's figurine holds the Ring, which the last finale has melted.
+  const bearer = scene === "third" ? "silver-knight" : BEARER;
+  const cast = { companion, bearer, [captain ? "captain" : "other"]: captain ?? other };
   return h(
     "div",
     { class: "tale-picture" },

@@ -46,6 +46,7 @@ export function exportTools(study, owl, look) {
     copier("fen", tree.nodes[at].fen),
     { icon: "eye", label: t("study-picture"), onClick: savePicture },
   ];
+  if (record.beingPlayed) return [];
   if (record.summary.fault) return ofPosition;
 
   const keep = () => study.edit({ kind: "keep" }).then(() => confirm("viewer-kept"), owl.refuse);

@@ -8,7 +8,7 @@ import { dice } from "../scenery.js";
 
 /**
  * @typedef {string | string[]} Paint one colour, or several from top to bottom
- * @typedef {string | Layer[]} Layer
+ * @typedef {NestedText} Layer
  * @typedef {[x: number, y: number, width: number, height: number]} Area
  */
 

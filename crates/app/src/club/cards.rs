@@ -48,7 +48,7 @@ impl App {
 
     pub async fn replace_cards(&self, caller: &Caller, class: &HouseholdId) -> Result<Vec<Card>> {
         self.taught_class(caller, class).await?;
-        self.issue_cards(&self.store.pupils(class).await?).await
+        self.issue_cards(&self.roll(class).await?).await
     }
 
     pub async fn sign_out(

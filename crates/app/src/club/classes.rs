@@ -78,9 +78,11 @@ struct GuestView {
 impl App {
     pub async fn view_club(&self, caller: &Caller) -> Result<ClubView> {
         self.allow(caller, Right::OpenClasses)?;
+        // The family gets its first player when it is first asked for them.
+        self.store.profiles(&HOST).await?;
         let family = (
             Class { id: HOST.clone(), name: String::new(), teacher: None },
-            self.store.profiles(&HOST).await?.len() as u32,
+            self.roll(&HOST).await?.len() as u32,
         );
         let classes = ([family].into_iter().chain(self.store.classes().await?))
             .filter(|(class, _)| self.may(caller, Right::Teach(class)))
@@ -165,6 +167,19 @@ impl App {
         id: &HouseholdId,
     ) -> Result<(String, HouseholdFile)> {
         Ok((self.taught_class(caller, id).await?.name, self.household_file(id).await?))
+    }
+
+    /// Its pupils, less the nameless player that a family starts with, if others came and nobody
+    /// has used it.
+    pub(super) async fn roll(&self, class: &HouseholdId) -> Result<Vec<Profile>> {
+        let mut pupils = self.store.pupils(class).await?;
+        if let [first, _, ..] = &pupils[..]
+            && first.name.is_empty()
+            && self.store.activity(&first.id).await?.1.is_none()
+        {
+            pupils.remove(0);
+        }
+        Ok(pupils)
     }
 
     /// A name that is taken gets a number, as two cards must not look the same.

@@ -48,7 +48,7 @@ pub enum HomeworkTask {
     },
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct NewHomework {
     task: HomeworkTask,
     /// `2027-01-31`.
@@ -117,6 +117,8 @@ impl HomeworkTask {
         let refused = |id| Err(Error::Invalid(Phrase::new(id).number("most", MOST_PUZZLES)));
         match self {
             HomeworkTask::Lesson { .. } if self.total() == 0 => refused("error-no-such-lesson"),
+            // Only imported puzzles have no theme.
+            HomeworkTask::Puzzles { theme: Theme::BestMove, .. } => refused("error-no-such-puzzle"),
             HomeworkTask::Puzzles { count, .. } if !(1..=MOST_PUZZLES).contains(&count) => {
                 refused("error-homework-count")
             }
@@ -143,6 +145,7 @@ impl HomeworkTask {
 }
 
 impl App {
+    /// The same work for the same date is set once.
     pub async fn set_homework(
         &self,
         caller: &Caller,
@@ -152,13 +155,17 @@ impl App {
         self.taught_class(caller, class).await?;
         let due: Date =
             wish.due.parse().map_err(|_| Error::Invalid(Phrase::new("error-homework-date")))?;
+        let set = self.store.club_records::<NewHomework>(class).await?;
         if due < self.today_for(caller) {
             return Err(Error::Invalid(Phrase::new("error-homework-date")));
-        } else if self.store.club_records::<NewHomework>(class).await?.len() >= MOST_SET {
+        } else if set.len() >= MOST_SET {
             return Err(Error::Invalid(Phrase::new("error-club-full").number("most", MOST_SET)));
         }
         let homework = NewHomework { task: wish.task.checked()?, due: due.to_string() };
-        Ok(self.store.file_record(class, &self.host.new_id(), &homework).await?)
+        if set.iter().all(|it| it.value != homework) {
+            self.store.file_record(class, &self.host.new_id(), &homework).await?;
+        }
+        Ok(())
     }
 
     pub async fn withdraw_homework(&self, caller: &Caller, id: &str) -> Result<()> {
@@ -182,7 +189,7 @@ impl App {
             pupils: Vec::new(),
         };
         let mut reports: Vec<_> = all.iter().map(report).collect();
-        for pupil in self.store.pupils(class).await? {
+        for pupil in self.roll(class).await? {
             let tries = self.tries_for(&pupil.id, &all).await?;
             for (homework, report) in all.iter().zip(&mut reports) {
                 let (done, hers) = self.work_done(&pupil.id, homework, &tries).await?;
@@ -191,7 +198,8 @@ impl App {
             }
         }
         let lessons = journey().map(|lesson| &*lesson.id).collect();
-        Ok(ClassHomework { homework: reports, lessons, themes: Theme::ALL.to_vec() })
+        let themes = Theme::ALL.iter().copied().filter(|it| *it != Theme::BestMove).collect();
+        Ok(ClassHomework { homework: reports, lessons, themes })
     }
 
     /// The most urgent first. Work that is done stays until its date.

@@ -73,7 +73,7 @@ impl App {
         let name = self.taught_class(caller, id).await?.name;
         let with_cards = self.store.card_holders(id).await?;
         let (mut pupils, mut troubles) = (Vec::new(), Vec::<ClassTrouble>::new());
-        for pupil in self.store.pupils(id).await? {
+        for pupil in self.roll(id).await? {
             let (learner, _) = self.learner(caller, &pupil).await?;
             let mut hers = learner.troubles();
             hers.sort_by(|a, b| a.title.id.cmp(&b.title.id));

@@ -129,7 +129,7 @@ impl App {
             fen: position.fen(),
             note,
             moves,
-            pupils: self.store.pupils(class).await?.len(),
+            pupils: self.roll(class).await?.len(),
         }))
     }
 

@@ -70,7 +70,8 @@ impl App {
         let record = self.quest(player).await?.challenge(land);
         let games = self.recent_games(player).await?;
         let game = game_of(&record, &games);
-        let setbacks = record.setbacks.saturating_add(game.is_some_and(is_over).into());
+        let is_lost = game.is_some_and(|game| is_over(game) && game.plies > 0);
+        let setbacks = record.setbacks.saturating_add(is_lost.into());
         Ok(Standing {
             won: record.won,
             setbacks: if record.won { 0 } else { setbacks },
@@ -163,8 +164,9 @@ impl App {
     ) -> Result<ExerciseView> {
         self.player(caller, id).await?;
         let exercise = find(land)?.mini_game().ok_or_else(other_kind)?;
+        let is_replay = request.replay;
         let view = self.judge_exercise(exercise, false, request).await?;
-        if view.stars.is_some() {
+        if view.stars.is_some() && !is_replay {
             self.change_quest(id, |record| record.challenge_mut(land).won = true).await?;
         }
         Ok(view)

@@ -49,7 +49,8 @@ impl App {
     pub async fn climb(&self, caller: &Caller, request: ClimbRequest) -> Result<ClimbView> {
         let profile = self.named_player(caller).await?;
         let (player, now) = (&profile.id, self.host.date());
-        let taught = self.learner(caller, &profile).await?.0.taught();
+        let (learner, seen) = self.learner(caller, &profile).await?;
+        let taught = learner.taught();
         let has_themes = taught != Themes::NONE;
         let begin =
             |old: Option<Climb>| old.unwrap_or_default().begin(request.timed, request.all, now);
@@ -59,7 +60,8 @@ impl App {
         };
         if climb.is_under_way(now) && climb.waiting().is_none() {
             let wish = Wish::new(focus(None, None, climb.all_themes), taught, |_| climb.aim());
-            let puzzle = self.choose_puzzle(&wish, |id| climb.has_set(id)).await?;
+            let puzzle =
+                self.choose_puzzle(&wish, |id| climb.has_set(id) || seen.contains(id)).await?;
             let set = |climb: Option<Climb>| {
                 let mut climb = climb.unwrap_or_default();
                 climb.set(puzzle.id());

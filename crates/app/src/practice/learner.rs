@@ -99,7 +99,7 @@ impl App {
             days: read::<DayRecord>(&rows)
                 .filter_map(|(day, it)| Some((day.parse::<i32>().ok()?.into(), it.value)))
                 .collect(),
-            has_played: false,
+            games_today: Vec::new(),
         };
         learner.results.iter().for_each(|result| learner.standing.count(result));
         Ok((learner, seen))

@@ -76,6 +76,16 @@ pub enum TodayWork {
     Test,
 }
 
+impl TodayWork {
+    /// Whether this is homework that sets the same lesson.
+    fn covers(&self, other: &TodayWork) -> bool {
+        matches!((self, other), (
+            TodayWork::Homework { task: HomeworkTask::Lesson { lesson }, .. },
+            TodayWork::Lesson { id, .. },
+        ) if lesson == id)
+    }
+}
+
 impl From<OwnHomework> for TodayTask {
     fn from(OwnHomework { id, task, due, done, total, .. }: OwnHomework) -> TodayTask {
         TodayTask { work: TodayWork::Homework { id, task, due }, done, total, extra: false }
@@ -89,11 +99,12 @@ impl App {
         let ((mut learner, seen), player) = (self.learner(caller, &profile).await?, profile.id);
         let playing = self.latest_games(caller, &player, Stage::Playing, 1).await?;
         let over = self.latest_games(caller, &player, Stage::Over, GAMES_SOUGHT).await?;
-        learner.has_played = over.iter().any(|game| {
+        let against_captains = over.iter().filter(|game| {
             let has_captain =
                 [&game.players.silver, &game.players.bronze].iter().any(|it| it.opponent.is_some());
             has_captain && game.plies > 0 && learner.calendar.is_today(game.played_at)
         });
+        learner.games_today = against_captains.map(|game| game.id.mark().into()).collect();
 
         let (today, plan) = (learner.calendar.today(), learner.plan());
         let has_begun =
@@ -104,11 +115,10 @@ impl App {
         let mut tasks: Vec<_> =
             self.own_homework(caller).await?.into_iter().map(TodayTask::from).collect();
         let welcome = !has_begun && tasks.is_empty();
-        tasks.extend(task_views(
-            &learner,
-            &plan,
-            Rung::from_id(self.ladder(caller).await?.suggested),
-        ));
+        let mut own =
+            task_views(&learner, &plan, Rung::from_id(self.ladder(caller).await?.suggested));
+        own.retain(|task| !tasks.iter().any(|homework| homework.work.covers(&task.work)));
+        tasks.extend(own);
         Ok(Today { welcome, tasks, game: playing.into_iter().next() })
     }
 

@@ -84,7 +84,7 @@ impl App {
                 search.finds(&Keywords::new(&Tags::default(), Some(opening)))
             };
             let mut found: Vec<_> = Opening::all().iter().filter(fits).collect();
-            found.sort_by_key(|opening| opening.moves.len());
+            found.sort_by_cached_key(|opening| (!fits(&opening.family()), opening.moves.len()));
             let shown =
                 found.iter().take(LISTED).map(|opening| OpeningView::new(opening, opening.names()));
             OpeningList { found: found.len(), openings: shown.collect() }

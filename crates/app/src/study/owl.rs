@@ -18,6 +18,8 @@ const NODES: u64 = 60_000;
 /// In centipawns: the least that a term, or a threat, must weigh to be spoken of.
 const TELLING_TERM: i32 = 25;
 const REAL_THREAT: i32 = 90;
+/// How far a search may differ from a mere look, where nothing is about to happen.
+const CALM: i32 = 200;
 const MOST_TERMS: usize = 2;
 
 #[derive(Serialize, ToSchema)]
@@ -41,7 +43,8 @@ impl App {
             return Ok(OwlRemark { explanation, tone: Tone::Info, scene: None });
         };
         let told = &mv.demonstration.explanation;
-        let better = (mv.is_fault() && mv.best() != mv.played()).then(|| {
+        // With no cause to tell, the better move is already the subject.
+        let better = (mv.cause().is_some() && mv.best() != mv.played()).then(|| {
             Phrase::new("study-better").san("move", mv.position().san(mv.best(), Notation::English))
         });
         let phrases =
@@ -82,17 +85,25 @@ impl Task for ExplainPosition {
         let standing = match explain::ending(history) {
             Some(ending) if last.is_none() => ending.phrases,
             Some(_) => Vec::new(),
-            None => standing(history, signals),
+            None => {
+                standing(history, last.as_ref().is_some_and(|it| it.cause().is_some()), signals)
+            }
         };
         (last, standing)
     }
 }
 
-/// Who stands better, then the terms of the evaluation that weigh most, for either army.
-fn standing(history: &History, signals: &dyn Signals) -> Vec<Phrase> {
+/// Who stands better, then the terms of the evaluation that weigh most, for either army. Those
+/// describe a calm position, and would mislead beside a trick, a capture or a mate.
+fn standing(history: &History, has_trick: bool, signals: &dyn Signals) -> Vec<Phrase> {
     let position = history.position();
     let army = |score: i32| if score >= 0 { position.turn() } else { !position.turn() };
-    let score = search(history, NODES, 1, signals).score().map_or(0, |score| score.centipawns());
+    let found = search(history, NODES, 1, signals);
+    let score = found.score().map_or(0, |score| score.centipawns());
+    let is_calm = !has_trick
+        && !position.is_check()
+        && found.best_move().is_some_and(|mv| !position.is_capture(mv))
+        && (score - Searcher::new(1).evaluate(position)).abs() <= CALM;
     let lead = match score.abs() {
         ..45 => "even",
         45..120 => "slight",
@@ -101,7 +112,8 @@ fn standing(history: &History, signals: &dyn Signals) -> Vec<Phrase> {
     };
     let named =
         term_scores(position).into_iter().filter_map(|(term, score)| Some((code(term)?, score)));
-    let mut terms: Vec<_> = named.filter(|(_, score)| score.abs() >= TELLING_TERM).collect();
+    let mut terms: Vec<_> =
+        named.filter(|(_, score)| is_calm && score.abs() >= TELLING_TERM).collect();
     // Equal armies may still differ a little in the engine's material, which is not worth a word.
     terms.retain(|(code, score)| *code != "material" || score.abs() >= 2 * TELLING_TERM);
     terms.sort_by_key(|(_, score)| -score.abs());
@@ -148,7 +160,11 @@ impl Task for FindThreat {
         let Some((mv, score)) = found.best_move().zip(found.score()) else {
             return Explanation::new(Phrase::new("study-no-lines"));
         };
-        let is_real = score.centipawns() - Searcher::new(1).evaluate(&passed) >= REAL_THREAT;
+        let (score, now) = (score.centipawns(), search(&History::new(position), NODES, 1, signals));
+        // The evaluation already counts part of a piece that hangs.
+        let cost_of_passing = score + now.score().map_or(0, |now| now.centipawns());
+        let is_real = score - Searcher::new(1).evaluate(&passed) >= REAL_THREAT
+            || passed.is_capture(mv) && cost_of_passing >= REAL_THREAT / 2;
         let (id, tone) = if is_real {
             ("study-threat-is", Tone::Danger)
         } else {

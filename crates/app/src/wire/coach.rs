@@ -1,6 +1,7 @@
 //! Reviews and puzzles on the wire.
 
-use anneau_coach::puzzle::{Mistake, Puzzle};
+use anneau_coach::lessons::lesson_for_cause;
+use anneau_coach::puzzle::{Mistake, Puzzle, Theme};
 use anneau_coach::review::{self, ReviewedMove};
 use anneau_coach::{Demonstration, MoveQuality};
 use anneau_rules::{self as rules, History, Move, Position};
@@ -142,6 +143,11 @@ pub struct ReviewedPly {
     /// What went wrong, when that is established: `hanging`, `fork`, `missed-mate`…
     #[schema(required)]
     cause: Option<&'static str>,
+    /// The lesson and the puzzles that cure that cause.
+    #[schema(required)]
+    lesson: Option<&'static str>,
+    #[schema(required)]
+    theme: Option<Theme>,
     headline: Phrase,
     scene: CoachScene,
     /// Present for a fault.
@@ -155,6 +161,8 @@ impl From<&ReviewedMove> for ReviewedPly {
             verdict: mv.quality,
             chances: mv.silver_chances(),
             cause: mv.cause(),
+            lesson: mv.cause().and_then(lesson_for_cause).map(|lesson| lesson.id.as_str()),
+            theme: mv.cause().and_then(Theme::for_cause),
             headline: mv.headline(),
             scene: mv.demonstration.clone().into(),
             retry: mv.mistake().map(PuzzleTurn::of_mistake),

@@ -12,6 +12,8 @@ pub struct DayRecord {
     /// In hundredths, when she first came that day.
     pub(super) mastery: BTreeMap<Skill, u8>,
     pub(super) lesson: Option<String>,
+    /// The one after it, while she has no puzzles to fill the time.
+    pub(super) second_lesson: Option<String>,
     /// A lesson to do again, for a skill that has no puzzles.
     pub(super) revision: Option<String>,
     /// The land whose captain waits.

@@ -54,8 +54,8 @@ pub struct Learner {
     /// How often a move of hers was refused in a game, by the rules' reason.
     pub refusals: BTreeMap<String, Dated<u32>>,
     pub days: BTreeMap<i64, DayRecord>,
-    /// She has finished a game against a captain today.
-    pub has_played: bool,
+    /// The marks of the games against a captain that she finished today.
+    pub games_today: Vec<String>,
 }
 
 impl Learner {

@@ -5,7 +5,7 @@ use super::learner::Learner;
 use super::skills::SkillState;
 use crate::journey::{Challenge, Stop, land};
 use crate::lessons::{Lesson, Skill, journey, lesson};
-use crate::puzzle::{Focus, Themes};
+use crate::puzzle::{Focus, Revision, Themes};
 
 const MINUTES: usize = 10;
 const LESSON_MINUTES: usize = 5;
@@ -61,7 +61,14 @@ impl Learner {
         // A placement test may have taken her past what was planned.
         let is_passed = |it: &Lesson| self.journey.is_taught(it) && !self.journey.is_finished(it);
         plan.lesson.take_if(|id| lesson(id).is_none_or(is_passed));
-        plan.lesson = plan.lesson.or_else(|| Some(self.journey.next_lesson()?.id.clone()));
+        if plan.lesson.is_none() {
+            let first = self.journey.next_lesson();
+            let mut waiting = journey().filter(|it| !self.journey.is_taught(it));
+            let second =
+                waiting.nth(1).filter(|it| first.is_some_and(|first| first.land == it.land));
+            let second = second.filter(|_| self.taught() == Themes::NONE);
+            [plan.lesson, plan.second_lesson] = [first, second].map(|it| Some(it?.id.clone()));
+        }
         plan.challenge =
             plan.challenge.or_else(|| Some(self.journey.next_challenge()?.land.id.clone()));
         if plan.puzzles.is_none() && self.taught() != Themes::NONE {
@@ -80,11 +87,12 @@ impl Learner {
         let next = self.journey.next();
         let stop = next.filter(|it| matches!(it, Stop::Finale(_) | Stop::Test(_)));
         let stop = stop.map(|stop| Task::new(Work::Journey(stop), false, 1));
-        let new = plan.lesson.as_deref().and_then(lesson).map(|lesson| {
+        let [new, second] = [&plan.lesson, &plan.second_lesson].map(|id| {
+            let lesson = lesson(id.as_deref()?)?;
             let record = self.lessons.get(&lesson.id);
             let solved =
                 lesson.exercises.iter().filter(|it| record.is_some_and(|r| r.value.stars(it) > 0));
-            Task::new(Work::Lesson(lesson), solved.count(), lesson.exercises.len())
+            Some(Task::new(Work::Lesson(lesson), solved.count(), lesson.exercises.len()))
         });
         let again = plan.revision.as_deref().and_then(lesson).map(|lesson| {
             let is_redone =
@@ -103,11 +111,16 @@ impl Learner {
             matches!(next, Some(Stop::Challenge(_))) && new.is_some_and(|it| it.done == 0);
         let extra = |task: Task| Task { extra: true, ..task };
         let tasks = match (bars_road, new) {
-            (true, _) => [mistakes, stop, captain, puzzles, again, new.map(extra)],
-            (false, Some(_)) => [mistakes, stop, new, puzzles, again, captain.map(extra)],
-            (false, None) => [mistakes, stop, puzzles, again, captain, None],
+            (true, _) => [stop, captain, puzzles, again, new.map(extra), None],
+            (false, Some(_)) => [stop, new, second, puzzles, again, captain.map(extra)],
+            (false, None) => [stop, puzzles, again, captain, None, None],
         };
-        tasks.into_iter().flatten().collect()
+        // A game played once the card is finished does not undo it.
+        let is_finished = tasks.iter().flatten().all(|it| it.extra || it.done == it.total);
+        let is_of_today = |it: &&Revision| it.due.is_some_and(|due| self.calendar.is_today(due));
+        let is_late = is_finished && self.mistakes_due().iter().all(is_of_today);
+        let mistakes = mistakes.map(|task| Task { extra: is_late, ..task });
+        mistakes.into_iter().chain(tasks.into_iter().flatten()).collect()
     }
 
     fn mistakes_task(&self) -> Task {
@@ -119,12 +132,13 @@ impl Learner {
 
     fn captain_task(&self, plan: &DayRecord) -> Option<Task> {
         if let Some(land) = plan.challenge.as_deref().and_then(land) {
-            let is_won = self.journey.record().challenges.get(&land.id).is_some_and(|it| it.won);
+            let record = self.journey.record().challenge(&land.id);
+            let has_played = record.game.is_some_and(|game| self.games_today.contains(&game));
             let work = Work::Captain(Some(Challenge::of(land)));
-            return Some(Task::new(work, is_won || self.has_played, 1));
+            return Some(Task::new(work, record.won || has_played, 1));
         }
         let knows_rules = land(LAST_RULES)?.lessons.iter().all(|it| self.journey.is_taught(it));
-        knows_rules.then(|| Task::new(Work::Captain(None), self.has_played, 1))
+        knows_rules.then(|| Task::new(Work::Captain(None), !self.games_today.is_empty(), 1))
     }
 
     /// Waiting makes a skill more pressing. One whose puzzles are all too hard for her waits on.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 const FIRST_AIM: i32 = 250;
 const STEP: i32 = 60;
+const REMEMBERED: usize = 200;
 const TIMED_MILLIS: i64 = 3 * 60_000;
 
 /// A player's latest climb, and her best scores.
@@ -18,6 +19,8 @@ pub struct Climb {
     pub all_themes: bool,
     /// The ids of the puzzles set so far. The last one waits, unless it is scored or missed.
     set: Vec<String>,
+    /// Those of her last climbs, the latest first.
+    set_before: Vec<String>,
     /// With no clock, and against it, before this climb.
     earlier_best: [u16; 2],
 }
@@ -29,7 +32,15 @@ impl Climb {
 
     pub fn begin(self, timed: bool, all_themes: bool, now: i64) -> Climb {
         let earlier_best = [false, true].map(|timed| self.best(timed));
-        Climb { started: Some(now), timed, all_themes, earlier_best, ..Climb::default() }
+        let set_before = self.set.into_iter().chain(self.set_before).take(REMEMBERED).collect();
+        Climb {
+            started: Some(now),
+            timed,
+            all_themes,
+            earlier_best,
+            set_before,
+            ..Climb::default()
+        }
     }
 
     pub fn best(&self, timed: bool) -> u16 {
@@ -57,7 +68,7 @@ impl Climb {
     }
 
     pub fn has_set(&self, id: &str) -> bool {
-        self.set.iter().any(|set| set == id)
+        self.set.iter().chain(&self.set_before).any(|set| set == id)
     }
 
     /// The id of the puzzle that she is on.

@@ -3,10 +3,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use anneau_coach::journey::{Journey, QuestRecord, Stop, lands};
+use anneau_coach::journey::{Journey, QuestRecord, Stop, land, lands};
 use anneau_coach::lessons::{Lesson, LessonRecord, Skill, lesson};
 use anneau_coach::practice::{Calendar, Dated, Learner, SkillState, Task, TroubleKind, Work};
-use anneau_coach::puzzle::{Focus, PuzzleResult, Standing, Theme};
+use anneau_coach::puzzle::{Focus, Mistake, PuzzleResult, Revision, Standing, Theme};
 use anneau_words::Explanation;
 use fastrand::Rng;
 
@@ -33,7 +33,7 @@ impl Script {
             reviews: Vec::new(),
             refusals: BTreeMap::new(),
             days: BTreeMap::new(),
-            has_played: false,
+            games_today: Vec::new(),
         };
         Script { learner, quest }
     }
@@ -63,7 +63,7 @@ impl Script {
     }
 
     fn go_to_day(&mut self, day: i64) {
-        (self.learner.calendar.now, self.learner.has_played) = (day * DAY, false);
+        (self.learner.calendar.now, self.learner.games_today) = (day * DAY, Vec::new());
     }
 
     fn skill(&mut self, skill: Skill) -> SkillState {
@@ -93,9 +93,11 @@ fn ninety_days(land: &str, strength: f64, seed: u64) -> f64 {
                     script.finish(lesson, dice.u8(2..=3))
                 }
                 Work::Captain(challenge) => {
-                    script.learner.has_played = true;
-                    challenge
-                        .inspect(|it| script.quest.challenge_mut(&it.land.id).won = dice.bool());
+                    script.learner.games_today.push(day.to_string());
+                    if let Some(challenge) = challenge {
+                        let record = script.quest.challenge_mut(&challenge.land.id);
+                        (record.won, record.game) = (dice.bool(), Some(day.to_string()));
+                    }
                 }
                 Work::Journey(Stop::Test(exam)) => {
                     script.quest.tests.entry(exam.id().into()).or_default().passed_at = Some(0);
@@ -146,7 +148,8 @@ fn the_card_holds_still_as_it_is_done_and_follows_a_placement() {
         other => panic!("{other:?}"),
     };
     let (first, _) = lesson_of(&script.card());
-    assert_eq!(script.card().len(), 1, "no puzzle and no game before their lessons");
+    let is_a_game = |task: &Task| matches!(task.work, Work::Lesson(it) if it.id == "first-hunt");
+    assert!(matches!(&script.card()[..], [_, second] if is_a_game(second)));
     script.finish(first, 3);
     assert!(matches!(lesson_of(&script.card()), (lesson, true) if lesson.id == first.id));
     script.go_to_day(20_001);
@@ -154,6 +157,26 @@ fn the_card_holds_still_as_it_is_done_and_follows_a_placement() {
     script.quest.start_at("caradhras");
     assert_eq!(lesson_of(&script.card()).0.land, "caradhras");
     assert!(matches!(script.card()[1].work, Work::Puzzles(Some(_))));
+}
+
+#[test]
+fn only_his_own_game_ticks_a_captain_and_new_mistakes_undo_no_card() {
+    let mut script = Script::starting_at("rivendell");
+    land("rivendell").unwrap().lessons.iter().for_each(|it| script.finish(it, 3));
+    script.quest.challenge_mut("rivendell").game = Some("his".into());
+    for (game, done) in [("another", 0), ("his", 1)] {
+        script.learner.games_today.push(game.into());
+        let mut card = script.card().into_iter();
+        assert_eq!(card.find(|it| matches!(it.work, Work::Captain(_))).unwrap().done, done);
+    }
+
+    let mut script = Script::starting_at("shire");
+    script.card();
+    let mistake = Mistake::parse(crate::START, "f2f3", "e2e4").unwrap();
+    script.learner.mistakes.push(Revision::new(&mistake, None, script.learner.calendar.now));
+    assert!(!script.card()[0].extra);
+    ["rook", "first-hunt"].into_iter().for_each(|id| script.finish(lesson(id).unwrap(), 3));
+    assert!(matches!(script.card()[0], Task { work: Work::Mistakes, extra: true, .. }));
 }
 
 #[test]

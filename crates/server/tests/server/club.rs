@@ -244,6 +244,21 @@ async fn a_teacher_brings_a_saved_class_back_as_a_class() {
 }
 
 #[tokio::test]
+async fn homework_is_set_once_and_can_always_be_done() {
+    let (_scratch, site) = Site::shared().await;
+    let School { teacher, class, pupils, .. } = School::open(&site, &["Ana"]).await;
+    let homework = format!("{class}/homework");
+    let rook = json!({"task": {"kind": "lesson", "lesson": "rook"}, "due": "2999-01-01"});
+    teacher.post(&homework, rook.clone()).await;
+    teacher.post(&homework, rook).await;
+    let card = pupils[0].post("/api/today", json!({})).await.body;
+    assert_eq!(card.matches("\"rook\"").count(), 1, "{card}");
+    for theme in teacher.get(&homework).await.ok()["themes"].as_array().unwrap() {
+        pupils[0].get(&format!("/api/puzzles/next?theme={}", text(theme))).await.ok();
+    }
+}
+
+#[tokio::test]
 async fn the_teacher_sees_that_a_hint_was_asked_for() {
     let (_scratch, site) = Site::shared().await;
     let School { teacher, pupils, ids, .. } = School::open(&site, &["Ana"]).await;
@@ -309,6 +324,7 @@ async fn siblings_with_the_household_s_key_or_a_card_play_from_two_devices() {
     let lea = site.host.with("anneau-player", &lea_id);
     let tom = site.anyone.sign_in(json!({"card": added["pupils"][1]["card"]})).await;
     tom.get("/api/sharing").await.refused(403, "host-only");
+    assert_eq!(site.host.get("/api/classes").await.ok()["classes"][0]["size"], 2);
 
     inbox(&tom).await;
     assert_eq!(inbox(&lea).await["here"], json!([{"id": tom_id, "name": "Tom"}]));

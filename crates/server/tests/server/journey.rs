@@ -68,7 +68,11 @@ async fn a_captain_gives_greater_odds_until_he_is_beaten(scratch: Scratch) {
         game["id"].as_str().unwrap().to_owned()
     };
     assert_eq!(challenge().await["without"], json!([]));
+    let unplayed = format!("/api/games/{}", play().await);
+    command(&host, &unplayed, json!({"type": "resign"})).await.ok();
+    assert_eq!(challenge().await["without"], json!([]), "a game with no move is no setback");
     let lost = play().await;
+    host.play(&format!("/api/games/{lost}"), 0, "e4").await.ok();
     assert_eq!(play().await, lost, "an unfinished game is taken up again");
     command(&host, &format!("/api/games/{lost}"), json!({"type": "resign"})).await.ok();
     assert_eq!(act(&host, &profile, &format!("games/{lost}")).await["land"], "moria");

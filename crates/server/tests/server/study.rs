@@ -138,6 +138,7 @@ async fn the_owl_tells_the_threat_and_why_a_move_fails() {
     let (_scratch, site) = Site::at_home().await;
     for (question, moves, words) in [
         ("threat", "e2e4 e7e5 f1c4 b8c6 d1h5", "The threat is Qxf7#."),
+        ("threat", "e2e4 e7e5 g1f3", "The threat is Nxe5."),
         ("threat", "a2a3", "no real threat"),
         ("threat", "e2e4 f7f5 d1h5", "is in check"),
         ("why", "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6", "a blunder"),
@@ -150,6 +151,17 @@ async fn the_owl_tells_the_threat_and_why_a_move_fails() {
         let said = remark(&site.host, question, moves).await;
         assert!(said.contains(words), "{said}");
     }
+    for moves in ["e2e4 e7e5 d1h5 b8c6 h5e5", "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6"] {
+        let said = remark(&site.host, "why", moves).await;
+        assert!(!said.contains("more material"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn a_search_puts_the_family_that_is_named_first() {
+    let (_scratch, site) = Site::at_home().await;
+    let found = site.host.get("/api/openings?search=sicilienne").await.ok();
+    assert!(found["openings"][0].to_string().contains("\"Sicilian Defense\""), "{found}");
 }
 
 #[tokio::test]

@@ -78,7 +78,7 @@ impl Store {
         let sql = "SELECT id, name, created_at FROM profiles
                    WHERE household <> $1 AND household NOT IN (SELECT id FROM classes)
                        AND id NOT IN (SELECT profile FROM teachers)
-                       AND (name <> '' OR EXISTS (SELECT 1 FROM progress WHERE profile = profiles.id)
+                       AND (name <> '' OR EXISTS (SELECT 1 FROM progress WHERE profile = profiles.id AND kind <> 'day')
                            OR EXISTS (SELECT 1 FROM listings WHERE owner = profiles.id))
                    ORDER BY created_at DESC, id LIMIT $2";
         self.all(sql, values![&HOST, most]).await
