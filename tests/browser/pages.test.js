@@ -13,10 +13,21 @@ import {
   visit,
 } from "./helpers.js";
 
-/** @param {string} name a row of the route table @param {string} game */
-function address(name, game) {
-  const params = { game, review: game, sheet: `game/${game}`, lesson: "rook" };
-  return `#/${name}${params[name] ? `/${params[name]}` : ""}`;
+/** Gives what follows each name of the route table in an address that has something to show. */
+async function furnish(page, game) {
+  const pupils = ["Jean-François Le Goff de Kerguelen", "Inès", "Hugo"];
+  const players = (await callApi(page, "PATCH", "/api/classes/host", { pupils })).pupils.map(
+    ({ id }) => id,
+  );
+  const cup = { name: "Coupe", players, system: "swiss" };
+  const { id: tournament } = await callApi(page, "POST", "/api/tournaments", cup);
+  await callApi(page, "POST", `/api/tournaments/${tournament}/rounds`, {});
+  const task = { kind: "position", fen: PROMOTION, answers: ["a7a8q"] };
+  await callApi(page, "POST", "/api/classes/host/homework", { task, due: "2999-01-01" });
+  await callApi(page, "PUT", "/api/classes/host/question", { fen: PROMOTION });
+  const [{ id: homework }] = await callApi(page, "GET", "/api/homework");
+  const club = { class: "host", projector: "host", pupil: players[0], tournament, homework };
+  return { game, review: game, sheet: `game/${game}`, lesson: "rook", ...club };
 }
 
 /** Gives a way to wait until a page has had the answers that it asked for. */
@@ -52,9 +63,10 @@ for (const [lang, size, names] of [
       silver: { name: "Léa" },
       bronze: { name: "Tom" },
     });
+    const params = await furnish(page, game);
     const settled = watchRequests(page);
     for (const name of names) {
-      const hash = address(name, game);
+      const hash = `#/${name}${params[name] ? `/${params[name]}` : ""}`;
       await visit(page, hash);
       await settled();
       assert.deepEqual(await page.locator(".failure").allTextContents(), []);

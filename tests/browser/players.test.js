@@ -136,6 +136,8 @@ browserTest("the parent's page tells what is learned and what is still hard", as
   await exerciseBegins(page, 5);
   await clickMove(page, "d1h5");
   await page.locator(".coach.good").waitFor();
+  // Her wrong tries still counted against that solution, and not against the next.
+  await callApi(page, "POST", `${path}/lessons/strongest/5`, { steps: ["d1h5"] });
   await visit(page, "#/parent");
   await page.locator(".parent-troubles").getByText("Forks").waitFor();
   assert.equal(await page.locator(".parent-troubles").getByText("The strongest first").count(), 0);

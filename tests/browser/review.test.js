@@ -34,6 +34,16 @@ browserTest(
       .click();
     await coachSays(page, /Move 2, g4: a blunder\. Now the Ringwraith can give checkmate on h4/);
     await assertAccessible(page);
+    for (const [way, address] of [
+      ["The lesson", /#\/lesson\/stop-mate/],
+      ["Puzzles like this", /#\/puzzles\?theme=defendMate/],
+    ]) {
+      await page.getByRole("link", { name: way }).first().press("Enter");
+      await page.waitForURL(address);
+      await page.locator(".lesson-steps, .puzzle-choose").waitFor({ state: "attached" });
+      await page.goBack();
+      await coachSays(page, /Move 2, g4/);
+    }
 
     await press(page, "Show me");
     await standsOn(page, "h4", "bronze-queen");
@@ -52,6 +62,9 @@ browserTest(
     await coachSays(page, /comes from one of your games/);
     await clickMove(page, "e2e4");
     await page.locator(".coach.good").waitFor();
+    await follow(page, "What if?");
+    await page.getByRole("button", { name: "Engine" }).waitFor();
+    await standsOn(page, "f3", "silver-pawn");
     const { profile } = await callApi(page, "POST", "/api/session", {});
     const rows = await callApi(page, "GET", `/api/profiles/${profile.id}/progress`);
     const value = (kind) => rows.find((row) => row.kind === kind).value;

@@ -9,11 +9,13 @@ import {
   browserTest,
   choose,
   chooseSettings,
+  play,
   press,
   screenshot,
   startGame,
   visit,
 } from "./helpers.js";
+import { takeShownStep } from "./pupil.js";
 import { goOn } from "./traveller.js";
 
 const ROADS = JSON.parse(readFileSync(join(ROOT, "crates/coach/course.json"), "utf8"));
@@ -117,6 +119,7 @@ browserTest(
     await page.getByRole("button", { name: "Go on with the game" }).waitFor();
     assert.equal(await goOn(page), game);
 
+    await play(page, "e2e4");
     await choose(page, "Resign");
     await page.locator("dialog .danger").click();
     await page.getByRole("link", { name: "Continue" }).waitFor();
@@ -133,6 +136,37 @@ browserTest("a captain's portrait is in the metal of the army that he leads", as
   await page.locator("[data-side=bronze] .portrait.bronze .in-bronze[src*=silver-pawn]").waitFor();
   await startGame(page, { silver: { opponent: "goblin" } });
   await page.locator("[data-side=silver] .portrait.silver .in-silver[src*=bronze-pawn]").waitFor();
+});
+
+browserTest(
+  "a captain's game has no swap, and his mini-game survives a reload",
+  async ({ open }) => {
+    const page = await open("#/challenge/rivendell");
+    const claimed = page.waitForResponse("**/journey/games/*");
+    await goOn(page);
+    await claimed;
+    await press(page, "Menu");
+    await page.getByRole("button", { name: "Resign" }).waitFor();
+    assert.equal(await page.getByRole("button", { name: /Swap/ }).count(), 0);
+
+    await visit(page, "#/challenge/shire/play");
+    await takeShownStep(page);
+    await page.waitForURL(/steps=/);
+    await page.reload();
+    await page.getByText("Moves: 1/5").waitFor();
+  },
+);
+
+browserTest("Back returns to where the page was scrolled", async ({ open }) => {
+  const page = await open("#/rules", { size: "phone" });
+  await page.waitForFunction(() => document.documentElement.scrollHeight > 1500);
+  await page.evaluate(() =>
+    new Promise((moved) => addEventListener("scroll", moved, scrollTo(0, 700))).then(() => {}),
+  );
+  await visit(page, "#/armies");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await page.goBack();
+  await page.waitForFunction(() => scrollY === 700);
 });
 
 browserTest("the classic set tells no story", async ({ open }) => {

@@ -15,7 +15,7 @@ browserTest(
     await visit(page, "#/");
     const steps = page.locator(".today li");
     await page.getByText("A move to put right").waitFor();
-    assert.deepEqual((await steps.locator("strong").allTextContents()).slice(2), ["Checkmates"]);
+    assert.deepEqual((await steps.locator("strong").allTextContents()).slice(3), ["Checkmates"]);
     await assertAccessible(page);
 
     await page.getByRole("link", { name: "Let’s go" }).click();
@@ -23,15 +23,15 @@ browserTest(
     await page.getByRole("link", { name: "Finished!" }).click();
     await steps.nth(0).getByRole("img", { name: "Done" }).waitFor();
 
-    const count = Number.parseInt(await steps.nth(2).locator("small").textContent(), 10);
-    let moves = await solutionAfter(page, () => steps.nth(2).getByRole("link").click());
+    const count = Number.parseInt(await steps.nth(3).locator("small").textContent(), 10);
+    let moves = await solutionAfter(page, () => steps.nth(3).getByRole("link").click());
     for (let done = 1; done <= count; done++) {
       for (const move of moves) await clickMove(page, move);
       await page.getByRole("img", { name: `${done} done out of ${count}` }).waitFor();
       if (done < count) moves = await solutionAfter(page, () => press(page, "Next puzzle"));
     }
     await page.getByRole("link", { name: "Finished!" }).click();
-    await steps.nth(2).getByRole("img", { name: "Done" }).waitFor();
+    await steps.nth(3).getByRole("img", { name: "Done" }).waitFor();
     assert.equal(await steps.nth(1).getAttribute("aria-current"), "step");
 
     await visit(page, "#/parent");

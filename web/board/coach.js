@@ -13,7 +13,6 @@ import { say, t } from "../words/words.js";
  * @property {import("../words/words.js").Phrase[]} phrases
  * @property {import("./drawing.js").Picture | null} [picture]
  * @property {string | null} [rule]
- * @property {string | null} [lesson] where to learn what is spoken of
  * @property {"danger" | "good" | "hint" | "info"} [tone]
  * @property {number} [serial] a new number says the same words again
  */
@@ -23,7 +22,7 @@ const SMALLEST_TEXT = 0.75;
 
 /** @param {{saying?: Saying | null}} props */
 export function Coach({ saying }) {
-  const { phrases = [], rule, lesson, tone = "info", serial } = saying ?? {};
+  const { phrases = [], rule, tone = "info", serial } = saying ?? {};
   const badge = BADGES[tone];
   const { speech } = useSettings();
   const canSpeak = useCanSpeak();
@@ -74,13 +73,6 @@ export function Coach({ saying }) {
           label: t("board-rule"),
           kind: "quiet round",
           href: `#/rules/${rule}`,
-        }),
-      lesson &&
-        h(Button, {
-          icon: "map",
-          label: t("review-lesson"),
-          kind: "quiet round",
-          href: `#/lesson/${lesson}`,
         }),
     ),
   );

@@ -93,7 +93,6 @@ export function tourWords(
     return {
       ...explanation,
       rule: null,
-      lesson: move.lesson,
       phrases: [move.headline, ...explanation.phrases, ...asides],
       tone,
     };
