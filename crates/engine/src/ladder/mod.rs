@@ -10,6 +10,10 @@
 //! ```
 
 mod choice;
+#[cfg_attr(
+    not(feature = "training"),
+    allow(unreachable_pub, reason = "the fitting lends its dice")
+)]
 mod dice;
 mod model;
 mod rungs;
