@@ -114,6 +114,9 @@ fn helps_a_friend(position: &Position, mv: Move) -> Option<Habit> {
         new.attacks_from(mv.to()).contains(square)
             && !old.attacks_from(mv.from()).contains(square)
             && old.attackers(square, !side).count() >= old.attackers(square, side).count().max(1)
+            // A queen alone does not take what is protected.
+            && (old.attackers(square, side).is_empty()
+                || old.attackers(square, !side) != old.pieces(!side, Role::Queen))
     };
     if let Some(square) = friends.into_iter().find(is_now_protected) {
         return Some(Habit::Protects { friend: Placed::on(new, square)? });

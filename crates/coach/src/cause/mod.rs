@@ -11,7 +11,7 @@ pub(crate) use slip::Slip;
 
 use crate::consequence::{Consequence, LONGEST_LINE, Outcome};
 use crate::judgement::{Judgement, MoveQuality};
-use crate::motif::{Placed, is_back_rank_mate, worth};
+use crate::motif::{Placed, in_danger, is_back_rank_mate, worth};
 use crate::outlook::{SHORT_MATE, continued};
 use crate::theory::{Theory, is_pawn_ending};
 use crate::victims::prize;
@@ -53,7 +53,7 @@ pub const CAUSES: [&str; 31] = [
 
 /// A pawn's race is easy to follow, however long.
 const LONGEST_RACE: usize = 17;
-const NEAR_MATE: i32 = 5;
+const NEAR_MATE: i32 = 6;
 /// What the other line must win within, to cancel a gain.
 const COMPARED_PLIES: usize = 6;
 
@@ -95,7 +95,11 @@ impl Cause {
             Some((moves, cause)) if moves <= obvious => (Some(cause), None),
             other => (None, other.map(|(_, cause)| cause).filter(|_| is_error)),
         };
-        let (material, mated_in) = (material(judgement, is_wanted), judgement.after.mate());
+        let is_near = |cause: &Cause| {
+            let outcome = cause.consequence().map(|line| &line.outcome);
+            matches!(outcome, Some(Outcome::Mate { moves: ..=NEAR_MATE }))
+        };
+        let material = material(judgement, is_wanted);
         let is_piece = |(pawns, cause): &&Weighed| {
             let is_direct = cause.consequence().is_some_and(|line| line.first_trick().is_some());
             *pawns >= 3 && is_direct && cause.theory().is_none()
@@ -112,7 +116,7 @@ impl Cause {
             .or_else(|| small_ending(judgement, with_missed).filter(|it| it.theory().is_some()))
             .or(draw)
             // What is given up only to put a mate off is not the point.
-            .or(long_mate.clone().filter(|it| !it.is_missed() && mated_in <= Some(NEAR_MATE)))
+            .or(long_mate.clone().filter(is_near))
             .or(material.map(|(_, cause)| cause))
             .or(long_mate)
             .or_else(|| small_ending(judgement, with_missed))
@@ -221,7 +225,7 @@ fn material(judgement: &Judgement, is_wanted: impl Fn(&Cause) -> bool) -> Option
             MoveQuality::Best | MoveQuality::Good => is_direct && *pawns >= 3 && lost >= 150,
             MoveQuality::Inaccuracy => is_direct || line.line.len() <= 5,
             MoveQuality::Mistake | MoveQuality::Blunder => {
-                line.dearest() > 1 || line.line.len() <= 7
+                line.dearest() > 1 || line.line.len() <= 5
             }
         };
         let is_the_point = line.dearest() >= 5 || apart * 350 >= lost.min(700);
@@ -246,6 +250,18 @@ fn excess(line: &Consequence, anyway: Option<Consequence>) -> Option<i32> {
     (is_more && is_followed).then_some(pawns)
 }
 
+/// Whether a pawn is lost only to the way of taking back that the engine happened to choose.
+fn is_avoidable(line: &Consequence) -> bool {
+    let (&[first, reply, last], 1) = (&line.line[..], line.points()) else { return false };
+    let position = line.start.play(first);
+    let keeps_it = |other: Move| {
+        let (after, army) = (position.play(other), position.turn());
+        other.to() == reply.to() && in_danger(after.board(), army).is_empty()
+    };
+    let is_taken_back = line.start.is_capture(first) && reply.to() == first.to();
+    is_taken_back && last.to() != first.to() && position.legal_moves().into_iter().any(keeps_it)
+}
+
 fn loss_allowed(judgement: &Judgement) -> Option<Weighed> {
     let Judgement { history, played, before, after } = judgement;
     // When both moves take the same piece, only what follows sets them apart.
@@ -257,7 +273,7 @@ fn loss_allowed(judgement: &Judgement) -> Option<Weighed> {
             false => Consequence::cost(history.position(), mv, line, plies),
         }
     };
-    let line = cost(*played, &after.line, longest(judgement))?;
+    let line = cost(*played, &after.line, longest(judgement)).filter(|it| !is_avoidable(it))?;
     let (&best, rest) = before.line.split_first()?;
     let pawns = excess(&line, cost(best, rest, COMPARED_PLIES.max(line.line.len())))?;
     let theory = ending::theory_allowed(judgement);

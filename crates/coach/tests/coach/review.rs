@@ -253,6 +253,13 @@ fn what_is_said_of_a_move_is_its_real_point() {
             "silver army can go on",
         ),
         ("4r1k1/1p3ppp/3N1n2/PN5q/3p4/5Pbb/3B2P1/2RQ3K w - -", "Nxe8", "", "Well played"),
+        ("2kr3r/3bq3/p1n1p1pb/1p1pPp2/PPpP3P/2P2QP1/1B4R1/RN2N1K1 b - -", "Na7", "", "wins a pawn"),
+        (
+            "B2qk3/2pn2b1/1p1p2p1/p4p2/3Pn3/1NP4r/PP1BN3/R2QKR2 b Q -",
+            "Qxa8",
+            "checkmate",
+            "wins the",
+        ),
         ("r7/3B1k2/4p3/P2b1p1p/1r3P1K/6PP/8/4R3 w - -", "Kxh5", "checkmate", "points"),
         ("2rq1rk1/Bp4pp/3bp3/3Pnp1b/4P3/2NB4/PP1Q2PP/R4RK1 w - -", "dxe6", "bishop", "on f5"),
         ("2rq1rk1/Bp4pp/3bP3/4np1b/4P3/2NB4/PP1Q2PP/R4RK1 b - -", "Qh4", "Taking back", "Well"),
