@@ -61,7 +61,8 @@ export async function drive(engine) {
 
   /** @param {string} path @param {object} [body] @param {string} [method] */
   async function ask(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(base + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     assert(response.ok, value?.message);
     return value;
@@ -85,7 +86,13 @@ export async function drive(engine) {
     name: `${session.capabilities.browserName} ${session.capabilities.browserVersion}`,
     /** @param {string} url */
     open: (url) => ask("/url", { url }),
-    reload: () => ask("/refresh", {}),
+    /** As a player does: the driver's own refresh goes around the service worker in Firefox. */
+    async reload() {
+      /** @param {string} script */
+      const run = (script) => ask("/execute/sync", { script, args: [] });
+      await run("document.body.dataset.old = true; setTimeout(() => location.reload())");
+      await until("the reload", () => run("return !document.body.dataset.old"));
+    },
     /** @param {Function} work runs in the page @param {unknown[]} args */
     evaluate: (work, ...args) =>
       ask("/execute/sync", { script: `return (${work})(...arguments)`, args }),
