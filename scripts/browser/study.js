@@ -40,15 +40,18 @@ async function moveShown(page) {
   await page.locator(".engine-line").first().waitFor();
   const [from, to] = [await centreOf(page, "d2"), await centreOf(page, "d4")];
   await page.mouse.click(from.x, from.y);
-  const shown = page.evaluate(async () => {
-    await new Promise((resolve) => addEventListener("pointerup", resolve, { capture: true }));
-    const began = performance.now();
-    do await new Promise(requestAnimationFrame);
-    while (!document.querySelector('.figure[data-on="d4"]'));
-    return performance.now() - began;
+  const watch = await page.evaluateHandle(() => {
+    async function time() {
+      await new Promise((resolve) => addEventListener("pointerdown", resolve, { capture: true }));
+      const began = performance.now();
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector('.figure[data-on="d4"]'));
+      return performance.now() - began;
+    }
+    return { shown: time() };
   });
   await page.mouse.click(to.x, to.y);
-  return shown;
+  return watch.evaluate(({ shown }) => shown);
 }
 
 /** The page's processor time for one step near the end of a game. @param {Page} page @param {number} plies */

@@ -6,6 +6,9 @@ import { localSan, t } from "../words/words.js";
 /** @typedef {import("./tree.js").Tree} Tree */
 /** @typedef {{tree: Tree, marks?: Map<number, string>, buttons: (HTMLElement | null)[]}} Listing */
 
+/** About twenty moves. The browser lays out and paints only the blocks that are in sight. */
+const PARTS_IN_A_BLOCK = 120;
+
 /** @param {Tree} tree @param {number} at @param {boolean} numbered */
 export function moveText(tree, at, numbered) {
   const { san, signs } = tree.signed(at);
@@ -33,7 +36,8 @@ export function MoveTree({ tree, at, result, marks, lang, onChoose }) {
     if (at > 0) move.setAttribute("aria-current", "true");
     move.tabIndex = 0;
     if (list.contains(document.activeElement)) move.focus({ preventScroll: true });
-    list.scrollTop = at > 0 ? move.offsetTop - list.clientHeight / 3 : 0;
+    const below = move.getBoundingClientRect().top - list.getBoundingClientRect().top;
+    list.scrollTop = at > 0 ? list.scrollTop + below - list.clientHeight / 3 : 0;
     return () => {
       move.removeAttribute("aria-current");
       move.tabIndex = -1;
@@ -63,7 +67,9 @@ function comment(text) {
 /** @param {Listing} listing @param {number} first @returns {import("preact").ComponentChild[]} */
 function line(listing, first) {
   const { tree, marks, buttons } = listing;
-  const parts = [];
+  /** @type {import("preact").ComponentChild[]} */
+  let parts = [];
+  const blocks = [parts];
   /** Silver's move and bronze's answer stay on one row. @type {import("preact").ComponentChild[]} */
   let pair = [];
   let interrupted = true;
@@ -74,6 +80,10 @@ function line(listing, first) {
     const numbered = interrupted || !!node.leadIn || tree.turn(at).side === "silver";
     if (numbered) {
       pair = [];
+      if (parts.length >= PARTS_IN_A_BLOCK) {
+        parts = [];
+        blocks.push(parts);
+      }
       parts.push(comment(node.leadIn), h("span", { class: "move-pair" }, pair));
     }
     const attributes = { type: "button", class: "tree-move", tabIndex: -1, "data-node": at };
@@ -96,5 +106,5 @@ function line(listing, first) {
     );
     interrupted = !!node.comment || variations.length > 0;
   }
-  return parts;
+  return [blocks.slice(0, -1).map((block) => h("div", { class: "move-block" }, block)), parts];
 }
