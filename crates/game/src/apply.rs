@@ -90,7 +90,7 @@ impl Game {
         let mv = self.position().parse_uci(uci).ok().filter(|_| self.outcome.is_none());
         let (mv, mover) = (mv.ok_or(ImpossibleEvent)?, self.seat_to_move());
         self.line.play(mv);
-        let san = self.line.sans().last().cloned().unwrap_or_default();
+        let san = self.line.sans().last().copied().unwrap_or_default();
         self.changes.push(Change::Move { mv, san });
         self.clocks.end_turn(mover, left);
         self.clocks.paused = None;

@@ -10,7 +10,7 @@
 //! let command = Command::Move { version: game.version(), text: "e4".into(), lag: 0 };
 //! let events = game.decide(&Actor::Table { side: None }, &command, 0).unwrap();
 //! game.apply(&events).unwrap();
-//! assert_eq!(game.line().sans(), ["e4".into()]);
+//! assert_eq!(&game.line().sans()[0], "e4");
 //! ```
 
 mod apply;

@@ -1,17 +1,21 @@
 //! Moves from a starting position, with their SAN written once.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use anneau_rules::{History, Move, Notation, Position};
+use arrayvec::ArrayString;
 
 use crate::Status;
+
+/// The longest are `Qa1xb2#` and `exd8=Q#`.
+pub(crate) type San = ArrayString<7>;
 
 #[derive(Debug)]
 pub struct PlayedMoves {
     start: Position,
     position: Position,
     moves: Vec<Move>,
-    sans: Vec<Arc<str>>,
+    sans: Vec<San>,
     /// Every position on the way. It weighs more than all the rest, and is quick to work out again.
     history: OnceLock<History>,
 }
@@ -34,7 +38,7 @@ impl PlayedMoves {
     }
 
     /// In English letters.
-    pub fn sans(&self) -> &[Arc<str>] {
+    pub fn sans(&self) -> &[San] {
         &self.sans
     }
 
@@ -44,7 +48,8 @@ impl PlayedMoves {
     }
 
     pub fn play(&mut self, mv: Move) {
-        self.sans.push(self.position.san(mv, Notation::English).into());
+        let san = self.position.san(mv, Notation::English);
+        self.sans.push(San::from(&san).expect("no move takes more than seven letters"));
         self.position = self.position.play(mv);
         self.moves.push(mv);
         if let Some(history) = self.history.get_mut() {

@@ -174,14 +174,15 @@ impl Live {
     fn publish(&self, room: &Room, stored: &StoredGame) -> Arc<Frame> {
         room.cancel_stale_thinking(&stored.game);
         let frame = self.render(room, stored);
-        room.feed.send_replace(Some(frame.clone()));
+        // It fails when nobody watches.
+        let _ = room.feed.send(Some(frame.clone()));
         frame
     }
 
     fn close(&self, room: &Room) -> Error {
         self.rooms.remove(&room.id);
         room.cancel_thinking();
-        room.feed.send_replace(None);
+        let _ = room.feed.send(None);
         Denial::Deleted.into()
     }
 

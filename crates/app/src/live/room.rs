@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use anneau_game::{Game, GameId, Holder, Seat};
 use anneau_store::StoredGame;
 use anneau_words::Phrase;
-use tokio::sync::{oneshot, watch};
+use tokio::sync::{broadcast, oneshot};
 
 use super::view::{Attendance, Frame};
 use crate::host::Host;
@@ -43,8 +43,9 @@ pub(super) struct Room {
     pub(super) id: GameId,
     /// Held across a write, so that one server's commands on a game never race each other.
     pub(super) stored: tokio::sync::Mutex<StoredGame>,
-    /// The latest frame only: a slow page skips those in between. `None` once deleted.
-    pub(super) feed: watch::Sender<Option<Arc<Frame>>>,
+    /// The latest frame only, and only until every page has it: a slow one skips those in between.
+    /// `None` once deleted.
+    pub(super) feed: broadcast::Sender<Option<Arc<Frame>>>,
     thinking: Mutex<Thinking>,
     visitors: Mutex<Visitors>,
 }
@@ -170,7 +171,7 @@ impl Rooms {
             let room = Room {
                 id: stored.id.clone(),
                 stored: stored.into(),
-                feed: watch::Sender::new(None),
+                feed: broadcast::Sender::new(1),
                 thinking: Mutex::default(),
                 visitors: Mutex::default(),
             };

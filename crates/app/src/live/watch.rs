@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use anneau_game::{GameId, Holder};
-use tokio::sync::watch;
+use tokio::sync::broadcast;
 
 use super::room::Room;
 use super::state::Live;
@@ -17,7 +17,7 @@ pub struct Watch {
     room: Arc<Room>,
     holder: Holder,
     ticket: u64,
-    feed: watch::Receiver<Option<Arc<Frame>>>,
+    feed: broadcast::Receiver<Option<Arc<Frame>>>,
 }
 
 impl Live {
@@ -37,11 +37,15 @@ impl Watch {
     /// The state at once, then each change. A slow reader skips to the latest. Cancelling it loses
     /// nothing.
     pub async fn next(&mut self) -> SocketMessage {
-        // The sender lives in the room, which this holds.
-        let _ = self.feed.changed().await;
-        match &*self.feed.borrow_and_update() {
-            Some(frame) => SocketMessage::State { game: frame.seen_by(&self.holder) },
-            None => SocketMessage::Deleted,
+        loop {
+            match self.feed.recv().await {
+                Ok(Some(frame)) => {
+                    return SocketMessage::State { game: frame.seen_by(&self.holder) };
+                }
+                Ok(None) => return SocketMessage::Deleted,
+                // It lagged. The sender lives in the room, which this holds.
+                Err(_) => {}
+            }
         }
     }
 
