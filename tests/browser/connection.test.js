@@ -9,6 +9,7 @@ import {
   play,
   plyPlayed,
   press,
+  serverTest,
   standsOn,
   startGame,
 } from "./helpers.js";
@@ -65,7 +66,7 @@ browserTest(
   },
 );
 
-browserTest("a silent socket is replaced, and so is one that slept", async ({ open }) => {
+serverTest("a silent socket is replaced, and so is one that slept", async ({ open }) => {
   const page = await open();
   await page.clock.install();
   await startGame(page);

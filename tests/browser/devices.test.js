@@ -13,6 +13,7 @@ import {
   plyPlayed,
   press,
   screenshot,
+  serverTest,
   standsOn,
   startGame,
   visit,
@@ -240,7 +241,7 @@ const onNetwork = Object.values(networkInterfaces())
   .flat()
   .some(({ family, internal }) => family === "IPv4" && !internal);
 
-(onNetwork ? browserTest : test.skip)(
+(onNetwork ? serverTest : test.skip)(
   "a shared game goes on after sharing is turned off and on",
   async ({ open }) => {
     const host = await open("#/join");

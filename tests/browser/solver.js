@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./harness.js";
+import { ROOT, STANDALONE } from "./harness.js";
 import { callApi, startGame } from "./helpers.js";
 
 /** Each puzzle's moves, by its placement and first move: a position may start several. */
@@ -13,10 +13,32 @@ const SOLUTIONS = new Map(
     .map(([fen, moves = ""]) => [`${fen.split(" ")[0]} ${moves.split(" ")[0]}`, moves.split(" ")]),
 );
 
+/** The answer to the request that `action` causes, on either transport. */
+async function answerAfter(page, action, route) {
+  if (!STANDALONE) {
+    const [answer] = await Promise.all([page.waitForResponse(route), action()]);
+    return answer.json();
+  }
+  await page.evaluate(async (path) => {
+    const { transport } = await import("./transport/chosen.js");
+    const { call } = transport;
+    window.overheard = new Promise((hear) => {
+      transport.call = (request, ...rest) => {
+        const answer = call.call(transport, request, ...rest);
+        if (!JSON.stringify(request).includes(path)) return answer;
+        transport.call = call;
+        hear(answer);
+        return answer;
+      };
+    });
+  }, route.replaceAll("*", "").slice(1));
+  await action();
+  return page.evaluate(() => window.overheard);
+}
+
 /** Does something that brings a puzzle, and gives the player's moves of its solution. */
 export async function solutionAfter(page, action, route = "**/api/puzzles/next*") {
-  const [answer] = await Promise.all([page.waitForResponse(route), action()]);
-  const leadIn = (await answer.json()).turn?.leadIn;
+  const leadIn = (await answerAfter(page, action, route)).turn?.leadIn;
   if (!leadIn) return [];
   const moves = SOLUTIONS.get(`${leadIn.fen.split(" ")[0]} ${leadIn.played.uci}`);
   return moves.filter((_, ply) => ply % 2 === 1);
