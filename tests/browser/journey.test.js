@@ -1,10 +1,25 @@
 // The first road and a land of each other, walked by a child who only does what the screen says.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./harness.js";
 import { assertAccessible, browserTest, screenshot, visit } from "./helpers.js";
+import { teach } from "./solver.js";
 import { crossLand, goOn, prompter } from "./traveller.js";
 
 const FIRST_ROAD = ["shire", "old-forest", "bree", "weathertop", "trollshaws", "rivendell"];
+const LANDS = JSON.parse(readFileSync(join(ROOT, "crates/coach/course.json"), "utf8")).flatMap(
+  (road) => road.lands,
+);
+
+/** Leaves one lesson of a land to do on screen, unless EVERY_LESSON is set. Gives the others. */
+async function shorten(page, land) {
+  const { lessons } = LANDS.find(({ id }) => id === land);
+  const skipped = process.env.EVERY_LESSON ? [] : lessons.slice(1);
+  await teach(page, ...skipped);
+  return skipped;
+}
 
 browserTest("from her name, the screen leads a beginner to her first diploma", async ({ open }) => {
   const page = await open("#/", { size: "phone" });
@@ -16,7 +31,7 @@ browserTest("from her name, the screen leads a beginner to her first diploma", a
 
   const lessons = [];
   for (const land of FIRST_ROAD) {
-    lessons.push(...(await crossLand(page, land)));
+    lessons.push(...(await shorten(page, land)), ...(await crossLand(page, land)));
     await screenshot(page, `keepsake-${land}`);
     await goOn(page);
   }
@@ -59,6 +74,7 @@ browserTest("a player is placed on the second road, then on the third", async ({
     await page.locator(".exam-marks").waitFor({ state: "attached" });
     await sit("placement", (number) => number <= known);
     assert.equal(await goOn(page), `#/story/${land}`);
-    assert((await crossLand(page, land)).length > 1);
+    const done = [...(await shorten(page, land)), ...(await crossLand(page, land))];
+    assert.deepEqual(done.sort(), [...LANDS.find(({ id }) => id === land).lessons].sort());
   }
 });
