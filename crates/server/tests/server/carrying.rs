@@ -256,3 +256,24 @@ async fn the_date_of_the_last_copy_is_known_for_each_player() {
     host.get("/api/household/export").await.ok();
     assert_eq!(are_saved().await, [true, true]);
 }
+
+#[tokio::test]
+async fn an_old_result_outlasts_a_thousand_later_games() {
+    let (_scratch, Site { host, .. }) = Site::at_home().await;
+    let lost = host.new_game(json!({"bronze": {"opponent": "hobbit"}})).await;
+    host.play(&lost, 0, "e4").await.ok();
+    anneau_testkit::eventually("it replies", async || host.get(&lost).await.ok()["version"] == 2)
+        .await;
+    command(&host, &lost, json!({"type": "resign"})).await.ok();
+    play(&host, &host.new_game(json!({})).await, "f3 e5 g4 Qh4").await;
+
+    let mut file = host.get(&format!("{}/export", current_profile(&host).await)).await.ok();
+    let games = file["games"].as_array_mut().unwrap();
+    let mut later = games.iter().find(|it| !it.to_string().contains("hobbit")).unwrap().clone();
+    games.extend((0..1001).map(|number| {
+        later["id"] = format!("{number:012}").into();
+        later.clone()
+    }));
+    assert_eq!(import(&host, &file).await["newGames"], 1001);
+    assert_eq!(host.get("/api/opponents").await.ok()["opponents"][0]["losses"], 1);
+}

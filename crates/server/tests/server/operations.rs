@@ -57,3 +57,12 @@ async fn a_game_has_exactly_the_fields_described() {
     let sent: BTreeSet<_> = state.as_object().unwrap().keys().cloned().collect();
     assert_eq!(sent, fields(&description, &description["components"]["schemas"]["GameView"]));
 }
+
+#[test]
+fn the_nginx_example_logs_no_path_and_holds_every_connection() {
+    let guide = include_str!("../../../../docs/hosting.md");
+    assert!(guide.contains("access_log off;") && guide.contains("error_log /dev/null"));
+    let allowed = guide.split("worker_connections ").nth(1).unwrap().split(';').next().unwrap();
+    // nginx counts each of ours twice.
+    assert!(allowed.parse::<usize>().unwrap() >= 2 * Config::default().max_connections);
+}
