@@ -33,7 +33,15 @@ async function answerAfter(page, action, route) {
     });
   }, route.replaceAll("*", "").slice(1));
   await action();
-  return page.evaluate(() => window.overheard);
+  return (await page.evaluate(() => window.overheard)) ?? askAgain(page, route);
+}
+
+/** A reload takes the listener with it. Both routes give the same puzzle a second time. */
+async function askAgain(page, route) {
+  await page.locator(".square.movable").first().waitFor();
+  if (route.endsWith("climb")) return callApi(page, "POST", "/api/puzzles/climb", {});
+  const id = /puzzle=(\w+)/.exec(page.url())[1];
+  return callApi(page, "GET", `/api/puzzles/next?id=${id}`);
 }
 
 /** Does something that brings a puzzle, and gives the player's moves of its solution. */
