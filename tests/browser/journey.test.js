@@ -13,10 +13,10 @@ const LANDS = JSON.parse(readFileSync(join(ROOT, "crates/coach/course.json"), "u
   (road) => road.lands,
 );
 
-/** Leaves one lesson of a land to do on screen, unless EVERY_LESSON is set. Gives the others. */
+/** Leaves the last lesson of a land to do on screen, unless EVERY_LESSON is set. Gives the others. */
 async function shorten(page, land) {
   const { lessons } = LANDS.find(({ id }) => id === land);
-  const skipped = process.env.EVERY_LESSON ? [] : lessons.slice(1);
+  const skipped = process.env.EVERY_LESSON ? [] : lessons.slice(0, -1);
   await teach(page, ...skipped);
   return skipped;
 }
