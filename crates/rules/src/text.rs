@@ -1,13 +1,18 @@
 //! Bytes to text, for every file that Anneau reads.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::io::{self, Read};
+use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytes;
 
 const BLOCK: usize = 64 << 10;
+/// Two French words in Windows-1252. They keep a lone « Anaïs » from passing for Baltic, where the
+/// detector's own hint, `fr`, would also rule out « Ljubojević ».
+const FRENCH_HINT: &[u8] = b"ao\xfbt tr\xe8s\n";
 
 /// The text of some bytes, in the encoding that their byte order mark or `chardetng` names.
 ///
@@ -19,20 +24,19 @@ const BLOCK: usize = 64 << 10;
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    let mut rest = bytes;
-    // Lines of plain ASCII tell the detector nothing, and it is ten times slower than our replay.
-    while !rest.is_empty() {
-        let accent = Encoding::ascii_valid_up_to(rest);
-        let end = memchr::memchr(b'\n', &rest[accent..]).map_or(rest.len(), |at| accent + at + 1);
-        detector.feed(&rest[accent.saturating_sub(16)..end], false);
-        rest = &rest[end..];
+    if !is_utf8(bytes) {
+        detector.feed(FRENCH_HINT, false);
     }
-    // With no hint of where it comes from, a lone « Anaïs » is taken for Baltic.
-    detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes).0
+    // Plain ASCII tells the detector nothing, nor does a name said again in every game.
+    let words = accented_lines(bytes).flat_map(|line| bytes[line].split(u8::is_ascii_whitespace));
+    for word in words.filter(|word| !word.is_ascii()).collect::<BTreeSet<_>>() {
+        detector.feed(word, false);
+        detector.feed(b" ", false);
+    }
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
-/// A stream's text, a block at a time. Each paragraph is [`decode`]d by itself, since people join
-/// files of different encodings end to end.
+/// A stream's text, [`decode`]d a block at a time.
 pub struct Blocks<R> {
     source: DecodeReaderBytes<R, Vec<u8>>,
     raw: Vec<u8>,
@@ -55,8 +59,8 @@ impl<R: Read> Blocks<R> {
         let end = if more { end_of_whole_characters(&self.raw) } else { self.raw.len() };
         let mut rest = &self.raw[..end];
         while !rest.is_empty() {
-            let (paragraphs, after) = rest.split_at(end_of_accented_paragraph(rest));
-            text.push_str(&decode(paragraphs));
+            let (file, after) = rest.split_at(first_seam(rest));
+            text.push_str(&decode(file));
             rest = after;
         }
         self.raw.drain(..end);
@@ -64,11 +68,27 @@ impl<R: Read> Blocks<R> {
     }
 }
 
-/// The first empty line after the first byte that is not ASCII.
-fn end_of_accented_paragraph(raw: &[u8]) -> usize {
-    let accent = Encoding::ascii_valid_up_to(raw);
-    let mut line_starts = memchr::memchr_iter(b'\n', &raw[accent..]).map(|at| accent + at + 1);
-    line_starts.find(|at| matches!(raw.get(*at), Some(b'\n' | b'\r'))).unwrap_or(raw.len())
+fn is_utf8(bytes: &[u8]) -> bool {
+    Encoding::utf8_valid_up_to(bytes) == bytes.len()
+}
+
+fn accented_lines(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let accent = end + Encoding::ascii_valid_up_to(&bytes[end..]);
+        bytes.get(accent)?;
+        let start = memchr::memrchr2(b'\n', b'\r', &bytes[..accent]).map_or(0, |at| at + 1);
+        end = memchr::memchr2(b'\n', b'\r', &bytes[accent..])
+            .map_or(bytes.len(), |at| accent + at + 1);
+        Some(start..end)
+    })
+}
+
+/// People join files end to end. A seam is where the accents start or stop being UTF-8.
+fn first_seam(raw: &[u8]) -> usize {
+    let mut lines = accented_lines(raw).map(|line| (line.start, is_utf8(&raw[line])));
+    let seam = lines.next().and_then(|(_, first)| lines.find(|(_, utf8)| *utf8 != first));
+    seam.map_or(raw.len(), |(start, _)| start)
 }
 
 /// A byte below `0` stands alone in every encoding. Failing one, this is right for UTF-8.

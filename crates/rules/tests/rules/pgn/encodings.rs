@@ -38,24 +38,46 @@ fn every_encoding_gives_the_same_game() {
 #[test]
 fn files_in_utf8_and_in_an_old_encoding_may_be_joined() {
     let windows = encoding_rs::WINDOWS_1252.encode(TEXT).0;
-    for game in games([TEXT.as_bytes(), &windows, TEXT.as_bytes()].join(b"\r\n".as_slice())) {
-        assert_eq!(game.tags.get("White"), Some("Hélène d’Œuvre"));
+    for between in ["\r\n", "\r", ""] {
+        let read = games([TEXT.as_bytes(), &windows, TEXT.as_bytes()].join(between.as_bytes()));
+        let names: Vec<_> = read.iter().map(|game| game.tags.get("White")).collect();
+        assert_eq!(names, [Some("Hélène d’Œuvre"); 3]);
     }
 }
 
 #[test]
 fn names_in_an_old_encoding_are_read_even_late_in_a_file() {
-    use encoding_rs::{WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{ISO_8859_2, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1254};
     for (encoding, white, black) in [
         (WINDOWS_1251, "Ботвинник, Михаил", "Смыслов, Василий"),
         (WINDOWS_1252, "Hübner, Robert", "Muñoz, José"),
         (WINDOWS_1252, "Anaïs", "Tom"),
+        (WINDOWS_1252, "Eugène", "Solène"),
+        (WINDOWS_1250, "Ljubojević, Ljubomir", "Tom"),
+        (WINDOWS_1250, "Hráček, Zbyněk", "Świercz, Dariusz"),
+        (ISO_8859_2, "Ivanišević, Ivan", "Kožul, Zdenko"),
+        (WINDOWS_1254, "Erdoğmuş, Yağız Kaan", "Yılmaz, Mustafa"),
     ] {
         let last = format!("[White \"{white}\"]\n[Black \"{black}\"]\n\n1. e4 *");
         let file = "[White \"Tom\"]\n\n1. d4 *\n\n".repeat(9000) + &last;
         let tags = games(encoding.encode(&file).0).pop().unwrap().tags;
         assert_eq!((tags.get("White"), tags.get("Black")), (Some(white), Some(black)));
     }
+}
+
+#[test]
+fn a_name_that_could_be_western_is_read_as_the_rest_of_its_file() {
+    let names = ["Soćko", "Dvořák", "Wałęsa"];
+    let file: String = names.map(|name| format!("[White \"{name}\"]\n\n1. e4 *\n\n")).concat();
+    let read = games(encoding_rs::WINDOWS_1250.encode(&file).0);
+    assert_eq!(read.iter().map(|game| game.tags.get("White").unwrap()).collect::<Vec<_>>(), names);
+}
+
+#[test]
+fn a_name_is_read_the_same_however_many_games_bear_it() {
+    let file = "[White \"Eugène\"]\n\n1. e4 *\n\n".repeat(50);
+    let read = games(encoding_rs::WINDOWS_1252.encode(&file).0);
+    assert_eq!(read[49].tags.get("White"), Some("Eugène"));
 }
 
 #[test]
