@@ -64,6 +64,24 @@ async fn the_computer_pauses_then_plays_the_same_for_the_same_seed() {
 }
 
 #[tokio::test]
+async fn downtime_is_charged_to_no_one() {
+    let home = Home::new(1).await;
+    let id = home.new_game(&home.adult, minute_each()).await;
+    let _page = home.app.watch_game(&home.adult, &id).await.unwrap();
+    home.play(&home.adult, &id, "e4").await;
+    home.host.pass(10_000).await;
+    home.app.stop();
+    home.host.pass(600_000).await;
+
+    let restarted =
+        App::start(home.store.clone(), home.host.clone(), Options::default()).await.unwrap();
+    let _page = restarted.watch_game(&home.adult, &id).await.unwrap();
+    assert_eq!(bronze_time(&home, &restarted, &id).await, 50_000);
+    home.host.pass(5000).await;
+    assert_eq!(bronze_time(&home, &restarted, &id).await, 45_000);
+}
+
+#[tokio::test]
 async fn a_terminal_s_clock_runs_no_other_game_s() {
     let home = Home::with(1, TERMINAL).await;
     let waiting = home.new_game(&home.adult, minute_each()).await;

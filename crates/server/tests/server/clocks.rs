@@ -1,5 +1,3 @@
-use std::time::{Duration, Instant};
-
 use anneau_testkit::{eventually, on_both_databases};
 
 use crate::*;
@@ -19,22 +17,15 @@ async fn a_shared_flag_falls_with_nobody_connected(scratch: Scratch) {
 }
 
 #[tokio::test]
-async fn downtime_is_charged_to_no_one() {
+async fn clocks_run_again_after_a_restart() {
     let (scratch, site) = Site::shared().await;
     let (game, _) = site.shared_game(with_clocks(HOUR)).await;
-    let started = Instant::now();
     site.host.play(&game, 0, "e4").await.ok();
     site.server.shut_down().await;
-    let down = Duration::from_secs(2);
-    tokio::time::sleep(down).await;
     let host = Site::start(&scratch, behind_a_proxy()).await.host;
-    let charged = async || {
-        let left = host.get(&game).await.ok()["clocks"]["bronze"].as_u64().unwrap();
-        Duration::from_millis(u64::from(HOUR) - left)
-    };
-    let at_first = charged().await;
-    assert!(at_first <= started.elapsed() - down, "{at_first:?}");
-    eventually("the clock runs again", async || charged().await > at_first).await;
+    let left = async || host.get(&game).await.ok()["clocks"]["bronze"].as_u64().unwrap();
+    let at_first = left().await;
+    eventually("the clock runs again", async || left().await < at_first).await;
 }
 
 #[tokio::test]

@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use anneau_game::{Action, Denial};
 use anneau_store::{ListPage, Profile, StoreError, random_id};
 use anneau_testkit::{Scratch, on_both_databases};
@@ -65,22 +63,22 @@ async fn a_stale_copy_catches_up_before_it_is_judged(scratch: Scratch) {
 }
 
 async fn lists_follow_play_and_come_in_pages(scratch: Scratch) {
-    let store = open(&scratch).await;
-    let next_millisecond = || tokio::time::sleep(Duration::from_millis(2));
+    let (store, world) = TestWorld::open(&scratch).await;
     let mut games = Vec::new();
     for _ in 0..3 {
         games.push(create(&store, at_home()).await);
-        next_millisecond().await;
+        world.pass(1);
     }
     play(&store, &mut games[1], "f3 e5 g4 Qh4").await;
-    next_millisecond().await;
+    world.pass(1);
     play(&store, &mut games[0], "e4").await;
     let [first, mated, last] = [0, 1, 2].map(|index| games[index].id.clone());
     assert_eq!(listed(&store, "home", None).await, [first.clone(), mated.clone(), last.clone()]);
     assert_eq!(listed(&store, "home", Some(true)).await, std::slice::from_ref(&mated));
     assert!(listed(&store, "elsewhere", None).await.is_empty());
 
-    let list_page = ListPage { owner: "home", finished: None, after: None, limit: 2 };
+    let list_page =
+        ListPage { owner: Owner::Household(&"home".into()), finished: None, after: None, limit: 2 };
     let page = store.list_games(list_page).await.unwrap();
     assert_eq!((page[1].summary.plies, page[1].summary.bronze.won), (4, true));
     let rest =

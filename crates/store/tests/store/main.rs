@@ -8,10 +8,14 @@ mod games;
 mod players;
 mod schema;
 mod time;
+mod world;
 
 use anneau_game::{Action, Actor, Command, Game, GameId, GameSetup, Holder, Player};
-use anneau_store::{Database, ListPage, Member, Profile, Store, StoreError, StoredGame, random_id};
+use anneau_store::{
+    Database, ListPage, Member, Owner, Profile, Store, StoreError, StoredGame, random_id,
+};
 use anneau_testkit::Scratch;
+use world::TestWorld;
 
 const TABLE: Actor = Actor::Table { side: None };
 
@@ -73,6 +77,7 @@ async fn stored_moves(store: &Store, id: &GameId) -> String {
 }
 
 async fn listed(store: &Store, owner: &str, finished: Option<bool>) -> Vec<GameId> {
+    let owner = Owner::Household(&owner.into());
     let games = store.list_games(ListPage { owner, finished, after: None, limit: 100 }).await;
     games.unwrap().into_iter().map(|game| game.id).collect()
 }

@@ -1,11 +1,8 @@
 //! The time that clocks read, wake-ups, and what servers tell each other.
 
-use std::time::Duration;
-
 use anneau_game::{Denial, Status, TimeControl};
 use anneau_store::{Heard, wall_millis};
 use anneau_testkit::{Scratch, eventually, on_both_databases};
-use tokio::time::sleep;
 
 use crate::*;
 
@@ -26,21 +23,23 @@ async fn running_game(store: &Store) -> StoredGame {
 }
 
 async fn time_stands_still_while_no_server_keeps_it(scratch: Scratch) {
-    let store = open(&scratch).await;
+    let (store, world) = TestWorld::open(&scratch).await;
     let recorded = async || {
         let column = scratch.column("SELECT CAST(millis AS TEXT) FROM uptime").await;
         column[0].parse::<u64>().unwrap()
     };
     let asleep = store.uptime().await.unwrap();
-    sleep(Duration::from_millis(20)).await;
+    world.pass(20);
     asleep.beat().await.unwrap();
     assert_eq!(recorded().await, 0, "with no clock running, nothing is written");
 
     running_game(&store).await;
-    eventually("time advances", async || asleep.beat().await.is_ok() && recorded().await > 0).await;
-    sleep(Duration::from_millis(1600)).await;
+    world.pass(1000);
+    asleep.beat().await.unwrap();
+    assert!(recorded().await >= 1000);
+    world.pass(1600);
     let frozen = asleep.now();
-    sleep(Duration::from_millis(20)).await;
+    world.pass(20);
     assert_eq!(asleep.now(), frozen);
     let restarted = store.uptime().await.unwrap();
     assert!(restarted.now() < frozen, "a new server starts from the last beat");
@@ -49,7 +48,7 @@ async fn time_stands_still_while_no_server_keeps_it(scratch: Scratch) {
 async fn a_late_move_makes_the_flag_fall(scratch: Scratch) {
     let store = open(&scratch).await;
     let mut stored = running_game(&store).await;
-    assert_eq!(store.games_needing_a_page().await.unwrap(), [stored.id.clone()]);
+    assert_eq!(store.games_needing_a_screen(wall_millis()).await.unwrap(), [stored.id.clone()]);
     assert!(store.games_to_flag(59_999).await.unwrap().is_empty());
     assert_eq!(store.games_to_flag(60_000).await.unwrap(), [stored.id.clone()]);
     let late = store.submit(&mut stored, &TABLE, &moving(1, "e5"), 60_000).await;
@@ -85,9 +84,10 @@ async fn a_computers_turn_is_stored(scratch: Scratch) {
 #[tokio::test]
 async fn a_server_that_missed_its_beats_asks_the_others_the_time() {
     let Some(scratch) = Scratch::postgres().await else { return };
-    let behind = open(&scratch).await.uptime().await.unwrap();
+    let (store, world) = TestWorld::open(&scratch).await;
+    let behind = store.uptime().await.unwrap();
     scratch.execute("UPDATE uptime SET millis = 900000").await;
-    sleep(Duration::from_millis(1600)).await;
+    world.pass(1600);
     assert!(behind.agreed_now().await.unwrap() >= 900_000);
 }
 
