@@ -6,7 +6,7 @@ import { t } from "../words/words.js";
 import { ThemeList } from "./themes.js";
 
 /** @param {import("./themes.js").Props & {lesson: string}} props */
-export function FirstLesson({ lesson, wish, shelf }) {
+export function FirstLesson({ lesson, wish, menu }) {
   return h(
     "div",
     { class: "page narrow" },
@@ -29,6 +29,6 @@ export function FirstLesson({ lesson, wish, shelf }) {
       }),
       h(Button, { icon: "puzzle", label: t("puzzle-anyway"), href: "#/puzzles?theme=all" }),
     ),
-    h(ThemeList, { wish, shelf }),
+    h(ThemeList, { wish, menu }),
   );
 }

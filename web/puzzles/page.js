@@ -52,15 +52,15 @@ export function Page({ query }) {
   const turn = puzzle?.firstLesson ? null : puzzle?.turn;
   const solver = useSolver(turn, ({ level }) => setEarned({ by: puzzle, level }));
   const view = useViewFrom(turn?.turn ?? "silver");
-  const shelf = useLoad((signal) => api("GET /api/puzzles", { signal }), [profile.id]);
+  const menu = useLoad((signal) => api("GET /api/puzzles", { signal }), [profile.id]);
   // Whatever the coach says follows a try or a hint, which may have counted.
   const said = JSON.stringify(solver?.saying.phrases);
-  useEffect(() => void (solver && !solver.untouched && shelf.reload()), [said]);
+  useEffect(() => void (solver && !solver.untouched && menu.reload()), [said]);
 
   const kind = wish.choice === "mistakes" ? "mistakes" : "puzzles";
-  const task = wish.today ? shelf.data?.today.find(({ work }) => work.kind === kind) : undefined;
+  const task = wish.today ? menu.data?.today.find(({ work }) => work.kind === kind) : undefined;
   const finished = !!task && task.done >= task.total;
-  const themes = { wish, shelf: shelf.data };
+  const themes = { wish, menu: menu.data };
   if (puzzle?.firstLesson) return h(FirstLesson, { lesson: puzzle.firstLesson, ...themes });
 
   /** @returns {import("../board/coach.js").Saying | null} */
@@ -88,7 +88,7 @@ export function Page({ query }) {
       ? { key: "onward", icon: "retry", label: t("shell-retry"), kind: "primary", onClick: reload }
       : { key: "onward", ...onward },
   ];
-  const standing = shelf.data?.standing ?? puzzle?.standing;
+  const standing = menu.data?.standing ?? puzzle?.standing;
   return [
     h(
       BoardPage,

@@ -18,14 +18,14 @@ const ICONS = {
   endings: "hourglass",
 };
 
-/** @typedef {{wish: import("./wish.js").Wish, shelf?: import("../wire.js").PuzzleShelf}} Props */
+/** @typedef {{wish: import("./wish.js").Wish, menu?: import("../wire.js").PuzzleMenu}} Props */
 
 /**
  * The themes that she has been taught come first. The others wait to be asked for.
  * @param {Props & {onChoose?: () => void}} props
  */
-export function ThemeList({ wish, shelf, onChoose }) {
-  const { themes = [], mistakesDue: due = 0 } = shelf ?? {};
+export function ThemeList({ wish, menu, onChoose }) {
+  const { themes = [], mistakesDue: due = 0 } = menu ?? {};
   /** @param {string} name @param {string} icon */
   const link = (name, icon, href = `#/puzzles?theme=${name}`, label = `puzzle-theme-${name}`) =>
     h(

@@ -29,7 +29,7 @@ export function Page() {
   const first = useMemo(() => numberIn(seed) ?? Number(newSeed()), []);
   const theme = known("puzzle-theme", asked);
   const query = { theme, level: numberIn(level), seed: numberIn(seed) ?? first };
-  const shelf = useLoad((signal) => api("GET /api/puzzles", { signal }), [profile.id]).data;
+  const menu = useLoad((signal) => api("GET /api/puzzles", { signal }), [profile.id]).data;
   const { data, error, reload } = useLoad(
     async (signal) => {
       const sheet = await api("GET /api/puzzles/worksheet", { query, signal });
@@ -53,7 +53,7 @@ export function Page() {
         ),
       ),
     );
-  const themes = ["any", ...(shelf?.themes.map(({ theme }) => theme) ?? [])];
+  const themes = ["any", ...(menu?.themes.map(({ theme }) => theme) ?? [])];
   const heading = data && `${title} · ${t("puzzle-level", { level: data.level })}`;
   return h(
     "div",

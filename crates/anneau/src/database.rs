@@ -6,7 +6,7 @@ use anneau_app::Error;
 use anneau_store::{Database, Store, StoreError};
 use anneau_words::Phrase;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Fallible};
 
 #[derive(clap::Args, Clone, Default)]
 pub(crate) struct DatabaseArg {
@@ -16,7 +16,7 @@ pub(crate) struct DatabaseArg {
 }
 
 impl DatabaseArg {
-    pub(crate) fn locate(&self) -> Outcome<Database> {
+    pub(crate) fn locate(&self) -> Fallible<Database> {
         if let Some(place) = &self.database {
             return Ok(Database::new(place));
         }
@@ -25,20 +25,20 @@ impl DatabaseArg {
         Ok(Database::Sqlite(folders.data_local_dir().join("anneau.db")))
     }
 
-    pub(crate) async fn open(&self) -> Outcome<Store> {
+    pub(crate) async fn open(&self) -> Fallible<Store> {
         let database = self.locate()?;
         Store::open(&database).await.map_err(|error| failure_in(&database, &error))
     }
 }
 
 /// The right to be a SQLite file's one server. It ends with the process, however that ends.
-pub(crate) struct Claim {
+pub(crate) struct ServerLock {
     _lock: Option<File>,
 }
 
 /// `None` when a server is already running on this file.
-pub(crate) fn claim(database: &Database) -> Outcome<Option<Claim>> {
-    let Database::Sqlite(path) = database else { return Ok(Some(Claim { _lock: None })) };
+pub(crate) fn claim(database: &Database) -> Fallible<Option<ServerLock>> {
+    let Database::Sqlite(path) = database else { return Ok(Some(ServerLock { _lock: None })) };
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(|error| Failure::file(folder, &error))?;
     }
@@ -50,7 +50,7 @@ pub(crate) fn claim(database: &Database) -> Outcome<Option<Claim>> {
     Ok(match file.try_lock() {
         Err(TryLockError::WouldBlock) => None,
         // Where files cannot be locked, SQLite still keeps two servers' moves apart.
-        Ok(()) | Err(TryLockError::Error(_)) => Some(Claim { _lock: Some(file) }),
+        Ok(()) | Err(TryLockError::Error(_)) => Some(ServerLock { _lock: Some(file) }),
     })
 }
 

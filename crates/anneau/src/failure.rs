@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use anneau_words::{Explanation, Phrase, Words};
 
-use crate::reader::printable;
+use crate::audience::printable;
 
-pub(crate) type Outcome<T = ()> = Result<T, Failure>;
+pub(crate) type Fallible<T = ()> = Result<T, Failure>;
 
 #[derive(Debug)]
 pub(crate) enum Failure {

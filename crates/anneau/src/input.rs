@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::failure::{Failure, Outcome};
-use crate::reader::printable;
+use crate::audience::printable;
+use crate::failure::{Failure, Fallible};
 
 /// A job that ends sooner shows no progress.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -21,7 +21,7 @@ pub(crate) struct Input {
 
 impl Input {
     /// Opens `path`, or standard input for `-`.
-    pub(crate) fn open(path: &Path) -> Outcome<Input> {
+    pub(crate) fn open(path: &Path) -> Fallible<Input> {
         let (source, size): (Box<dyn Read + Send>, _) = if path == "-" {
             (Box::new(io::stdin()), None)
         } else {

@@ -1,5 +1,6 @@
 //! The `anneau` command.
 
+mod audience;
 mod commands;
 mod database;
 mod diagram;
@@ -7,7 +8,6 @@ mod failure;
 mod help;
 mod input;
 mod own_engine;
-mod reader;
 mod stop;
 mod usage;
 
@@ -17,8 +17,8 @@ use std::process::ExitCode;
 use anneau_words::Phrase;
 use clap::Parser;
 
+use crate::audience::Audience;
 use crate::commands::Command;
-use crate::reader::Reader;
 
 /// A chess game that teaches a child. With no command, serves it and opens the browser.
 #[derive(Parser)]
@@ -41,14 +41,14 @@ fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(code) => return code,
     };
-    let reader = Reader::new(cli.lang.as_deref(), cli.classic);
+    let audience = Audience::new(cli.lang.as_deref(), cli.classic);
     let may_be_double_click =
         cfg!(windows) && std::env::args_os().len() == 1 && stdin().is_terminal();
-    let Err(failure) = commands::run(cli.command, reader) else { return ExitCode::SUCCESS };
-    let status = failure.report(reader.words);
+    let Err(failure) = commands::run(cli.command, audience) else { return ExitCode::SUCCESS };
+    let status = failure.report(audience.words);
     if may_be_double_click {
         // The window would close before anyone could read why.
-        failure::warn(&reader.words.say(&Phrase::new("serve-enter-to-close")));
+        failure::warn(&audience.words.say(&Phrase::new("serve-enter-to-close")));
         let _ = stdin().read_line(&mut String::new());
     }
     status

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anneau_server::EngineProgram;
 
-use crate::failure::Outcome;
+use crate::failure::Fallible;
 
 #[derive(clap::Args)]
 pub(crate) struct EngineArgs {
@@ -22,7 +22,7 @@ pub(crate) struct EngineArgs {
 }
 
 impl EngineArgs {
-    pub(crate) fn start(&self) -> Outcome<Option<EngineProgram>> {
+    pub(crate) fn start(&self) -> Fallible<Option<EngineProgram>> {
         let start = |program| {
             EngineProgram::start(program, self.engine_arg.clone(), self.engine_option.clone())
         };

@@ -6,15 +6,15 @@ use anneau_words::{Lang, Phrase, Words};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Error, Parser};
 
+use crate::audience::Audience;
 use crate::failure::warn;
 use crate::help;
-use crate::reader::Reader;
 
 const WRONG_USAGE: u8 = 2;
 
 /// The arguments, or the exit status once help or an error has been shown.
 pub(crate) fn parse<T: Parser>() -> Result<T, ExitCode> {
-    let words = Reader::new(lang_flag().as_deref(), false).words;
+    let words = Audience::new(lang_flag().as_deref(), false).words;
     let command =
         if words.lang() == Lang::Fr { help::in_french(T::command()) } else { T::command() };
     command

@@ -12,6 +12,8 @@ pub(crate) const GUEST_IMPORTS_AT_ONCE: usize = 2;
 pub(crate) const IMPORTED_GAMES_PER_GUEST: u32 = 20_000;
 pub(crate) const IMPORTED_PROGRESS_ROWS: usize = 250_000;
 pub(crate) const IMPORTED_VALUE_BYTES: usize = 64 << 10;
+/// For a date in a file: so far within range that a later one can always follow it.
+pub(crate) const LATEST_DATE: i64 = i64::MAX / 2;
 pub const NAME_CHARS: usize = 40;
 /// Sent at once, to start a game or to ask about a position.
 pub(crate) const MOVES: usize = 6000;

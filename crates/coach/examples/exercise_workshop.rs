@@ -9,7 +9,7 @@
 use std::collections::BTreeMap;
 use std::io::stdin;
 
-use anneau_coach::lessons::proof::{Aim, lead, main_line};
+use anneau_coach::lessons::proof::{Objective, lead, main_line};
 use anneau_coach::lessons::{Exercise, StepVerdict};
 use anneau_engine::ladder::Manner;
 use anneau_rules::{History, Move, Position};
@@ -52,7 +52,7 @@ fn mine(seed: u64) {
 
 fn chances(position: &Position, follows_capture: bool) -> Vec<(&'static str, i32, Vec<Move>)> {
     let now = lead(position, position.turn());
-    if let Some(line) = forced(Aim::Mate, position, 3) {
+    if let Some(line) = forced(Objective::Mate, position, 3) {
         return vec![("mate", 0, line)];
     }
     if now.abs() > DECIDED {
@@ -60,27 +60,28 @@ fn chances(position: &Position, follows_capture: bool) -> Vec<(&'static str, i32
     }
     let (mut found, mut points) = (Vec::new(), 0);
     for moves in 1..=3 {
-        let wins = |points: &i32| forced(Aim::Lead(now + points), position, moves).is_some();
+        let wins = |points: &i32| forced(Objective::Lead(now + points), position, moves).is_some();
         let least = points + if moves == 1 { 1 } else { 2 };
         if let Some(most) = (least..=10).take_while(wins).last() {
             points = most;
-            found
-                .extend(forced(Aim::Lead(now + most), position, moves).map(|it| ("win", most, it)));
+            found.extend(
+                forced(Objective::Lead(now + most), position, moves).map(|it| ("win", most, it)),
+            );
         }
         if points >= 3 && !follows_capture {
             break;
         }
     }
     if let Some(passed) = position.play_null().filter(|_| points == 0) {
-        let threat = main_line(Aim::Mate, &passed, 2);
-        let threat = threat.or_else(|| main_line(Aim::Lead(2 - now), &passed, 2));
+        let threat = main_line(Objective::Mate, &passed, 2);
+        let threat = threat.or_else(|| main_line(Objective::Lead(2 - now), &passed, 2));
         found.extend(threat.map(|line| ("threat", 0, line)));
     }
     found
 }
 
 /// A third move is only looked for after a check or a capture, which keeps the search short.
-fn forced(aim: Aim, position: &Position, moves: usize) -> Option<Vec<Move>> {
+fn forced(aim: Objective, position: &Position, moves: usize) -> Option<Vec<Move>> {
     let is_forcing = |mv: Move| position.is_capture(mv) || position.play(mv).is_check();
     let works = |&mv: &Move| is_forcing(mv) && aim.is_forced(&position.play(mv), 2);
     main_line(aim, position, moves.min(2)).or_else(|| {

@@ -23,7 +23,7 @@ const LEVEL: i32 = 25;
 const LATEST_TRICK: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum Effect {
     Mate { moves: i32 },
     Draw(Draw),
     Material(Toll),
@@ -34,7 +34,7 @@ pub(crate) struct Consequence {
     pub start: Position,
     /// Ends where the outcome stands on the board.
     pub line: Vec<Move>,
-    pub outcome: Outcome,
+    pub outcome: Effect,
     pub trick: Option<Tactic>,
 }
 
@@ -44,7 +44,7 @@ impl Consequence {
         let line = outlook.line.clone();
         let is_shown = continued(history, &line).position().is_checkmate();
         let moves = outlook.mate().filter(|_| is_shown && line.len() <= LONGEST_CHASE)?;
-        let outcome = Outcome::Mate { moves };
+        let outcome = Effect::Mate { moves };
         Some(Consequence { start: *history.position(), line, outcome, trick: None })
     }
 
@@ -68,7 +68,7 @@ impl Consequence {
         (is_level && is_told && plies <= longest).then(|| Consequence {
             start: *history.position(),
             line: outlook.line[..plies].to_vec(),
-            outcome: Outcome::Draw(draw),
+            outcome: Effect::Draw(draw),
             trick: None,
         })
     }
@@ -98,7 +98,7 @@ impl Consequence {
 
     fn of_toll(start: &Position, lead_in: LeadIn, line: Vec<Move>, toll: Toll) -> Consequence {
         let trick = trick(&Play::new(start, &line), lead_in, &toll);
-        Consequence { start: *start, line, outcome: Outcome::Material(toll), trick }
+        Consequence { start: *start, line, outcome: Effect::Material(toll), trick }
     }
 
     /// What the army that has just moved would do with another turn. `score` is what the position
@@ -122,7 +122,7 @@ impl Consequence {
 
     pub(crate) fn toll(&self) -> Option<&Toll> {
         match &self.outcome {
-            Outcome::Material(toll) => Some(toll),
+            Effect::Material(toll) => Some(toll),
             _ => None,
         }
     }
@@ -130,9 +130,9 @@ impl Consequence {
     /// In pawns, with a mate above everything.
     pub(crate) fn points(&self) -> i32 {
         match &self.outcome {
-            Outcome::Mate { .. } => worth(Role::King),
-            Outcome::Draw(_) => 0,
-            Outcome::Material(toll) => toll.points,
+            Effect::Mate { .. } => worth(Role::King),
+            Effect::Draw(_) => 0,
+            Effect::Material(toll) => toll.points,
         }
     }
 

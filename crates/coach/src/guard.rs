@@ -5,9 +5,9 @@ use anneau_words::{Explanation, Phrase, Tone};
 
 use crate::aim::{Aim, Habit};
 use crate::cause::Cause;
-use crate::consequence::{Consequence, Outcome};
+use crate::consequence::{Consequence, Effect};
 use crate::explain::{self, joined, told_move};
-use crate::judgement::Judgement;
+use crate::judgement::JudgedMove;
 use crate::motif::in_danger;
 use crate::outlook::{Outlook, SHORT_MATE, searcher};
 
@@ -65,15 +65,15 @@ pub fn last_move_did(history: &History) -> Option<Explanation> {
 /// passes, as does a loss that no move avoids.
 pub fn warning(history: &History, mv: Move) -> Option<Explanation> {
     let mut searcher = searcher();
-    let mut judgement = Judgement::search(&mut searcher, history, mv, NODES);
+    let mut judgement = JudgedMove::search(&mut searcher, history, mv, NODES);
     if judgement.centipawns_lost() >= 50 {
         judgement.prepare_lines(&mut searcher);
     }
     let is_plain = |cause: &Cause| {
         cause.consequence().is_some_and(|line| match &line.outcome {
-            Outcome::Mate { moves } => *moves <= SHORT_MATE,
-            Outcome::Draw(_) => line.line.len() <= 1,
-            Outcome::Material(toll) => {
+            Effect::Mate { moves } => *moves <= SHORT_MATE,
+            Effect::Draw(_) => line.line.len() <= 1,
+            Effect::Material(toll) => {
                 toll.points >= 2 && (line.first_trick().is_some() || line.quiet_moves() == 0)
             }
         })

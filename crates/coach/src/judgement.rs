@@ -33,7 +33,7 @@ impl MoveQuality {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Judgement {
+pub(crate) struct JudgedMove {
     /// The game before the move.
     pub history: History,
     pub played: Move,
@@ -42,18 +42,18 @@ pub(crate) struct Judgement {
     pub after: Outlook,
 }
 
-impl Judgement {
+impl JudgedMove {
     /// Judges a legal move in the present position.
     pub(crate) fn search(
         searcher: &mut Searcher,
         history: &History,
         played: Move,
         nodes: u64,
-    ) -> Judgement {
+    ) -> JudgedMove {
         // The later position first: the earlier search then finds its result in the table.
         let after = Outlook::search(searcher, &continued(history, &[played]), nodes);
         let before = Outlook::search(searcher, history, nodes);
-        Judgement { history: history.clone(), played, before, after }
+        JudgedMove { history: history.clone(), played, before, after }
     }
 
     /// Searches the position after the move again, unless it has had that many nodes.

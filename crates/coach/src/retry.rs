@@ -10,7 +10,7 @@ use crate::cause::{Cause, Slip, gain_missed};
 use crate::consequence::{Consequence, LONGEST_LINE};
 use crate::explain::{self, Demonstration, about_move};
 use crate::hint::hints_toward;
-use crate::judgement::{Judgement, MoveQuality};
+use crate::judgement::{JudgedMove, MoveQuality};
 use crate::outlook::{LazySearcher, Outlook, SHORT_MATE, WON_ENDING, continued, searcher};
 
 const NODES: u64 = 80_000;
@@ -55,7 +55,7 @@ impl Mistake {
         let before = self.outlook_after(&mut searcher, self.best).after_playing(self.best);
         let mut judge = |played| {
             let (before, after) = (before.clone(), self.outlook_after(&mut searcher, played));
-            let mut judgement = Judgement { history: history.clone(), played, before, after };
+            let mut judgement = JudgedMove { history: history.clone(), played, before, after };
             judgement.prepare_lines(&mut searcher);
             judgement
         };
@@ -91,7 +91,7 @@ pub(crate) fn refute_try(
     mate: Option<i32>,
 ) -> Demonstration {
     let mut searcher = searcher();
-    let mut judgement = Judgement::search(&mut searcher, turn, mv, NODES / 2);
+    let mut judgement = JudgedMove::search(&mut searcher, turn, mv, NODES / 2);
     judgement.prepare_lines(&mut searcher);
     let score = mate.map_or(Score::Centipawns(judgement.before.score.centipawns()), Score::Mate);
     judgement.before = Outlook { score, line: solution.to_vec(), ..judgement.before };
@@ -99,15 +99,15 @@ pub(crate) fn refute_try(
 }
 
 /// Once a game is decided, scores no longer tell a sacrifice from a gift.
-fn is_as_good(attempt: &Judgement) -> bool {
+fn is_as_good(attempt: &JudgedMove) -> bool {
     attempt.centipawns_lost() <= AS_GOOD && attempt.score().centipawns().abs() < WON_ENDING
 }
 
 /// Why the attempt does not put the original mistake right.
 fn refute(
     searcher: &mut LazySearcher,
-    original: &Judgement,
-    attempt: &Judgement,
+    original: &JudgedMove,
+    attempt: &JudgedMove,
 ) -> Option<Demonstration> {
     let refuted = || Some(explain::refutation(attempt));
     match (attempt.before.mate(), attempt.score()) {
@@ -136,8 +136,8 @@ fn refute(
 /// The engine may have found another reply, but this one was the lesson.
 fn same_loss(
     searcher: &mut LazySearcher,
-    original: &Judgement,
-    attempt: &Judgement,
+    original: &JudgedMove,
+    attempt: &JudgedMove,
 ) -> Option<Demonstration> {
     let cost = |mv, line: &[Move]| Consequence::cost(original.position(), mv, line, LONGEST_LINE);
     let lost = cost(original.played, &original.after.line)?;
@@ -148,7 +148,7 @@ fn same_loss(
     }
     let after =
         Outlook::among(searcher, &attempt.ahead(), NODES / 2, |reply| reply == lost.line[0])?;
-    let again = Judgement { after, ..attempt.clone() };
+    let again = JudgedMove { after, ..attempt.clone() };
     let line = cost(again.played, &again.after.line)
         .filter(|line| line.dearest() >= lost.dearest() && !is_as_good(&again))?;
     let cause = Cause::Allowed { slip: Slip::of(&again, &line), line, theory: None };

@@ -8,14 +8,14 @@ use arrayvec::ArrayString;
 use crate::Status;
 
 /// The longest are `Qa1xb2#` and `exd8=Q#`.
-pub(crate) type San = ArrayString<7>;
+pub(crate) type SanText = ArrayString<7>;
 
 #[derive(Debug)]
 pub struct PlayedMoves {
     start: Position,
     position: Position,
     moves: Vec<Move>,
-    sans: Vec<San>,
+    sans: Vec<SanText>,
     /// Every position on the way. It weighs more than all the rest, and is quick to work out again.
     history: OnceLock<History>,
 }
@@ -38,7 +38,7 @@ impl PlayedMoves {
     }
 
     /// In English letters.
-    pub fn sans(&self) -> &[San] {
+    pub fn sans(&self) -> &[SanText] {
         &self.sans
     }
 
@@ -49,7 +49,7 @@ impl PlayedMoves {
 
     pub fn play(&mut self, mv: Move) {
         let san = self.position.san(mv, Notation::English);
-        self.sans.push(San::from(&san).expect("no move takes more than seven letters"));
+        self.sans.push(SanText::from(&san).expect("no move takes more than seven letters"));
         self.position = self.position.play(mv);
         self.moves.push(mv);
         if let Some(history) = self.history.get_mut() {

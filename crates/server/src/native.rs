@@ -13,7 +13,7 @@ use futures_util::future::BoxFuture;
 use jiff::tz::TimeZone;
 
 use crate::own_engine::EngineProgram;
-use crate::pool::{EnginePool, Stop};
+use crate::pool::{EnginePool, StopFlag};
 
 /// It must be used inside a Tokio runtime.
 pub struct NativeHost {
@@ -82,7 +82,7 @@ impl Host for NativeHost {
 
 struct Search<'a> {
     asked: Instant,
-    stop: &'a Stop,
+    stop: &'a StopFlag,
 }
 
 impl Signals for Search<'_> {
@@ -112,7 +112,7 @@ impl OwnEngine for PooledEngine {
         clock: Option<(Duration, Duration)>,
     ) -> BoxFuture<'static, Result<Result<Option<Move>, Phrase>>> {
         let (program, pool) = (self.program.clone(), self.pool.clone());
-        let choose = move |stop: &Stop| program.choose(&game, clock, &|| stop.is_set());
+        let choose = move |stop: &StopFlag| program.choose(&game, clock, &|| stop.is_set());
         Box::pin(async move { pool.run(Priority::Play, choose).await })
     }
 }

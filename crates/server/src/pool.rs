@@ -14,15 +14,15 @@ const STACK_BYTES: usize = 16 << 20;
 
 /// Set once nobody wants a job's result. A search should poll it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Stop(Arc<AtomicBool>);
+pub(crate) struct StopFlag(Arc<AtomicBool>);
 
-impl Stop {
+impl StopFlag {
     pub(crate) fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
 
-struct StopOnDrop(Stop);
+struct StopOnDrop(StopFlag);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
@@ -31,8 +31,8 @@ impl Drop for StopOnDrop {
 }
 
 struct Job {
-    stop: Stop,
-    work: Box<dyn FnOnce(&Stop) + Send>,
+    stop: StopFlag,
+    work: Box<dyn FnOnce(&StopFlag) + Send>,
 }
 
 #[derive(Default)]
@@ -64,10 +64,10 @@ impl EnginePool {
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         priority: Priority,
-        work: impl FnOnce(&Stop) -> T + Send + 'static,
+        work: impl FnOnce(&StopFlag) -> T + Send + 'static,
     ) -> Result<T> {
         let (sender, result) = oneshot::channel();
-        let wanted = StopOnDrop(Stop::default());
+        let wanted = StopOnDrop(StopFlag::default());
         {
             let mut queues = lock(&self.shared.0);
             let queue = &mut queues.waiting[priority as usize];
@@ -75,7 +75,7 @@ impl EnginePool {
             if queue.len() >= ENGINE_QUEUE {
                 return Err(Error::Busy);
             }
-            let work = Box::new(move |stop: &Stop| drop(sender.send(work(stop))));
+            let work = Box::new(move |stop: &StopFlag| drop(sender.send(work(stop))));
             queue.push_back(Job { stop: wanted.0.clone(), work });
         }
         self.shared.1.notify_one();

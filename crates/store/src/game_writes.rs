@@ -89,7 +89,7 @@ pub(crate) async fn commit(driver: &dyn Driver, batch: &[Write]) -> Result<Vec<b
     appends.sort_by_key(|(_, append)| (&append.row.id, Reverse(append.row.seq)));
     appends.dedup_by(|(_, one), (_, other)| one.row.id == other.row.id);
     if appends.len() > 1 {
-        let ids: Vec<_> = appends.iter().map(|(_, append)| &*append.row.id).collect();
+        let ids: Vec<_> = appends.iter().map(|(_, append)| &append.row.id).collect();
         lock_games(&mut transaction, &ids).await?;
     }
     for chunk in appends.chunks(ROWS_PER_STATEMENT) {
@@ -153,8 +153,9 @@ async fn insert_events(transaction: &mut Session, events: &[(&str, u32, &str)]) 
 
 /// Always in the same order, so that two servers never wait for each other. A SQLite transaction
 /// already holds the whole file.
-pub(crate) async fn lock_games(transaction: &mut Session, ids: &[&str]) -> Result<()> {
+pub(crate) async fn lock_games(transaction: &mut Session, ids: &[&GameId]) -> Result<()> {
     if transaction.is_postgres {
+        let ids: Vec<&str> = ids.iter().map(|id| &***id).collect();
         let sql = "SELECT seq FROM games WHERE id = ANY(string_to_array($1, ' '))
                    ORDER BY id FOR NO KEY UPDATE";
         transaction.execute(sql, values![ids.join(" ")]).await?;

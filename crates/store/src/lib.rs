@@ -46,7 +46,7 @@ pub use games::StoredGame;
 pub use households::Member;
 pub use kept::KeptRow;
 pub use keys::{Device, Handed};
-pub use lists::{ListPage, ListedGame};
+pub use lists::{ListPage, ListedGame, Owner};
 #[cfg(feature = "native")]
 pub use native::{BackupSource, Copied, Database, System, random_id, wall_millis};
 pub use notes::Heard;

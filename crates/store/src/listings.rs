@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use anneau_game::{Game, Seat};
+use anneau_game::{Game, GameId, HouseholdId, Seat};
 
 use crate::driver::{Session, Value, placeholders};
 use crate::error::Result;
@@ -80,7 +80,11 @@ pub(crate) async fn bring_to_front(transaction: &mut Session, games: &[&GameRow]
 }
 
 /// Takes a game off a household's lists, and deletes it when it is on no other.
-pub(crate) async fn unlist(transaction: &mut Session, game: &str, household: &str) -> Result<bool> {
+pub(crate) async fn unlist(
+    transaction: &mut Session,
+    game: &GameId,
+    household: &HouseholdId,
+) -> Result<bool> {
     let sql = "DELETE FROM listings WHERE game = $1 AND household = $2";
     if transaction.execute(sql, values![game, household]).await? == 0 {
         return Ok(false);

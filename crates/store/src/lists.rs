@@ -1,6 +1,6 @@
 //! The lists of games of each household and profile.
 
-use anneau_game::{GameId, HouseholdId};
+use anneau_game::{GameId, HouseholdId, PlayerId};
 
 use crate::error::Result;
 use crate::game_writes::lock_games;
@@ -19,11 +19,26 @@ pub struct ListedGame {
     pub rank: i64,
 }
 
+/// Whose list.
+#[derive(Clone, Copy, Debug)]
+pub enum Owner<'a> {
+    Household(&'a HouseholdId),
+    Player(&'a PlayerId),
+}
+
+impl Owner<'_> {
+    fn id(&self) -> &str {
+        match self {
+            Owner::Household(id) => id,
+            Owner::Player(id) => id,
+        }
+    }
+}
+
 /// One page of a list, most recently played first.
 #[derive(Clone, Copy, Debug)]
 pub struct ListPage<'a> {
-    /// A household, or a profile.
-    pub owner: &'a str,
+    pub owner: Owner<'a>,
     /// Only finished games, only games in progress, or both.
     pub finished: Option<bool>,
     /// The rank and id of the previous page's last game.
@@ -42,7 +57,7 @@ impl Store {
         // One walk down the index for each half, however many games there are.
         for finished in [false, true].into_iter().filter(|&half| list_page.finished != Some(!half))
         {
-            let values = values![list_page.owner, finished, rank, id, list_page.limit];
+            let values = values![list_page.owner.id(), finished, rank, id, list_page.limit];
             let rows: Vec<(GameId, String, i64, i64, i64)> = self.all(sql, values).await?;
             for (id, summary, created_at, played_at, rank) in rows {
                 let summary = serde_json::from_str(&summary)?;
@@ -55,9 +70,9 @@ impl Store {
     }
 
     /// How many games an owner keeps, counting no further than `most`.
-    pub async fn count_games(&self, owner: &str, most: u32) -> Result<u32> {
+    pub async fn count_games(&self, owner: Owner<'_>, most: u32) -> Result<u32> {
         let sql = "SELECT COUNT(*) FROM (SELECT 1 FROM listings WHERE owner = $1 LIMIT $2) AS kept";
-        self.one(sql, values![owner, most]).await
+        self.one(sql, values![owner.id(), most]).await
     }
 
     /// False when the game is not in this household's lists. The other household of a shared

@@ -15,7 +15,7 @@ pub(crate) const GAMES_PER_BATCH: usize = 20;
 impl Store {
     pub(crate) async fn begin_on(&self, games: &[GameId]) -> Result<Session> {
         let mut transaction = self.begin().await?;
-        let ids: Vec<_> = games.iter().map(|game| &**game).collect();
+        let ids: Vec<_> = games.iter().collect();
         lock_games(&mut transaction, &ids).await?;
         Ok(transaction)
     }

@@ -15,13 +15,8 @@ impl Store {
         self.all(sql, values![now as i64]).await
     }
 
-    /// One-device games with a running clock, which must pause when no page shows them.
-    pub async fn games_needing_a_page(&self) -> Result<Vec<GameId>> {
-        let sql = "SELECT id FROM games WHERE needs_page = 1";
-        self.all(sql, values![]).await
-    }
-
-    /// Those of [`Store::games_needing_a_page`] that no terminal shows at this date.
+    /// One-device games with a running clock that no terminal shows at this date. They must pause
+    /// unless a page does.
     pub async fn games_needing_a_screen(&self, date: i64) -> Result<Vec<GameId>> {
         // In both directions, since the date may have been set back.
         let sql = "SELECT id FROM games WHERE needs_page = 1 AND ABS(in_terminal_at - $1) > $2";

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::time::Instant;
 
-use anneau_tournament::{Board, Outcome, System, Tournament};
+use anneau_tournament::{Board, BoardResult, System, Tournament};
 
 const TOURNAMENTS: u64 = 200;
 
@@ -15,9 +15,9 @@ fn finish(cup: &mut Tournament, mut boards: Vec<Board>, dice: &mut fastrand::Rng
         let Some(bronze) = board.bronze else { continue };
         let edge = (bronze as f64 - board.silver as f64) / cup.players as f64;
         board.outcome = Some(match dice.f64() - 0.4 * edge {
-            luck if luck < 0.45 => Outcome::SilverWins,
-            luck if luck < 0.55 => Outcome::Draw,
-            _ => Outcome::BronzeWins,
+            luck if luck < 0.45 => BoardResult::SilverWins,
+            luck if luck < 0.55 => BoardResult::Draw,
+            _ => BoardResult::BronzeWins,
         });
     }
     cup.rounds.push(boards);

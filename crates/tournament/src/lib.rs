@@ -11,4 +11,4 @@ mod trf;
 
 pub use past::Flaw;
 pub use standings::Standing;
-pub use tournament::{Board, Outcome, System, Tournament};
+pub use tournament::{Board, BoardResult, System, Tournament};

@@ -13,8 +13,7 @@ pub enum System {
 
 /// A board's result, silver's score first. A game won by forfeit was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[schema(as = BoardResult)]
-pub enum Outcome {
+pub enum BoardResult {
     #[serde(rename = "1-0")]
     SilverWins,
     #[serde(rename = "0-1")]
@@ -29,19 +28,19 @@ pub enum Outcome {
     BothForfeit,
 }
 
-impl Outcome {
+impl BoardResult {
     /// Silver's half points, then bronze's.
     pub(crate) fn scores(self) -> [u32; 2] {
         match self {
-            Outcome::SilverWins | Outcome::BronzeForfeits => [2, 0],
-            Outcome::BronzeWins | Outcome::SilverForfeits => [0, 2],
-            Outcome::Draw => [1, 1],
-            Outcome::BothForfeit => [0, 0],
+            BoardResult::SilverWins | BoardResult::BronzeForfeits => [2, 0],
+            BoardResult::BronzeWins | BoardResult::SilverForfeits => [0, 2],
+            BoardResult::Draw => [1, 1],
+            BoardResult::BothForfeit => [0, 0],
         }
     }
 
     pub(crate) fn was_played(self) -> bool {
-        matches!(self, Outcome::SilverWins | Outcome::BronzeWins | Outcome::Draw)
+        matches!(self, BoardResult::SilverWins | BoardResult::BronzeWins | BoardResult::Draw)
     }
 }
 
@@ -50,7 +49,7 @@ pub struct Board {
     pub silver: usize,
     /// Nobody, for a bye.
     pub bronze: Option<usize>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<BoardResult>,
 }
 
 impl Board {

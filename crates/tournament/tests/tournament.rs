@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use anneau_tournament::Outcome::{BronzeForfeits, BronzeWins, Draw, SilverWins};
-use anneau_tournament::{Board, Flaw, Outcome, System, Tournament};
+use anneau_tournament::BoardResult::{BronzeForfeits, BronzeWins, Draw, SilverWins};
+use anneau_tournament::{Board, BoardResult, Flaw, System, Tournament};
 
 fn play_round(cup: &mut Tournament, present: &[usize], dice: &mut fastrand::Rng) -> bool {
     let mut boards = cup.pair(present);
@@ -74,8 +74,8 @@ fn a_round_robin_s_missed_game_comes_back() {
     assert_eq!(cup.rounds.iter().flatten().filter(|board| board.bronze.is_some()).count(), 15);
 }
 
-fn swiss(players: usize, rounds: &[&[(usize, usize, Outcome)]]) -> Tournament {
-    let board = |&(silver, bronze, outcome): &(usize, usize, Outcome)| match silver == bronze {
+fn swiss(players: usize, rounds: &[&[(usize, usize, BoardResult)]]) -> Tournament {
+    let board = |&(silver, bronze, outcome): &(usize, usize, BoardResult)| match silver == bronze {
         true => Board::new(silver, None),
         false => Board { silver, bronze: Some(bronze), outcome: Some(outcome) },
     };

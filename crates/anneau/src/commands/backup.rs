@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anneau_store::{Copied, Database, StoreError};
 use anneau_words::Phrase;
 
+use crate::audience::Audience;
 use crate::database::{DatabaseArg, claim, failure_in};
-use crate::failure::{Failure, Outcome, warn};
-use crate::reader::Reader;
+use crate::failure::{Failure, Fallible, warn};
 
 #[derive(clap::Args)]
 pub(crate) struct BackupArgs {
@@ -32,7 +32,7 @@ pub(crate) struct RestoreArgs {
     replace: bool,
 }
 
-pub(super) fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
+pub(super) fn back_up(args: &BackupArgs, audience: Audience) -> Fallible {
     let (database, file) = (args.database.locate()?, &args.file);
     if file.symlink_metadata().is_ok() {
         return Err(Phrase::new("backup-exists").text("path", file.display()).into());
@@ -48,10 +48,10 @@ pub(super) fn back_up(args: &BackupArgs, reader: Reader) -> Outcome {
             error => failure_in(&Database::Sqlite(file.clone()), &error),
         })
     })?;
-    report(reader, "backup-done", copied, &file.display())
+    report(audience, "backup-done", copied, &file.display())
 }
 
-pub(super) fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
+pub(super) fn restore(args: &RestoreArgs, audience: Audience) -> Fallible {
     let (database, file) = (args.database.locate()?, &args.file);
     let backup =
         Database::Sqlite(file.canonicalize().map_err(|error| Failure::file(file, &error))?);
@@ -78,17 +78,19 @@ pub(super) fn restore(args: &RestoreArgs, reader: Reader) -> Outcome {
         if args.replace
             && let Some(aside) = database.set_aside_if_damaged().await?
         {
-            warn(&reader.words.say(&Phrase::new("backup-set-aside").text("path", aside.display())));
+            warn(
+                &audience.words.say(&Phrase::new("backup-set-aside").text("path", aside.display())),
+            );
         }
         let store = args.database.open().await?;
         let copied = source.restore_into(&store, args.replace).await;
         store.close().await;
         copied.map_err(|error| failure_in(&database, &error))
     })?;
-    report(reader, "backup-restored", copied, &database)
+    report(audience, "backup-restored", copied, &database)
 }
 
-fn report(reader: Reader, id: &str, copied: Copied, place: &dyn std::fmt::Display) -> Outcome {
+fn report(audience: Audience, id: &str, copied: Copied, place: &dyn std::fmt::Display) -> Fallible {
     let phrase = Phrase::new(id).number("games", copied.games).number("players", copied.profiles);
-    Ok(writeln!(io::stdout(), "{}", reader.words.say(&phrase.text("place", place)))?)
+    Ok(writeln!(io::stdout(), "{}", audience.words.say(&phrase.text("place", place)))?)
 }

@@ -8,8 +8,8 @@ use anneau_rules::Position;
 use anneau_words::Phrase;
 use clap::value_parser;
 
-use crate::failure::{Outcome, warn};
-use crate::reader::Reader;
+use crate::audience::Audience;
+use crate::failure::{Fallible, warn};
 
 /// Openings, middlegames and endings from the engine's own games, one FEN a line.
 const POSITIONS: &str = include_str!("bench.fen");
@@ -23,7 +23,7 @@ pub(crate) struct Args {
 }
 
 /// The counts go to standard output, which is the same on every run and machine.
-pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
     let mut searcher = Searcher::new(HASH_MEGABYTES);
     let mut out = io::stdout().lock();
     let (mut nodes, start) = (0, Instant::now());
@@ -34,6 +34,6 @@ pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
         writeln!(out, "{position}: {}", analysis.nodes)?;
     }
     let speed = (nodes as f64 / start.elapsed().as_secs_f64()) as u64;
-    warn(&reader.words.say(&Phrase::new("bench-speed").number("nodes", speed)));
+    warn(&audience.words.say(&Phrase::new("bench-speed").number("nodes", speed)));
     Ok(writeln!(out, "{nodes}")?)
 }

@@ -15,8 +15,8 @@ mod uci;
 
 use clap::Subcommand;
 
-use crate::failure::Outcome;
-use crate::reader::Reader;
+use crate::audience::Audience;
+use crate::failure::Fallible;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -48,21 +48,21 @@ pub(crate) enum Command {
     Completions(completions::Args),
 }
 
-pub(crate) fn run(command: Option<Command>, reader: Reader) -> Outcome {
+pub(crate) fn run(command: Option<Command>, audience: Audience) -> Fallible {
     match command {
-        None => serve::run(&serve::Args::default(), reader),
-        Some(Command::Serve(args)) => serve::run(&args, reader),
-        Some(Command::Backup(args)) => backup::back_up(&args, reader),
-        Some(Command::Restore(args)) => backup::restore(&args, reader),
+        None => serve::run(&serve::Args::default(), audience),
+        Some(Command::Serve(args)) => serve::run(&args, audience),
+        Some(Command::Backup(args)) => backup::back_up(&args, audience),
+        Some(Command::Restore(args)) => backup::restore(&args, audience),
         Some(Command::Openapi) => openapi::run(),
-        Some(Command::Play(args)) => play::run(&args, reader),
-        Some(Command::Show(args)) => show::run(&args, reader),
-        Some(Command::Pgn(args)) => pgn::run(&args, reader),
-        Some(Command::Review(args)) => review::run(&args, reader),
-        Some(Command::Puzzles(args)) => puzzles::run(&args, reader),
+        Some(Command::Play(args)) => play::run(&args, audience),
+        Some(Command::Show(args)) => show::run(&args, audience),
+        Some(Command::Pgn(args)) => pgn::run(&args, audience),
+        Some(Command::Review(args)) => review::run(&args, audience),
+        Some(Command::Puzzles(args)) => puzzles::run(&args, audience),
         Some(Command::Perft(args)) => perft::run(&args),
         Some(Command::Uci) => uci::run(),
-        Some(Command::Bench(args)) => bench::run(&args, reader),
+        Some(Command::Bench(args)) => bench::run(&args, audience),
         Some(Command::Completions(args)) => completions::run(&args),
     }
 }

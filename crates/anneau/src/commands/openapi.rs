@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::failure::Outcome;
+use crate::failure::Fallible;
 
-pub(super) fn run() -> Outcome {
+pub(super) fn run() -> Fallible {
     Ok(writeln!(io::stdout(), "{}", anneau_server::openapi())?)
 }

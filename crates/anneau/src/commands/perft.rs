@@ -10,7 +10,7 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 
 use super::show::starting_position;
-use crate::failure::Outcome;
+use crate::failure::Fallible;
 
 /// A count at least this deep takes long enough to show its progress.
 const SLOW_DEPTH: u32 = 6;
@@ -36,7 +36,7 @@ pub(crate) struct Args {
 
 type Perft = fn(&Position, u32) -> u64;
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> Fallible {
     let root = starting_position(args.fen.as_deref())?;
     let mut out = io::stdout().lock();
     if args.depth == 0 {

@@ -11,10 +11,10 @@ use clap::Subcommand;
 use futures_util::StreamExt;
 use tokio::runtime::Runtime;
 
+use crate::audience::Audience;
 use crate::database::{DatabaseArg, failure_in};
-use crate::failure::{Failure, Outcome, warn};
+use crate::failure::{Failure, Fallible, warn};
 use crate::input::Input;
-use crate::reader::Reader;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -39,14 +39,14 @@ enum Job {
     },
 }
 
-pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
     match &args.job {
-        Job::Import { file, database } => import(file, database, reader.words),
+        Job::Import { file, database } => import(file, database, audience.words),
         Job::Export { database } => Runtime::new()?.block_on(export(database)),
     }
 }
 
-fn import(file: &Path, database: &DatabaseArg, words: Words) -> Outcome {
+fn import(file: &Path, database: &DatabaseArg, words: Words) -> Fallible {
     let input = Input::open(file)?;
     let progress = input.progress();
     let describe = |error| describe(error, file, words);
@@ -93,7 +93,7 @@ fn describe(error: SheetError, file: &Path, words: Words) -> Phrase {
     phrase.text("path", file.display())
 }
 
-async fn export(database: &DatabaseArg) -> Outcome {
+async fn export(database: &DatabaseArg) -> Fallible {
     let (place, store) = (database.locate()?, database.open().await?);
     {
         let mut pieces = pin!(puzzles_as_csv(&store));

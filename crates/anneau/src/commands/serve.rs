@@ -13,10 +13,10 @@ use clap::ValueEnum;
 use tokio::net::{TcpListener, TcpStream};
 use tracing_subscriber::EnvFilter;
 
+use crate::audience::Audience;
 use crate::database::{DatabaseArg, claim, failure_in};
-use crate::failure::{Failure, Outcome, warn};
+use crate::failure::{Failure, Fallible, warn};
 use crate::own_engine::EngineArgs;
-use crate::reader::Reader;
 
 /// The year when the Fellowship sets out.
 const DEFAULT_PORT: u16 = 3018;
@@ -94,16 +94,16 @@ impl Default for Args {
     }
 }
 
-pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
     start_logs(args.log_format);
     let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(serve(args, reader.words));
+    let outcome = runtime.block_on(serve(args, audience.words));
     // A search that is still running has nobody left to answer.
     runtime.shutdown_background();
     outcome
 }
 
-async fn serve(args: &Args, words: Words) -> Outcome {
+async fn serve(args: &Args, words: Words) -> Fallible {
     let database = args.database.locate()?;
     let failure = |error: StoreError| failure_in(&database, &error);
     let store = args.database.open().await?;
@@ -141,7 +141,7 @@ async fn serve(args: &Args, words: Words) -> Outcome {
 }
 
 impl Args {
-    fn config(&self) -> Outcome<Config> {
+    fn config(&self) -> Fallible<Config> {
         let mut allowed_hosts = self.allow_host.clone();
         allowed_hosts.push(self.host.clone());
         Ok(Config {
@@ -165,7 +165,7 @@ fn say(words: Words, phrase: Phrase) {
 }
 
 /// The other server may itself be starting, and not have recorded its address yet.
-async fn running_origin(store: &Store) -> Outcome<String> {
+async fn running_origin(store: &Store) -> Fallible<String> {
     for _ in 0..50 {
         if let Some(origin) = store.setting(ORIGIN_SETTING).await?
             && let Ok(address) = origin.trim_start_matches("http://").parse::<SocketAddr>()
@@ -178,7 +178,7 @@ async fn running_origin(store: &Store) -> Outcome<String> {
     Err(Phrase::new("serve-other-is-silent").into())
 }
 
-fn listen(args: &Args) -> Outcome<TcpListener> {
+fn listen(args: &Args) -> Fallible<TcpListener> {
     let host = args.host.trim_matches(['[', ']']);
     let found =
         (host, 0).to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));

@@ -7,9 +7,9 @@ use anneau_rules::{History, Notation, Position, Refusal, Side};
 use anneau_words::{Explanation, Phrase, Words, explain};
 use serde_json::json;
 
+use crate::audience::Audience;
 use crate::diagram::{Diagram, has_colour, notation_of};
-use crate::failure::{Failure, Outcome};
-use crate::reader::Reader;
+use crate::failure::{Failure, Fallible};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -27,22 +27,22 @@ pub(crate) struct Args {
 }
 
 /// The position of a `--fen` flag.
-pub(super) fn starting_position(fen: Option<&str>) -> Outcome<Position> {
+pub(super) fn starting_position(fen: Option<&str>) -> Fallible<Position> {
     let position = fen.map_or(Ok(Position::start()), Position::from_fen);
     position.map_err(|error| explain::fen_error(&error).into())
 }
 
-pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
     let mut history = History::new(starting_position(args.fen.as_deref())?);
-    let notations = [notation_of(reader.chosen_lang.unwrap_or_default()), Notation::English];
+    let notations = [notation_of(audience.chosen_lang.unwrap_or_default()), Notation::English];
     for (number, text) in (1..).zip(&args.moves) {
         match history.read_move(text, &notations) {
             Ok(mv) => history.push(mv),
             Err(refusal) => {
                 let explanation = explain::refusal(&history.position().setup(), &refusal);
                 let shown = match args.json {
-                    true => refusal_json(text, &refusal, &reader.words.explain(&explanation)),
-                    false => diagram(&history, &explanation, reader.words),
+                    true => refusal_json(text, &refusal, &audience.words.explain(&explanation)),
+                    false => diagram(&history, &explanation, audience.words),
                 };
                 anstream::stdout().write_all(shown.as_bytes())?;
                 let place =
@@ -52,9 +52,9 @@ pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
         }
     }
     let shown = if args.json {
-        position_json(&history, reader.words)
+        position_json(&history, audience.words)
     } else {
-        position_text(&history, reader.words)
+        position_text(&history, audience.words)
     };
     Ok(anstream::stdout().write_all(shown.as_bytes())?)
 }

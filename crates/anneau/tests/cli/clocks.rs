@@ -6,7 +6,7 @@ use std::io::Write;
 use std::process::Child;
 
 use anneau_game::{Actor, Command, Event, HOST, Millis, Pause};
-use anneau_store::{Database, GameRecord, ListPage, Store};
+use anneau_store::{Database, GameRecord, ListPage, Owner, Store};
 use anneau_testkit::{Process, Scratch, eventually};
 
 use crate::anneau;
@@ -49,7 +49,8 @@ impl Thinking {
 }
 
 async fn record(store: &Store) -> GameRecord {
-    let list_page = ListPage { owner: &HOST, finished: None, after: None, limit: 1 };
+    let list_page =
+        ListPage { owner: Owner::Household(&HOST), finished: None, after: None, limit: 1 };
     let id = store.list_games(list_page).await.unwrap().remove(0).id;
     store.game_record(&id).await.unwrap().unwrap()
 }
@@ -108,7 +109,7 @@ async fn a_server_leaves_the_clocks_running_until_the_terminal_dies() {
     let mut terminal =
         anneau(&["play", "--clock", "60", "--database", &scratch.place]).spawn().unwrap();
     terminal.stdin.as_mut().unwrap().write_all(b"e4\n").unwrap();
-    let clock_runs = async || !store.games_needing_a_page().await.unwrap().is_empty();
+    let clock_runs = async || !store.games_to_flag(u32::MAX.into()).await.unwrap().is_empty();
     eventually("the clock starts", clock_runs).await;
 
     let has_run_unbroken = async || {

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use anneau_app::App;
-use anneau_app::learning::{CoachAdvice, Intention, ReviewRequest, Turn};
+use anneau_app::learning::{CoachAdvice, Intention, ReviewRequest, VersionQuery};
 use anneau_app::wire::{CoachHints, ReviewEvent};
 use anneau_game::{GameId, PlayerId};
 use axum::Json;
@@ -33,13 +33,13 @@ pub(super) fn routes() -> OpenApiRouter<App> {
 }
 
 /// Shows the mover's pieces that the other army threatens to win.
-#[utoipa::path(get, path = "/api/games/{id}/danger", tag = "coach", params(Turn),
+#[utoipa::path(get, path = "/api/games/{id}/danger", tag = "coach", params(VersionQuery),
     responses((status = 200, body = CoachAdvice)))]
 async fn show_danger(
     State(app): State<App>,
     Who(caller): Who,
     Path(id): Path<GameId>,
-    Query(query): Query<Turn>,
+    Query(query): Query<VersionQuery>,
 ) -> Answer<Json<CoachAdvice>> {
     Ok(Json(app.show_danger(&caller, &id, query).await?))
 }
@@ -57,25 +57,25 @@ async fn warn(
 }
 
 /// Gives the mover's three hints.
-#[utoipa::path(get, path = "/api/games/{id}/hints", tag = "coach", params(Turn),
+#[utoipa::path(get, path = "/api/games/{id}/hints", tag = "coach", params(VersionQuery),
     responses((status = 200, body = CoachHints)))]
 async fn give_hints(
     State(app): State<App>,
     Who(caller): Who,
     Path(id): Path<GameId>,
-    Query(query): Query<Turn>,
+    Query(query): Query<VersionQuery>,
 ) -> Answer<Json<CoachHints>> {
     Ok(Json(app.give_hints(&caller, &id, query).await?))
 }
 
 /// Tells the mover what the other army's last move did, and what it threatens.
-#[utoipa::path(get, path = "/api/games/{id}/last-move", tag = "coach", params(Turn),
+#[utoipa::path(get, path = "/api/games/{id}/last-move", tag = "coach", params(VersionQuery),
     responses((status = 200, body = CoachAdvice)))]
 async fn explain_last_move(
     State(app): State<App>,
     Who(caller): Who,
     Path(id): Path<GameId>,
-    Query(query): Query<Turn>,
+    Query(query): Query<VersionQuery>,
 ) -> Answer<Json<CoachAdvice>> {
     Ok(Json(app.explain_last_move(&caller, &id, query).await?))
 }

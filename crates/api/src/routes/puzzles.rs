@@ -2,7 +2,7 @@
 
 use anneau_app::App;
 use anneau_app::practice::{
-    ClimbRequest, ClimbView, ImportQuery, NextPuzzle, PuzzleAnswer, PuzzleImport, PuzzleShelf,
+    ClimbRequest, ClimbView, ImportQuery, NextPuzzle, PuzzleAnswer, PuzzleImport, PuzzleMenu,
     PuzzleTry, PuzzleWish, Worksheet, WorksheetQuery,
 };
 use anneau_app::wire::{CoachHints, PuzzleTask};
@@ -18,7 +18,7 @@ use crate::rations::{Budget, rationed};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
-        .routes(routes!(puzzle_shelf))
+        .routes(routes!(puzzle_menu))
         .routes(routes!(next_puzzle))
         .routes(routes!(climb))
         .routes(routes!(worksheet))
@@ -62,9 +62,9 @@ async fn give_puzzle_hints(
 
 /// Lists the themes, with those that the player has been taught, and gives her standing.
 #[utoipa::path(get, path = "/api/puzzles", tag = "coach",
-    responses((status = 200, body = PuzzleShelf)))]
-async fn puzzle_shelf(State(app): State<App>, Who(caller): Who) -> Answer<Json<PuzzleShelf>> {
-    Ok(Json(app.puzzle_shelf(&caller).await?))
+    responses((status = 200, body = PuzzleMenu)))]
+async fn puzzle_menu(State(app): State<App>, Who(caller): Who) -> Answer<Json<PuzzleMenu>> {
+    Ok(Json(app.puzzle_menu(&caller).await?))
 }
 
 /// Begins a climb for a best score, or goes on with it.

@@ -78,11 +78,10 @@ struct GuestView {
 impl App {
     pub async fn view_club(&self, caller: &Caller) -> Result<ClubView> {
         self.allow(caller, Right::OpenClasses)?;
-        // The family gets its first player when it is first asked for them.
-        self.store.profiles(&HOST).await?;
         let family = (
             Class { id: HOST.clone(), name: String::new(), teacher: None },
-            self.roll(&HOST).await?.len() as u32,
+            // A family has a first player, even before anyone has asked for her.
+            self.roll(&HOST).await?.len().max(1) as u32,
         );
         let classes = ([family].into_iter().chain(self.store.classes().await?))
             .filter(|(class, _)| self.may(caller, Right::Teach(class)))

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::question::AskedQuestion;
 use super::seats::{Call, Named};
-use super::tournament::Event;
+use super::tournament::KeptTournament;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::Result;
@@ -66,7 +66,7 @@ impl App {
             let Some(Call { game, tournament }) = filed.map(|it| it.value) else { continue };
             let is_wanted = match tournament {
                 Some(id) => {
-                    let event = self.store.club_record::<Event>(&id).await?;
+                    let event = self.store.club_record::<KeptTournament>(&id).await?;
                     event.is_some_and(|event| event.value.awaits(&game))
                 }
                 None => true,

@@ -36,14 +36,14 @@ pub struct ClassAnswer {
 
 /// Filed under its class's id.
 #[derive(Serialize, Deserialize)]
-struct Question {
+struct ClassQuestion {
     id: String,
     position: Position,
     note: String,
     answers: BTreeMap<PlayerId, String>,
 }
 
-impl ClubRecord for Question {
+impl ClubRecord for ClassQuestion {
     const KIND: &'static str = "question";
 }
 
@@ -94,13 +94,13 @@ impl App {
         self.taught_class(caller, class).await?;
         let (position, note) = (playable(&wish.fen)?, limits::note(&wish.note)?);
         let question =
-            Question { id: self.host.new_id(), position, note, answers: BTreeMap::new() };
+            ClassQuestion { id: self.host.new_id(), position, note, answers: BTreeMap::new() };
         Ok(self.store.file_record(class, class, &question).await?)
     }
 
     pub async fn end_question(&self, caller: &Caller, class: &HouseholdId) -> Result<()> {
         self.taught_class(caller, class).await?;
-        Ok(self.store.delete_record::<Question>(class).await.map(drop)?)
+        Ok(self.store.delete_record::<ClassQuestion>(class).await.map(drop)?)
     }
 
     /// Nothing while no question is open.
@@ -110,7 +110,7 @@ impl App {
         class: &HouseholdId,
     ) -> Result<Option<ClassAnswers>> {
         self.taught_class(caller, class).await?;
-        let Some(Question { position, note, answers, .. }) = self.open_question(class).await?
+        let Some(ClassQuestion { position, note, answers, .. }) = self.open_question(class).await?
         else {
             return Ok(None);
         };
@@ -141,7 +141,7 @@ impl App {
     ) -> Result<()> {
         let player = self.named_player(caller).await?;
         let closed = || Error::Conflict(Phrase::new("error-question-closed"));
-        let note = |question: &mut Question| {
+        let note = |question: &mut ClassQuestion| {
             if question.id != id {
                 return Err(closed());
             }
@@ -162,8 +162,8 @@ impl App {
         }))
     }
 
-    async fn open_question(&self, class: &HouseholdId) -> Result<Option<Question>> {
-        let is_open = |it: &Filed<Question>| it.created_at > self.host.date() - OPEN_MS;
+    async fn open_question(&self, class: &HouseholdId) -> Result<Option<ClassQuestion>> {
+        let is_open = |it: &Filed<ClassQuestion>| it.created_at > self.host.date() - OPEN_MS;
         Ok(self.store.club_record(class).await?.filter(is_open).map(|it| it.value))
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use anneau_game::PlayerId;
-use anneau_tournament::{Board, Outcome};
+use anneau_tournament::{Board, BoardResult};
 use anneau_words::Phrase;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::tournament::{Event, no_such_tournament};
+use super::tournament::{KeptTournament, no_such_tournament};
 use super::tournament_view::{RoundView, TournamentView};
 use crate::app::App;
 use crate::caller::Caller;
@@ -40,7 +40,7 @@ pub struct ResultChange {
     /// Null clears it.
     #[schema(required)]
     #[serde(deserialize_with = "Option::deserialize")]
-    result: Option<Outcome>,
+    result: Option<BoardResult>,
 }
 
 fn conflict<T>(id: &str) -> Result<T> {
@@ -49,10 +49,10 @@ fn conflict<T>(id: &str) -> Result<T> {
 
 impl App {
     pub async fn pair_round(&self, caller: &Caller, id: &str, wish: NewRound) -> Result<RoundView> {
-        self.taught_record::<Event>(caller, id).await?;
+        self.taught_record::<KeptTournament>(caller, id).await?;
         let filed = self.current_event(id).await?;
         let pupils = self.store.pupils(&filed.household).await?;
-        let Event { players, play, planned_rounds, .. } = filed.value;
+        let KeptTournament { players, play, planned_rounds, .. } = filed.value;
         if wish.absent.iter().any(|absent| !players.contains(absent)) {
             return Err(Error::Invalid(Phrase::new("error-tournament-players")));
         } else if play.rounds.iter().flatten().any(Board::awaits_result) {
@@ -78,7 +78,7 @@ impl App {
         {
             return conflict("error-no-fair-pairing");
         }
-        let add = |event: &mut Event| match event.play == play {
+        let add = |event: &mut KeptTournament| match event.play == play {
             true => {
                 event.play.rounds.push(boards);
                 Ok(())
@@ -97,7 +97,7 @@ impl App {
         number: usize,
         change: BoardsChange,
     ) -> Result<TournamentView> {
-        self.taught_record::<Event>(caller, id).await?;
+        self.taught_record::<KeptTournament>(caller, id).await?;
         let (filed, mut settled) = (self.current_event(id).await?, Vec::new());
         let (before, round) = (&filed.value, number.wrapping_sub(1));
         if number == 0 || number != before.play.rounds.len() {
@@ -131,7 +131,7 @@ impl App {
         if settled.iter().any(|board| !boards.contains(board)) {
             return conflict("error-board-settled");
         }
-        let replace = |event: &mut Event| {
+        let replace = |event: &mut KeptTournament| {
             if event.play != before.play {
                 return conflict("error-tournament-changed");
             }
@@ -152,9 +152,9 @@ impl App {
         (round, board): (usize, usize),
         change: ResultChange,
     ) -> Result<TournamentView> {
-        let class = self.taught_record::<Event>(caller, id).await?.household;
+        let class = self.taught_record::<KeptTournament>(caller, id).await?.household;
         let (round, place) = (round.wrapping_sub(1), board.wrapping_sub(1));
-        let note = |event: &mut Event| {
+        let note = |event: &mut KeptTournament| {
             let board = event.play.rounds.get_mut(round).and_then(|boards| boards.get_mut(place));
             board.filter(|it| it.bronze.is_some()).ok_or_else(Error::not_found)?.outcome =
                 change.result;

@@ -3,7 +3,7 @@
 use anneau_game::{Game, GameId, HouseholdId, PlayerId, TimeControl};
 use anneau_rules::Side;
 use anneau_store::{ClubRecord, Filed};
-use anneau_tournament::{Board, Outcome, Tournament};
+use anneau_tournament::{Board, BoardResult, Tournament};
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::limits;
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Event {
+pub(super) struct KeptTournament {
     pub(super) name: String,
     /// In the order of their entry. An erased player keeps her place.
     pub(super) players: Vec<PlayerId>,
@@ -24,7 +24,7 @@ pub(super) struct Event {
     pub(super) games: Vec<BoardGame>,
 }
 
-impl ClubRecord for Event {
+impl ClubRecord for KeptTournament {
     const KIND: &'static str = "tournament";
 }
 
@@ -36,7 +36,7 @@ pub(super) struct BoardGame {
     id: GameId,
 }
 
-impl Event {
+impl KeptTournament {
     pub(super) fn game_at(&self, round: usize, board: usize) -> Option<&GameId> {
         let board = self.play.rounds.get(round)?.get(board)?;
         let is_there =
@@ -75,10 +75,13 @@ pub(super) fn no_such_tournament() -> Error {
 impl App {
     /// With the results of the games that have ended, and a game for each board that lacks one.
     /// Anyone who reads it does this work, so a server that stopped halfway leaves nothing undone.
-    pub(super) async fn current_event(&self, id: &str) -> Result<Filed<Event>> {
+    pub(super) async fn current_event(&self, id: &str) -> Result<Filed<KeptTournament>> {
         let read = async || {
-            let found =
-                if limits::is_id(id) { self.store.club_record::<Event>(id).await? } else { None };
+            let found = if limits::is_id(id) {
+                self.store.club_record::<KeptTournament>(id).await?
+            } else {
+                None
+            };
             found.ok_or_else(no_such_tournament)
         };
         let filed = read().await?;
@@ -102,7 +105,7 @@ impl App {
 
     /// Before one of their games is deleted.
     pub(crate) async fn take_results(&self, household: &HouseholdId) -> Result<()> {
-        for filed in self.store.club_records::<Event>(household).await? {
+        for filed in self.store.club_records::<KeptTournament>(household).await? {
             self.current_event(&filed.id).await?;
         }
         Ok(())
@@ -112,21 +115,26 @@ impl App {
         if game.outcome().is_none() {
             return Ok(());
         }
-        let won = |side: Side| side.pick(Outcome::SilverWins, Outcome::BronzeWins);
-        let note = |event: &mut Event| {
+        let won = |side: Side| side.pick(BoardResult::SilverWins, BoardResult::BronzeWins);
+        let note = |event: &mut KeptTournament| {
             if let Some(played) = event.games.iter().find(|it| it.id == *game_id)
                 && let Some(board) = event.play.rounds[played.round]
                     .iter_mut()
                     .find(|it| it.silver == played.players.0)
             {
-                board.outcome.get_or_insert(game.winner().map_or(Outcome::Draw, won));
+                board.outcome.get_or_insert(game.winner().map_or(BoardResult::Draw, won));
             }
             Ok::<_, Error>(())
         };
         self.store.edit_record(id, note).await.map(drop)
     }
 
-    async fn open_game(&self, filed: &Filed<Event>, round: usize, place: usize) -> Result<()> {
+    async fn open_game(
+        &self,
+        filed: &Filed<KeptTournament>,
+        round: usize,
+        place: usize,
+    ) -> Result<()> {
         let (event, board) = (&filed.value, filed.value.play.rounds[round][place]);
         let pupils = self.store.pupils(&filed.household).await?;
         let find = |entry: Option<usize>| {
@@ -137,7 +145,7 @@ impl App {
         };
         let deleted = event.game_at(round, place);
         let id = self.live.create(game_between([silver, bronze], event.clock, true)?).await?;
-        let note = |event: &mut Event| {
+        let note = |event: &mut KeptTournament| {
             let is_wanted = event.play.rounds.get(round).and_then(|it| it.get(place))
                 == Some(&board)
                 && event.game_at(round, place) == deleted;

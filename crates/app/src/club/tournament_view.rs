@@ -2,12 +2,12 @@
 
 use anneau_game::{GameId, HouseholdId, PlayerId, TimeControl};
 use anneau_store::Filed;
-use anneau_tournament::{Flaw, Outcome, System};
+use anneau_tournament::{BoardResult, Flaw, System};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::seats::Named;
-use super::tournament::Event;
+use super::tournament::KeptTournament;
 use crate::app::App;
 use crate::error::Result;
 
@@ -53,7 +53,7 @@ struct BoardView {
     #[schema(required)]
     bronze: Option<PlayerId>,
     #[schema(required)]
-    result: Option<Outcome>,
+    result: Option<BoardResult>,
     #[schema(required)]
     flaw: Option<Flaw>,
     #[schema(required)]
@@ -74,8 +74,8 @@ struct StandingRow {
     cumulative: f64,
 }
 
-impl From<&Filed<Event>> for TournamentSummary {
-    fn from(Filed { id, value: event, .. }: &Filed<Event>) -> TournamentSummary {
+impl From<&Filed<KeptTournament>> for TournamentSummary {
+    fn from(Filed { id, value: event, .. }: &Filed<KeptTournament>) -> TournamentSummary {
         let rounds = &event.play.rounds;
         TournamentSummary {
             id: id.clone(),
@@ -139,7 +139,7 @@ impl App {
         Ok((event.name.clone(), event.play.trf(&event.name, &names, event.planned_rounds)))
     }
 
-    async fn entries(&self, filed: &Filed<Event>) -> Result<Vec<Named>> {
+    async fn entries(&self, filed: &Filed<KeptTournament>) -> Result<Vec<Named>> {
         let (pupils, mut entries) = (self.store.pupils(&filed.household).await?, Vec::new());
         for id in &filed.value.players {
             let name = match pupils.iter().find(|pupil| pupil.id == *id) {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::seats::game_between;
-use super::tournament::{Event, no_such_tournament};
+use super::tournament::{KeptTournament, no_such_tournament};
 use super::tournament_view::{TournamentSummary, TournamentView};
 use crate::app::App;
 use crate::caller::Caller;
@@ -63,12 +63,12 @@ impl App {
         self.check_entries(&class, &wish.players).await?;
         // A clock that no game would take is refused now, and not at the first round.
         game_between([&first, &first], wish.clock, true)?;
-        if self.store.club_records::<Event>(&class).await?.len() >= MOST_KEPT {
+        if self.store.club_records::<KeptTournament>(&class).await?.len() >= MOST_KEPT {
             return Err(Error::Invalid(Phrase::new("error-club-full").number("most", MOST_KEPT)));
         }
         let NewTournament { players, system, on_screens, clock, .. } = wish;
         let usual = if system == System::Swiss { SWISS_ROUNDS } else { MOST_ROUNDS };
-        let event = Event {
+        let event = KeptTournament {
             name: limits::required_name(&wish.name)?,
             planned_rounds: check_rounds(
                 wish.rounds.unwrap_or(usual.min(players.len().next_multiple_of(2) - 1)),
@@ -92,7 +92,7 @@ impl App {
         class: &HouseholdId,
     ) -> Result<Vec<TournamentSummary>> {
         self.taught_class(caller, class).await?;
-        Ok(self.store.club_records::<Event>(class).await?.iter().map(Into::into).collect())
+        Ok(self.store.club_records::<KeptTournament>(class).await?.iter().map(Into::into).collect())
     }
 
     pub async fn change_tournament(
@@ -101,9 +101,9 @@ impl App {
         id: &str,
         change: TournamentChange,
     ) -> Result<TournamentView> {
-        let class = self.taught_record::<Event>(caller, id).await?.household;
+        let class = self.taught_record::<KeptTournament>(caller, id).await?.household;
         self.check_entries(&class, &change.latecomers).await?;
-        let edit = |event: &mut Event| {
+        let edit = |event: &mut KeptTournament| {
             for player in change.latecomers {
                 if !event.players.contains(&player) {
                     event.players.push(player);
@@ -121,8 +121,8 @@ impl App {
 
     /// The games that were played stay their players'.
     pub async fn delete_tournament(&self, caller: &Caller, id: &str) -> Result<()> {
-        let mut filed = self.taught_record::<Event>(caller, id).await?;
-        self.store.delete_record::<Event>(id).await?;
+        let mut filed = self.taught_record::<KeptTournament>(caller, id).await?;
+        self.store.delete_record::<KeptTournament>(id).await?;
         filed.value.play.rounds.clear();
         self.discard_unplayed(&filed.household, filed.value.drop_stray_games()).await
     }

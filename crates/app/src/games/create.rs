@@ -1,6 +1,7 @@
 //! Making a game.
 
 use anneau_game::{BySeat, Denial, Game, GameId, GameSetup, Holder, Player, Seat};
+use anneau_store::Owner;
 use anneau_words::Phrase;
 
 use crate::app::App;
@@ -91,7 +92,10 @@ impl App {
         if let Some(household) = caller.household().filter(|_| !caller.is_host())
             && self
                 .store
-                .count_games(caller.card_player().map_or(&**household, |id| id), most)
+                .count_games(
+                    caller.card_player().map_or(Owner::Household(household), Owner::Player),
+                    most,
+                )
                 .await? as usize
                 + more
                 > most as usize

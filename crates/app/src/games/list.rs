@@ -2,7 +2,7 @@
 
 use anneau_game::{Actor, Command, Denial, Game, GameId, Holder, PlayerId, Status};
 use anneau_rules::Position;
-use anneau_store::{ListPage, ListedGame, Profile};
+use anneau_store::{ListPage, ListedGame, Owner, Profile};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -39,8 +39,8 @@ impl App {
     /// Most recently played first.
     pub async fn list_games(&self, caller: &Caller, query: ListQuery) -> Result<GameList> {
         let owner = match query.profile.as_ref().or(caller.card_player()) {
-            Some(id) => self.player(caller, id).await?.id.to_string(),
-            None => self.household(caller)?.to_string(),
+            Some(id) => self.player(caller, id).await.map(|_| Owner::Player(id))?,
+            None => Owner::Household(self.household(caller)?),
         };
         let limit = query.limit.unwrap_or(20).clamp(1, 100);
         let after = query.after.as_deref().map(read_cursor).transpose()?;
@@ -49,7 +49,7 @@ impl App {
         let mut games = Vec::new();
         while games.len() <= limit as usize {
             let from = after.as_ref().map(|(rank, id)| (*rank, &**id));
-            let page = ListPage { owner: &owner, finished, after: from, limit: limit + 1 };
+            let page = ListPage { owner, finished, after: from, limit: limit + 1 };
             let listed = self.store.list_games(page).await?;
             let is_last = listed.len() <= limit as usize;
             after = listed.last().map(|last| (last.rank, last.id.to_string()));
@@ -97,7 +97,12 @@ impl App {
     /// Before she is erased.
     pub(crate) async fn leave_shared_games(&self, player: &Profile) -> Result<()> {
         let limit = limits::IMPORTED_GAMES_PER_GUEST;
-        let page = ListPage { owner: &player.id, finished: Some(false), after: None, limit };
+        let page = ListPage {
+            owner: Owner::Player(&player.id),
+            finished: Some(false),
+            after: None,
+            limit,
+        };
         for game in self.store.list_games(page).await?.iter().filter(|it| it.summary.shared) {
             let hers = Holder { player: Some(player.id.clone()), ..Holder::of(&player.household) };
             self.quit(&game.id, hers).await?;

@@ -4,7 +4,7 @@ use anneau_game::{
     BySeat, CoachSettings, Game, GameId, GameSetup, Odds, PlayerId, Seat, TimeControl,
 };
 use anneau_rules::{self as rules, Position};
-use anneau_store::{ListPage, Profile};
+use anneau_store::{ListPage, Owner, Profile};
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -122,8 +122,12 @@ impl App {
 
     /// Those that she started here, left without a move, and that no screen shows.
     async fn drop_blank_games(&self, caller: &Caller, player: &PlayerId) -> Result<()> {
-        let latest =
-            ListPage { owner: player, finished: Some(false), after: None, limit: GAMES_TIDIED };
+        let latest = ListPage {
+            owner: Owner::Player(player),
+            finished: Some(false),
+            after: None,
+            limit: GAMES_TIDIED,
+        };
         for listed in self.store.list_games(latest).await? {
             if !is_blank(&listed) {
                 continue;

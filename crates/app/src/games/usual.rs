@@ -2,7 +2,7 @@
 
 use anneau_engine::ladder::Rung;
 use anneau_game::{CoachSettings, TimeControl};
-use anneau_store::{ListPage, ListedGame, Profile};
+use anneau_store::{ListPage, ListedGame, Owner, Profile};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -64,8 +64,12 @@ impl App {
     /// From her last game of two at one screen in which a name was typed. They are kept nowhere
     /// else, so an erased player's name is not offered again.
     async fn last_names(&self, player: &Profile) -> Result<Option<[String; 2]>> {
-        let latest =
-            ListPage { owner: &player.id, finished: None, after: None, limit: GAMES_RECALLED };
+        let latest = ListPage {
+            owner: Owner::Player(&player.id),
+            finished: None,
+            after: None,
+            limit: GAMES_RECALLED,
+        };
         let names = |ListedGame { summary, .. }| {
             let mut seats = [summary.silver, summary.bronze];
             seats.sort_by_key(|seat| seat.profile.as_ref() != Some(&player.id));

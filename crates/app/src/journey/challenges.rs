@@ -50,7 +50,7 @@ pub struct ChallengeOfGame {
 }
 
 /// Where a player stands with a captain.
-struct Standing {
+struct AgainstCaptain {
     won: bool,
     /// Counting a last game that she did not win. None are held against her once she has.
     setbacks: u8,
@@ -66,13 +66,13 @@ fn other_kind() -> Error {
 }
 
 impl App {
-    async fn standing(&self, player: &PlayerId, land: &str) -> Result<Standing> {
+    async fn standing(&self, player: &PlayerId, land: &str) -> Result<AgainstCaptain> {
         let record = self.quest(player).await?.challenge(land);
         let games = self.recent_games(player).await?;
         let game = game_of(&record, &games);
         let is_lost = game.is_some_and(|game| is_over(game) && game.plies > 0);
         let setbacks = record.setbacks.saturating_add(is_lost.into());
-        Ok(Standing {
+        Ok(AgainstCaptain {
             won: record.won,
             setbacks: if record.won { 0 } else { setbacks },
             playing: game.filter(|game| !is_over(game)).map(|game| game.id.clone()),
@@ -87,7 +87,7 @@ impl App {
     ) -> Result<ChallengeView> {
         self.player(caller, id).await?;
         let challenge = find(land)?;
-        let Standing { won, setbacks, playing } = self.standing(id, land).await?;
+        let AgainstCaptain { won, setbacks, playing } = self.standing(id, land).await?;
         let [before, now] = [setbacks.saturating_sub(1), setbacks].map(|n| challenge.opening(n).1);
         Ok(ChallengeView {
             land: &challenge.land.id,
@@ -114,7 +114,7 @@ impl App {
         if challenge.mini_game().is_some() {
             return Err(other_kind());
         }
-        let Standing { setbacks, playing, .. } = self.standing(id, land).await?;
+        let AgainstCaptain { setbacks, playing, .. } = self.standing(id, land).await?;
         if let Some(id) = playing {
             return Ok(ChallengeGame { id });
         }

@@ -1,6 +1,6 @@
 //! The placement test, each road's test, and its diploma.
 
-use anneau_coach::journey::{Exam, Outcome, QuestRecord, lands, road};
+use anneau_coach::journey::{Exam, ExamResult, QuestRecord, lands, road};
 use anneau_coach::lessons::{StepVerdict, lesson_of};
 use anneau_game::PlayerId;
 use anneau_words::Phrase;
@@ -93,9 +93,9 @@ fn view(exam: Exam, record: &QuestRecord) -> TestView {
         bar: exam.bar().map(|(count, needed)| TestBar { count, needed }),
         question: (sitting.is_some() && outcome.is_none()).then_some(questions.len()),
         outcome: outcome.map(|outcome| match outcome {
-            Outcome::StartsAt(_) => TestOutcome::Placed,
-            Outcome::Passed => TestOutcome::Passed,
-            Outcome::NotYet => TestOutcome::NotYet,
+            ExamResult::StartsAt(_) => TestOutcome::Placed,
+            ExamResult::Passed => TestOutcome::Passed,
+            ExamResult::NotYet => TestOutcome::NotYet,
         }),
         land: land.or(lands().next()).map(|land| land.id.clone()).unwrap_or_default(),
         marks,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anneau_coach::journey::{ChallengeRecord, Journey, QuestRecord};
 use anneau_coach::lessons::LessonRecord;
 use anneau_game::{PlayerId, Status};
-use anneau_store::{ListPage, Profile};
+use anneau_store::{ListPage, Owner, Profile};
 use anneau_words::Phrase;
 
 use crate::app::App;
@@ -83,7 +83,12 @@ impl App {
     }
 
     pub(super) async fn recent_games(&self, player: &PlayerId) -> Result<Vec<GameSummary>> {
-        let page = ListPage { owner: player, finished: None, after: None, limit: RECENT_GAMES };
+        let page = ListPage {
+            owner: Owner::Player(player),
+            finished: None,
+            after: None,
+            limit: RECENT_GAMES,
+        };
         Ok(self.store.list_games(page).await?.into_iter().map(Into::into).collect())
     }
 

@@ -17,7 +17,7 @@ use crate::wire::CoachHints;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Turn {
+pub struct VersionQuery {
     pub version: u32,
 }
 
@@ -43,7 +43,7 @@ impl App {
         &self,
         caller: &Caller,
         id: &GameId,
-        turn: Turn,
+        turn: VersionQuery,
     ) -> Result<CoachAdvice> {
         let history = self.helped_turn(caller, id, turn.version, |help| help.danger).await?;
         Ok(CoachAdvice { explanation: anneau_coach::danger(history.position()) })
@@ -61,7 +61,12 @@ impl App {
         Ok(CoachAdvice { explanation: self.host.run(&Warn(history, mv)).await? })
     }
 
-    pub async fn give_hints(&self, caller: &Caller, id: &GameId, turn: Turn) -> Result<CoachHints> {
+    pub async fn give_hints(
+        &self,
+        caller: &Caller,
+        id: &GameId,
+        turn: VersionQuery,
+    ) -> Result<CoachHints> {
         let history = self.helped_turn(caller, id, turn.version, |help| help.hints).await?;
         Ok(self.host.run(&FindHints(history)).await?.into())
     }
@@ -71,7 +76,7 @@ impl App {
         &self,
         caller: &Caller,
         id: &GameId,
-        turn: Turn,
+        turn: VersionQuery,
     ) -> Result<CoachAdvice> {
         let has_help = |help: CoachSettings| help.hints || help.danger || help.warnings;
         let history = self.helped_turn(caller, id, turn.version, has_help).await?;

@@ -8,7 +8,7 @@ mod notebook;
 pub(crate) mod review;
 pub(crate) mod rulebook;
 
-pub use help::{CoachAdvice, Intention, Turn};
+pub use help::{CoachAdvice, Intention, VersionQuery};
 pub(crate) use moves::legal_move;
 pub(crate) use notebook::Faults;
 pub use review::{Review, ReviewRequest};

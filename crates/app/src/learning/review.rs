@@ -4,7 +4,7 @@ use anneau_coach::review::{ReviewedMove, review_stretch, stretches};
 use anneau_engine::Signals;
 use anneau_game::{GameId, PlayerId, Seat, Status};
 use anneau_rules::{History, Position, Side};
-use anneau_store::{ListPage, StoredGame};
+use anneau_store::{ListPage, Owner, StoredGame};
 use anneau_words::Phrase;
 use futures_util::stream::{self, BoxStream};
 use futures_util::{Stream, StreamExt, TryStreamExt};
@@ -71,8 +71,12 @@ impl App {
     /// mistakes come back as puzzles.
     pub async fn collect_mistakes(&self, caller: &Caller, id: &PlayerId) -> Result<()> {
         let player = self.player(caller, id).await?.id;
-        let list_page =
-            ListPage { owner: &player, finished: Some(true), after: None, limit: RECENT_GAMES };
+        let list_page = ListPage {
+            owner: Owner::Player(&player),
+            finished: Some(true),
+            after: None,
+            limit: RECENT_GAMES,
+        };
         for listed in self.store.list_games(list_page).await? {
             let stored = self.game(&listed.id).await?;
             let (game, plies) = (&stored.game, stored.game.moves().len());

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use anneau_coach::lessons::LessonRecord;
 use anneau_coach::practice::{Calendar, Dated, DayRecord, Learner};
-use anneau_coach::puzzle::{Climb, PuzzleRecord, Revision, Standing};
+use anneau_coach::puzzle::{Climb, PuzzleRecord, Revision, SolverStanding};
 use anneau_store::{Profile, Progress};
 use jiff::Timestamp;
 
@@ -24,10 +24,10 @@ impl Record for PuzzleRecord {
 }
 
 /// One row, which only the first release wrote.
-impl Record for Standing {
+impl Record for SolverStanding {
     const KIND: &'static str = "puzzles";
 
-    fn merge(self, other: Standing) -> Standing {
+    fn merge(self, other: SolverStanding) -> SolverStanding {
         self.max(other)
     }
 }
@@ -89,7 +89,10 @@ impl App {
             calendar: Calendar { now, ahead_of_utc },
             journey: self.journey_of(player).await?,
             lessons,
-            standing: read::<Standing>(&rows).next().map(|(_, it)| it.value).unwrap_or_default(),
+            standing: read::<SolverStanding>(&rows)
+                .next()
+                .map(|(_, it)| it.value)
+                .unwrap_or_default(),
             results,
             mistakes: read::<Revision>(&rows).map(|(_, it)| it.value).collect(),
             reviews,

@@ -1,7 +1,7 @@
 //! Which puzzle a player gets next.
 
 use anneau_coach::lessons::Skill;
-use anneau_coach::puzzle::{Focus, Puzzle, Standing, Theme, Themes, Wish, find_shipped};
+use anneau_coach::puzzle::{Focus, Puzzle, SolverStanding, Theme, Themes, Wish, find_shipped};
 use anneau_store::PuzzleRow;
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
@@ -64,8 +64,8 @@ pub struct PuzzleStanding {
     pub solved: u32,
 }
 
-impl From<&Standing> for PuzzleStanding {
-    fn from(standing: &Standing) -> PuzzleStanding {
+impl From<&SolverStanding> for PuzzleStanding {
+    fn from(standing: &SolverStanding) -> PuzzleStanding {
         let (level, through_level) = standing.level();
         PuzzleStanding { level, through_level, solved: standing.total.solved }
     }

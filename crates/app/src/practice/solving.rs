@@ -48,16 +48,16 @@ pub struct PuzzleAnswer {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) enum Exercise {
+pub(crate) enum Problem {
     Puzzle { puzzle: Puzzle, turn: History, climbing: bool },
     Mistake(Box<Mistake>),
 }
 
-impl Exercise {
+impl Problem {
     fn position(&self) -> &Position {
         match self {
-            Exercise::Puzzle { turn, .. } => turn.position(),
-            Exercise::Mistake(mistake) => &mistake.position,
+            Problem::Puzzle { turn, .. } => turn.position(),
+            Problem::Mistake(mistake) => &mistake.position,
         }
     }
 }
@@ -65,17 +65,17 @@ impl Exercise {
 impl App {
     /// An illegal move is refused, and does not count as a try.
     pub async fn try_puzzle(&self, caller: &Caller, attempt: PuzzleTry) -> Result<PuzzleAnswer> {
-        let exercise = self.exercise_of(&attempt.task).await?;
-        let mv = legal_move(exercise.position(), &attempt.text)?;
-        let (answer, after) = self.host.run(&AnswerTry(exercise.clone(), mv)).await?;
+        let problem = self.problem_of(&attempt.task).await?;
+        let mv = legal_move(problem.position(), &attempt.text)?;
+        let (answer, after) = self.host.run(&AnswerTry(problem.clone(), mv)).await?;
         if !matches!(answer, Answer::Right(_)) {
             let is_right = matches!(answer, Answer::Solved(_));
-            self.note_for_the_teacher(caller, &exercise, &mv.to_string(), is_right).await?;
+            self.note_for_the_teacher(caller, &problem, &mv.to_string(), is_right).await?;
         }
-        let count = |solved| self.count_outcome(caller, &exercise, solved);
+        let count = |solved| self.count_outcome(caller, &problem, solved);
         let (outcome, scene, next, standing) = match answer {
             Answer::Right(scene) => {
-                (PuzzleOutcome::Right, scene, next_turn(attempt.task, &exercise, &after), None)
+                (PuzzleOutcome::Right, scene, next_turn(attempt.task, &problem, &after), None)
             }
             Answer::Solved(scene) => (PuzzleOutcome::Solved, scene, None, count(true).await?),
             Answer::Wrong(scene) => (PuzzleOutcome::Wrong, scene, None, count(false).await?),
@@ -85,46 +85,46 @@ impl App {
 
     /// The task then counts as not solved.
     pub async fn give_puzzle_hints(&self, caller: &Caller, task: PuzzleTask) -> Result<CoachHints> {
-        let exercise = self.exercise_of(&task).await?;
-        self.count_outcome(caller, &exercise, false).await?;
-        self.note_for_the_teacher(caller, &exercise, "hint", false).await?;
-        Ok(self.host.run(&FindPuzzleHints(exercise)).await?.into())
+        let problem = self.problem_of(&task).await?;
+        self.count_outcome(caller, &problem, false).await?;
+        self.note_for_the_teacher(caller, &problem, "hint", false).await?;
+        Ok(self.host.run(&FindPuzzleHints(problem)).await?.into())
     }
 
     async fn note_for_the_teacher(
         &self,
         caller: &Caller,
-        exercise: &Exercise,
+        problem: &Problem,
         played: &str,
         is_right: bool,
     ) -> Result<()> {
-        let (Exercise::Puzzle { puzzle, turn, .. }, true) = (exercise, caller.has_key()) else {
+        let (Problem::Puzzle { puzzle, turn, .. }, true) = (problem, caller.has_key()) else {
             return Ok(());
         };
         let (player, fen) = (self.named_player(caller).await?.id, turn.position().fen());
         self.note_try(&player, Topic::Puzzle(puzzle.themes), (&fen, played), is_right).await
     }
 
-    async fn exercise_of(&self, task: &PuzzleTask) -> Result<Exercise> {
-        let exercise = match task {
+    async fn problem_of(&self, task: &PuzzleTask) -> Result<Problem> {
+        let problem = match task {
             PuzzleTask::Puzzle { id, found, way, climbing } => {
                 self.find_puzzle(id).await?.and_then(|puzzle| {
                     let puzzle = if let Some(way) = way { puzzle.by_way_of(way)? } else { puzzle };
-                    Some(Exercise::Puzzle { turn: puzzle.at(*found)?, puzzle, climbing: *climbing })
+                    Some(Problem::Puzzle { turn: puzzle.at(*found)?, puzzle, climbing: *climbing })
                 })
             }
             PuzzleTask::Mistake { fen, played, best } => {
-                Mistake::parse(fen, played, best).map(Box::new).map(Exercise::Mistake)
+                Mistake::parse(fen, played, best).map(Box::new).map(Problem::Mistake)
             }
         };
-        exercise.ok_or_else(no_such_puzzle)
+        problem.ok_or_else(no_such_puzzle)
     }
 
     /// Gives her new standing, if that changes it.
     async fn count_outcome(
         &self,
         caller: &Caller,
-        exercise: &Exercise,
+        problem: &Problem,
         solved: bool,
     ) -> Result<Option<PuzzleStanding>> {
         // Somebody who only watches a game can try its moments again, but has no progress.
@@ -133,8 +133,8 @@ impl App {
         }
         let profile = self.named_player(caller).await?;
         let (player, now) = (&profile.id, self.host.date());
-        match exercise {
-            Exercise::Puzzle { puzzle, climbing: true, .. } => {
+        match problem {
+            Problem::Puzzle { puzzle, climbing: true, .. } => {
                 let count = |climb: Option<Climb>| {
                     let mut climb = climb.unwrap_or_default();
                     climb.count(puzzle.id(), solved, now);
@@ -142,7 +142,7 @@ impl App {
                 };
                 self.update_record(player, CLIMB, count).await?;
             }
-            Exercise::Puzzle { puzzle, .. } if self.has_room(player).await? => {
+            Problem::Puzzle { puzzle, .. } if self.has_room(player).await? => {
                 let mut before = None;
                 let count = |old: Option<PuzzleRecord>| {
                     before.clone_from(&old);
@@ -152,9 +152,9 @@ impl App {
                     return Ok(Some((&self.learner(caller, &profile).await?.0.standing).into()));
                 }
             }
-            Exercise::Puzzle { .. } => {}
+            Problem::Puzzle { .. } => {}
             // A mistake that is not hers leaves no trace.
-            Exercise::Mistake(mistake) => {
+            Problem::Mistake(mistake) => {
                 if let Some(known) = self.record::<Revision>(player, &mistake.id()).await? {
                     let count = |revision: Option<Revision>| {
                         let mut revision = revision.unwrap_or(known);
@@ -170,11 +170,11 @@ impl App {
 }
 
 /// The task remembers the way, once she has taken another to the mate.
-fn next_turn(mut task: PuzzleTask, before: &Exercise, after: &Exercise) -> Option<PuzzleTurn> {
+fn next_turn(mut task: PuzzleTask, before: &Problem, after: &Problem) -> Option<PuzzleTurn> {
     let (
         PuzzleTask::Puzzle { found, way, .. },
-        Exercise::Puzzle { puzzle: before, .. },
-        Exercise::Puzzle { puzzle, .. },
+        Problem::Puzzle { puzzle: before, .. },
+        Problem::Puzzle { puzzle, .. },
     ) = (&mut task, before, after)
     else {
         return None;
@@ -187,23 +187,23 @@ fn next_turn(mut task: PuzzleTask, before: &Exercise, after: &Exercise) -> Optio
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct AnswerTry(Exercise, Move);
+pub(crate) struct AnswerTry(Problem, Move);
 
 impl Task for AnswerTry {
     const KIND: &'static str = "puzzle-try";
-    type Output = (Answer, Exercise);
+    type Output = (Answer, Problem);
 
     fn run(mut self, _: &dyn Signals) -> Self::Output {
         let answer = match &mut self.0 {
-            Exercise::Puzzle { puzzle, turn, .. } => puzzle.answer(turn, self.1),
-            Exercise::Mistake(mistake) => mistake.answer(self.1),
+            Problem::Puzzle { puzzle, turn, .. } => puzzle.answer(turn, self.1),
+            Problem::Mistake(mistake) => mistake.answer(self.1),
         };
         (answer, self.0)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct FindPuzzleHints(Exercise);
+pub(crate) struct FindPuzzleHints(Problem);
 
 impl Task for FindPuzzleHints {
     const KIND: &'static str = "puzzle-hints";
@@ -211,8 +211,8 @@ impl Task for FindPuzzleHints {
 
     fn run(self, _: &dyn Signals) -> Self::Output {
         match self.0 {
-            Exercise::Puzzle { puzzle, turn, .. } => puzzle.hints(&turn),
-            Exercise::Mistake(mistake) => mistake.hints(),
+            Problem::Puzzle { puzzle, turn, .. } => puzzle.hints(&turn),
+            Problem::Mistake(mistake) => mistake.hints(),
         }
     }
 }

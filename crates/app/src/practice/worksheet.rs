@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anneau_coach::puzzle::{Puzzle, Standing, Theme, Themes, Wish};
+use anneau_coach::puzzle::{Puzzle, SolverStanding, Theme, Themes, Wish};
 use anneau_rules::Notation;
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,7 @@ impl App {
         let seed = query.seed.unwrap_or(self.host.random_number() as u32 % 100_000);
         let taught = if query.theme.is_some() { Themes::NONE } else { learner.taught() };
         let focus = focus(query.theme, None, taught == Themes::NONE);
-        let wish = Wish::new(focus, taught, |_| Standing::aim_of_level(level));
+        let wish = Wish::new(focus, taught, |_| SolverStanding::aim_of_level(level));
         let spread = u64::from(seed).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         // On paper nobody sees the other army's last move, on which taking en passant depends.
         let suits_paper = |puzzle: &Puzzle| !puzzle.moves()[1].is_en_passant();

@@ -6,7 +6,7 @@ use anneau_game::PlayerId;
 use anneau_openings::{Opening, OpeningName};
 use anneau_rules::pgn::Tags;
 use anneau_rules::{self as rules, History, Notation};
-use anneau_store::ListPage;
+use anneau_store::{ListPage, Owner};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -99,8 +99,12 @@ impl App {
         id: &PlayerId,
     ) -> Result<Vec<OpeningResults>> {
         let player = self.player(caller, id).await?.id;
-        let page =
-            ListPage { owner: &player, finished: Some(true), after: None, limit: COUNTED_GAMES };
+        let page = ListPage {
+            owner: Owner::Player(&player),
+            finished: Some(true),
+            after: None,
+            limit: COUNTED_GAMES,
+        };
         let mut tallies: Vec<((&Opening, rules::Side), [u32; 3])> = Vec::new();
         for listed in self.store.list_games(page).await? {
             let stored = self.game(&listed.id).await?;

@@ -160,11 +160,14 @@ impl Task for FindThreat {
         let Some((mv, score)) = found.best_move().zip(found.score()) else {
             return Explanation::new(Phrase::new("study-no-lines"));
         };
-        let (score, now) = (score.centipawns(), search(&History::new(position), NODES, 1, signals));
+        let score = score.centipawns();
         // The evaluation already counts part of a piece that hangs.
-        let cost_of_passing = score + now.score().map_or(0, |now| now.centipawns());
+        let cost_of_passing = || {
+            let now = search(&History::new(position), NODES, 1, signals);
+            score + now.score().map_or(0, |now| now.centipawns())
+        };
         let is_real = score - Searcher::new(1).evaluate(&passed) >= REAL_THREAT
-            || passed.is_capture(mv) && cost_of_passing >= REAL_THREAT / 2;
+            || passed.is_capture(mv) && cost_of_passing() >= REAL_THREAT / 2;
         let (id, tone) = if is_real {
             ("study-threat-is", Tone::Danger)
         } else {

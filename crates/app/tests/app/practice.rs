@@ -88,7 +88,7 @@ async fn a_puzzle_counts_once_for_the_player_who_is_named_and_ticks_her_card() {
     home.give_up(&lea, &home.next(&lea, json!({})).await["turn"]).await;
     assert_eq!(puzzles().await["done"], 2);
     assert_eq!(sent(home.app.report(&tom, &id).await)["puzzles"], json!({"count": 1, "of": 2}));
-    assert_eq!(sent(home.app.puzzle_shelf(&tom).await)["standing"]["solved"], 0);
+    assert_eq!(sent(home.app.puzzle_menu(&tom).await)["standing"]["solved"], 0);
 
     home.host.leap(DAY).await;
     assert_eq!(puzzles().await["done"], 0);
@@ -137,7 +137,7 @@ async fn a_climb_keeps_its_puzzle_and_its_best_score_and_leaves_her_level_alone(
         [&late["turn"], &late["bestTimed"], &late["best"]],
         [&Value::Null, &json!(0), &json!(2)]
     );
-    assert_eq!(sent(home.app.puzzle_shelf(&lea).await)["standing"]["solved"], 0);
+    assert_eq!(sent(home.app.puzzle_menu(&lea).await)["standing"]["solved"], 0);
 }
 
 #[tokio::test]

@@ -5,14 +5,15 @@ use std::fmt;
 use anneau_rules::{Board, History, Move, Position, Role, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aim {
+pub(crate) enum Objective {
     Mate,
     Win,
     /// Every other move loses.
     Hold,
 }
 
-const AIMS: [(Aim, &str); 3] = [(Aim::Mate, "mate"), (Aim::Win, "win"), (Aim::Hold, "hold")];
+const AIMS: [(Objective, &str); 3] =
+    [(Objective::Mate, "mate"), (Objective::Win, "win"), (Objective::Hold, "hold")];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
@@ -20,7 +21,7 @@ pub(crate) struct Draft {
     pub lead_in: Move,
     /// The player's moves and the replies between them.
     pub solution: Vec<Move>,
-    pub aim: Aim,
+    pub aim: Objective,
 }
 
 impl Draft {
@@ -32,8 +33,8 @@ impl Draft {
         }
         let aim = match AIMS.iter().find(|(_, name)| *name == aim) {
             Some(&(aim, _)) => aim,
-            None if play.position().is_checkmate() => Aim::Mate,
-            None => Aim::Win,
+            None if play.position().is_checkmate() => Objective::Mate,
+            None => Objective::Win,
         };
         let (&lead_in, solution) = play.moves().split_first()?;
         Some(Draft { start: *play.start(), lead_in, solution: solution.to_vec(), aim })

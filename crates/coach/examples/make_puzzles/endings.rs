@@ -7,7 +7,7 @@ use anneau_engine::ladder::appeal;
 use anneau_rules::{Board, History, Move, Piece, Position, Role, Setup, Side, Square, attacks};
 use fastrand::Rng;
 
-use crate::draft::{Aim, Draft, arranged};
+use crate::draft::{Draft, Objective, arranged};
 use crate::forcing::{checks_for_ever, quiet_line};
 use crate::prove::Trial;
 use crate::stock::Stock;
@@ -110,7 +110,7 @@ fn perpetual(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) -> Opti
         is_calm(&position) && checks_for_ever(&position, 4, &mut Vec::new())
     };
     let lead_in = start.quiet_moves().into_iter().find(is_saved)?;
-    let draft = Trial { searcher, start, lead_in }.only_moves(Aim::Hold, 3);
+    let draft = Trial { searcher, start, lead_in }.only_moves(Objective::Hold, 3);
     draft.filter(|it| themes(it).contains(Theme::PerpetualCheck)).map(|it| stock.add(&it));
     Some(())
 }
@@ -168,7 +168,7 @@ fn stalemate(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock) -> Opti
             && position.legal_targets(king).is_empty()
             && position.legal_moves().iter().any(is_offer)
     })?;
-    let draft = Trial { searcher, start, lead_in }.only_moves(Aim::Hold, 1);
+    let draft = Trial { searcher, start, lead_in }.only_moves(Objective::Hold, 1);
     draft.filter(|it| themes(it).contains(Theme::Stalemate)).map(|it| stock.add(&it));
     Some(())
 }

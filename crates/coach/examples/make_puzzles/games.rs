@@ -12,7 +12,7 @@ use anneau_engine::{Limits, Score, Searcher, see};
 use anneau_rules::{History, Move, Position};
 use fastrand::Rng;
 
-use crate::draft::{Aim, Draft, lead, positions};
+use crate::draft::{Draft, Objective, lead, positions};
 use crate::endings::bare_board;
 use crate::forcing::{quiet_line, winning_line};
 use crate::prove::{LONGEST_MATE, Trial, WINNING};
@@ -119,7 +119,8 @@ impl Miner<'_> {
         let is_wanted = |it: &Draft| !found.contains(&themes(it).main()) && stock.wants(it);
         let mut trial = Trial { searcher: self.searcher, start, lead_in };
         let mates = positions(&position, line)[line.len()].is_checkmate() && line.len() % 2 == 1;
-        let guess = if mates { Some(trial.draft(line, Aim::Mate)) } else { trial.up_to_gain(line) };
+        let guess =
+            if mates { Some(trial.draft(line, Objective::Mate)) } else { trial.up_to_gain(line) };
         if guess.is_none() && score.is_none() {
             return;
         }
@@ -155,7 +156,8 @@ impl Miner<'_> {
             }
         };
         if is_promising && self.tried.insert((lead_in, None)) {
-            let draft = Trial { searcher: self.searcher, start, lead_in }.only_moves(Aim::Hold, 1);
+            let draft =
+                Trial { searcher: self.searcher, start, lead_in }.only_moves(Objective::Hold, 1);
             let takes_prize = |it: &Draft| see(&position, it.solution[0]) > 0;
             self.keep(draft.filter(|it| !takes_prize(it)));
         }

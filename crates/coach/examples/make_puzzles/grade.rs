@@ -5,7 +5,7 @@ use anneau_engine::ladder::appeal;
 use anneau_engine::see;
 use anneau_rules::{History, Move, Position, Role};
 
-use crate::draft::{Aim, Draft, lead};
+use crate::draft::{Draft, Objective, lead};
 
 /// The players whose eyes are borrowed.
 const RATINGS: [u16; 2] = [900, 2100];
@@ -94,7 +94,7 @@ pub(crate) fn features(draft: &Draft) -> Vec<f64> {
         ]);
     }
     // Mates are hard in other ways than the rest, so each feature has a second weight for them.
-    let mate = f64::from(draft.aim == Aim::Mate);
+    let mate = f64::from(draft.aim == Objective::Mate);
     common.iter().copied().chain(common.iter().map(|value| value * mate)).collect()
 }
 

@@ -6,7 +6,7 @@ use anneau_engine::Searcher;
 use anneau_rules::{Bitboard, Board, Move, Position, Role, Side, Square, UciMove, attacks};
 use fastrand::Rng;
 
-use crate::draft::{Aim, Draft, arranged, lead};
+use crate::draft::{Draft, Objective, arranged, lead};
 use crate::forcing::winning_line;
 use crate::prove::Trial;
 use crate::stock::Stock;
@@ -27,9 +27,9 @@ pub(crate) fn mine(dice: &mut Rng, searcher: &mut Searcher, stock: &mut Stock, h
         let mut trial = Trial { searcher, start: guess.start, lead_in: guess.lead_in };
         let moves = guess.solution.len().div_ceil(2);
         let draft = match guess.aim {
-            Aim::Mate => trial.mate(moves),
-            Aim::Win => trial.gain(holds),
-            Aim::Hold => trial.only_moves(Aim::Hold, moves),
+            Objective::Mate => trial.mate(moves),
+            Objective::Win => trial.gain(holds),
+            Objective::Hold => trial.only_moves(Objective::Hold, moves),
         };
         if draft.is_some_and(|it| holds(&it) && stock.add(&it)) {
             stock.count_graft(kind, index);
@@ -43,8 +43,8 @@ fn is_fair(graft: &Draft, trick: &Draft) -> bool {
     let is_the_way = |line: Vec<Move>| line[0] == graft.solution[0];
     in_danger(graft.start.board(), Side::Silver).iter().all(|threat| threat.gain < 3)
         && match graft.aim {
-            Aim::Mate => ahead.abs() <= 4,
-            Aim::Win | Aim::Hold => {
+            Objective::Mate => ahead.abs() <= 4,
+            Objective::Win | Objective::Hold => {
                 (ahead - was_ahead.min(0)).abs() <= 1
                     && winning_line(&graft.position(), ahead + 2, 0).is_none_or(is_the_way)
             }
@@ -54,7 +54,7 @@ fn is_fair(graft: &Draft, trick: &Draft) -> bool {
 /// The same moves among the other men of `host`, if they are legal there. The player is silver.
 fn graft(dice: &mut Rng, trick: &Draft, host: &Position) -> Option<Draft> {
     let (mirrors, files) =
-        (dice.u8(..4) == 0, if trick.aim == Aim::Win { dice.i8(-1..=1) } else { 0 });
+        (dice.u8(..4) == 0, if trick.aim == Objective::Win { dice.i8(-1..=1) } else { 0 });
     let place = |square: Square| {
         let file = if mirrors { 7 - square.file() } else { square.file() };
         Square::new(file, square.rank()).offset(files, 0)
@@ -86,7 +86,7 @@ fn graft(dice: &mut Rng, trick: &Draft, host: &Position) -> Option<Draft> {
         position = position.play(moves[moves.len() - 1]);
     }
     let draft = Draft { start, lead_in: moves[0], solution: moves[1..].to_vec(), aim: trick.aim };
-    (position.is_checkmate() == (trick.aim == Aim::Mate)).then_some(draft)
+    (position.is_checkmate() == (trick.aim == Objective::Mate)).then_some(draft)
 }
 
 /// The squares that a trick needs as they are: its moves' paths, and what bears on their ends.
@@ -106,11 +106,13 @@ fn stage(trick: &Draft) -> Bitboard {
     }
     let last = &along[along.len() - 1];
     let (besieged, board) = match trick.aim {
-        Aim::Hold => (Side::Silver, along[0].board()),
+        Objective::Hold => (Side::Silver, along[0].board()),
         _ => (Side::Bronze, last.board()),
     };
     let king = last.king(besieged);
-    for square in (attacks::king(king) | king.bit()).into_iter().filter(|_| trick.aim != Aim::Win) {
+    for square in
+        (attacks::king(king) | king.bit()).into_iter().filter(|_| trick.aim != Objective::Win)
+    {
         watch(board, square, !besieged);
     }
     let mut lines = Bitboard::EMPTY;

@@ -3,7 +3,7 @@
 use anneau_coach::puzzle::Theme;
 use anneau_rules::{Bitboard, Position, Role, Square, attacks};
 
-use crate::draft::{Aim, Draft};
+use crate::draft::{Draft, Objective};
 
 pub(crate) fn named_mate(mated: &Position) -> Option<Theme> {
     let (side, board) = (mated.turn(), mated.board());
@@ -71,12 +71,12 @@ fn pawn_ending(position: &Position, draft: &Draft) -> Theme {
     let is_in_line = key.to().file() == other.file() || key.to().rank() == other.rank();
     // A king is in the square of a pawn that is to move if he is as near as it to its last rank.
     let catches = |king: Square, pawn: Square| {
-        let owner = if draft.aim == Aim::Hold { !side } else { side };
+        let owner = if draft.aim == Objective::Hold { !side } else { side };
         let steps = (7 - pawn.relative(owner).rank()).min(5);
         king.distance(Square::new(pawn.file(), 7).relative(owner)) <= steps
     };
     let is_race = board.role(Role::Pawn).single().is_some_and(|pawn| match draft.aim {
-        Aim::Hold => walks && !catches(key.from(), pawn) && catches(key.to(), pawn),
+        Objective::Hold => walks && !catches(key.from(), pawn) && catches(key.to(), pawn),
         _ => !walks && !catches(other, pawn),
     });
     match () {

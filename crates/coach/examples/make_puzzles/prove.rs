@@ -6,7 +6,7 @@ use anneau_engine::ladder::appeal;
 use anneau_engine::{Limits, Score, ScoredLine, Searcher};
 use anneau_rules::{History, Move, Position};
 
-use crate::draft::{Aim, Draft, lead, positions};
+use crate::draft::{Draft, Objective, lead, positions};
 
 /// In centipawns: a winning move scores at least this, and every other less, by a wide gap.
 pub(crate) const WINNING: i32 = 200;
@@ -29,7 +29,7 @@ impl Trial<'_> {
         self.start.play(self.lead_in)
     }
 
-    pub(crate) fn draft(&self, solution: &[Move], aim: Aim) -> Draft {
+    pub(crate) fn draft(&self, solution: &[Move], aim: Objective) -> Draft {
         Draft { start: self.start, lead_in: self.lead_in, solution: solution.to_vec(), aim }
     }
 
@@ -48,12 +48,12 @@ impl Trial<'_> {
         let plies = || (0..line.len().min(MOST_PLIES)).step_by(2).filter(takes);
         let most = plies().map(kept).max()?;
         let last = plies().find(|&ply| kept(ply) >= (most - 1).max(2))?;
-        Some(self.draft(&line[..=last], Aim::Win))
+        Some(self.draft(&line[..=last], Objective::Win))
     }
 
     /// A puzzle that wins material. It is given up as soon as it proves not to be wanted.
     pub(crate) fn gain(&mut self, is_wanted: impl Fn(&Draft) -> bool) -> Option<Draft> {
-        let mut line = self.only_move(&[], Aim::Win)?;
+        let mut line = self.only_move(&[], Objective::Win)?;
         self.up_to_gain(&line).filter(is_wanted)?;
         for ply in (2..).step_by(2) {
             let draft = self.up_to_gain(&line)?;
@@ -61,22 +61,22 @@ impl Trial<'_> {
                 return Some(draft);
             }
             line.truncate(ply);
-            line.extend(self.only_move(&line, Aim::Win)?);
+            line.extend(self.only_move(&line, Objective::Win)?);
         }
         None
     }
 
     /// The aim that one move alone seems to keep, at a glance.
-    pub(crate) fn likely_aim(&mut self) -> Option<Aim> {
+    pub(crate) fn likely_aim(&mut self) -> Option<Objective> {
         let limits = Limits { lines: 2, ..Limits::nodes(SEARCHES[0]) };
         let lines = self.searcher.search_position(&self.position(), &limits).lines;
         let [best, second] = [lines.first()?, lines.get(1)?].map(|line| line.score.centipawns());
-        let aim = if best >= WINNING { Aim::Win } else { Aim::Hold };
+        let aim = if best >= WINNING { Objective::Win } else { Objective::Hold };
         (best - second >= WINNING && best >= HOLDING && second < WINNING).then_some(aim)
     }
 
     /// A puzzle that lasts as long as one move alone keeps the aim, and `most` moves at most.
-    pub(crate) fn only_moves(&mut self, aim: Aim, most: usize) -> Option<Draft> {
+    pub(crate) fn only_moves(&mut self, aim: Objective, most: usize) -> Option<Draft> {
         let mut line = self.only_move(&[], aim)?;
         let mut plies = 1;
         while plies < 2 * most - 1
@@ -92,11 +92,11 @@ impl Trial<'_> {
     }
 
     /// The engine's line after `played`, when its first move alone keeps the aim.
-    fn only_move(&mut self, played: &[Move], aim: Aim) -> Option<Vec<Move>> {
+    fn only_move(&mut self, played: &[Move], aim: Objective) -> Option<Vec<Move>> {
         let position = *positions(&self.position(), played).last()?;
         let mut agreed: Option<ScoredLine> = None;
         // The shortest search would miss the sacrifices that win.
-        for nodes in SEARCHES.into_iter().skip(usize::from(aim == Aim::Win)) {
+        for nodes in SEARCHES.into_iter().skip(usize::from(aim == Objective::Win)) {
             let limits = Limits { lines: 2, ..Limits::nodes(nodes) };
             let mut lines = self.searcher.search_position(&position, &limits).lines.into_iter();
             let best = lines.next()?;
@@ -104,11 +104,11 @@ impl Trial<'_> {
             let second = lines.next().map_or(i32::MIN, |line| line.score.centipawns());
             let stands_alone = match aim {
                 // Once the trick has worked, taking the prize need only be clearly best.
-                Aim::Win if position.is_capture(best.moves[0]) && !played.is_empty() => {
+                Objective::Win if position.is_capture(best.moves[0]) && !played.is_empty() => {
                     score >= WINNING
                 }
-                Aim::Win | Aim::Mate => score >= WINNING && second < WINNING - 50,
-                Aim::Hold => score >= HOLDING && second <= -WINNING,
+                Objective::Win | Objective::Mate => score >= WINNING && second < WINNING - 50,
+                Objective::Hold => score >= HOLDING && second <= -WINNING,
             };
             let changed_mind = agreed.is_some_and(|line| line.moves[0] != best.moves[0]);
             if changed_mind || !stands_alone || second > score - LEAST_GAP {
@@ -147,7 +147,7 @@ impl Trial<'_> {
                 (left == 1 || after.is_check()) && is_mated_within(after, left - 1)
             })?);
         }
-        Some(self.draft(play.moves(), Aim::Mate))
+        Some(self.draft(play.moves(), Objective::Mate))
     }
 }
 

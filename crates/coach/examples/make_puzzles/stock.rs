@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use anneau_coach::puzzle::Theme;
 use fastrand::Rng;
 
-use crate::draft::{Aim, Draft};
+use crate::draft::{Draft, Objective};
 use crate::grade::Grader;
 use crate::tags::themes;
 
@@ -93,7 +93,7 @@ impl Stock {
         self.counts.entry(theme).or_default()[band] += 1;
         let is_rare = (Theme::DefendMate..=Theme::AnastasiaMate).contains(&theme);
         let grafts = match theme {
-            _ if band == HARDEST && draft.aim == Aim::Mate => Some((Theme::Mate, 1)),
+            _ if band == HARDEST && draft.aim == Objective::Mate => Some((Theme::Mate, 1)),
             Theme::SmotheredMate | Theme::ArabianMate | Theme::AnastasiaMate => {
                 Some((theme, 2 * GRAFTS))
             }

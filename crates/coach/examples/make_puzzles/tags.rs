@@ -4,7 +4,7 @@ use anneau_coach::motif::{Motif, Tactic, tactics};
 use anneau_coach::puzzle::{Theme, Themes, mates_within};
 use anneau_rules::{Move, Position, Role};
 
-use crate::draft::{Aim, Draft};
+use crate::draft::{Draft, Objective};
 use crate::forcing::checks_for_ever;
 use crate::patterns::{ending, named_mate};
 
@@ -15,14 +15,14 @@ pub(crate) fn themes(draft: &Draft) -> Themes {
     let turns = || (0..line.len()).step_by(2);
     let mut found = tricks(draft);
     match draft.aim {
-        Aim::Mate => {
+        Objective::Mate => {
             // Pieces won on the way to a mate, or lines that happen to cross, are not its point.
             let beside_the_point = [Theme::Fork, Theme::Pin, Theme::PinAttack, Theme::Skewer];
             found.retain(|it| !beside_the_point.contains(it) && *it > Theme::Material);
             found.push(Theme::of_mate(line.len().div_ceil(2)));
             found.extend(named_mate(last));
         }
-        Aim::Win => {
+        Objective::Win => {
             found.retain(|&theme| theme > Theme::Material || line.len() == 1);
             if found.iter().all(|&theme| theme == Theme::Promotion) {
                 found.extend(ending(draft));
@@ -31,7 +31,7 @@ pub(crate) fn themes(draft: &Draft) -> Themes {
                 found.push(if line.len() > 1 { Theme::Combination } else { Theme::Material });
             }
         }
-        Aim::Hold => {
+        Objective::Hold => {
             let checks = turns().all(|ply| along[ply + 1].is_check());
             let never_ends = |&reply: &Move| checks_for_ever(&last.play(reply), 4, &mut Vec::new());
             found = if offers_stalemate(&along[line.len() - 1], line[line.len() - 1]) {

@@ -7,7 +7,7 @@ use anneau_rules::{History, Move, Position};
 
 pub(crate) use habit::Habit;
 
-use crate::consequence::{Consequence, LONGEST_LINE, Outcome};
+use crate::consequence::{Consequence, Effect, LONGEST_LINE};
 use crate::draw::Draw;
 use crate::motif::{Placed, Play, in_danger, material, worth};
 use crate::outlook::{LazySearcher, Outlook, continued};
@@ -50,7 +50,7 @@ impl Aim {
             return Some(Aim::Mates { moves });
         }
         let is_behind = material(position.board(), position.turn()) <= -2;
-        let is_own = |line: &Consequence| !matches!(line.outcome, Outcome::Draw(Draw::Perpetual { by }) if by.side != position.turn());
+        let is_own = |line: &Consequence| !matches!(line.outcome, Effect::Draw(Draw::Perpetual { by }) if by.side != position.turn());
         if let Some(draw) = Consequence::draw(history, outlook).filter(|it| is_behind && is_own(it))
         {
             return Some(Aim::Draws(draw));
@@ -146,7 +146,7 @@ fn parry(position: &Position, outlook: &Outlook, threat: Consequence) -> Option<
         return None;
     }
     let Some(saved) = threat.plain_victim() else {
-        let is_mate = matches!(threat.outcome, Outcome::Mate { .. });
+        let is_mate = matches!(threat.outcome, Effect::Mate { .. });
         return (is_mate || cost == 0 && rest.first() != threat.line.first())
             .then_some(Aim::Stops(threat));
     };
@@ -169,7 +169,7 @@ fn parry(position: &Position, outlook: &Outlook, threat: Consequence) -> Option<
 /// A threat is the move's own if its first move was not there before, or is the new piece's.
 fn new_threat(position: &Position, mv: Move, threat: Consequence) -> Option<Aim> {
     let first = *threat.line.first()?;
-    let is_mate = matches!(threat.outcome, Outcome::Mate { .. });
+    let is_mate = matches!(threat.outcome, Effect::Mate { .. });
     let supports = position.play(mv).board().attacks_from(mv.to()).contains(first.to())
         && !position.board().attacks_from(mv.from()).contains(first.to());
     let was_there = |old: &Move| {

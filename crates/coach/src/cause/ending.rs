@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use anneau_engine::Score;
 use anneau_rules::Position;
 
-use crate::judgement::Judgement;
+use crate::judgement::JudgedMove;
 use crate::outlook::{WON_ENDING, men};
 use crate::theory::Theory;
 
@@ -20,7 +20,7 @@ pub(crate) struct Reversal {
 }
 
 impl Reversal {
-    pub(crate) fn of(judgement: &Judgement) -> Option<Reversal> {
+    pub(crate) fn of(judgement: &JudgedMove) -> Option<Reversal> {
         let (was, is) = (result(judgement.before.score)?, result(judgement.score())?);
         let soon = positions_ahead(judgement).last()?;
         (was > is && men(&soon) <= MOST_MEN).then_some(Reversal { was, is })
@@ -37,7 +37,7 @@ fn result(score: Score) -> Option<Ordering> {
 /// How much of the line is shown: enough for a trade to end.
 pub(crate) const PLIES_SHOWN: usize = 5;
 
-fn positions_ahead(judgement: &Judgement) -> impl Iterator<Item = Position> {
+fn positions_ahead(judgement: &JudgedMove) -> impl Iterator<Item = Position> {
     let line = judgement.after.line.iter().take(PLIES_SHOWN);
     let later = line.scan(judgement.result(), |position, &mv| {
         *position = position.play(mv);
@@ -47,12 +47,12 @@ fn positions_ahead(judgement: &Judgement) -> impl Iterator<Item = Position> {
 }
 
 /// The rule that the better move followed.
-pub(super) fn theory_missed(judgement: &Judgement) -> Option<Theory> {
+pub(super) fn theory_missed(judgement: &JudgedMove) -> Option<Theory> {
     Theory::of_move(judgement.position(), judgement.best(), Some(judgement.played))
 }
 
 /// The rule that now works against the mover.
-pub(super) fn theory_allowed(judgement: &Judgement) -> Option<Theory> {
+pub(super) fn theory_allowed(judgement: &JudgedMove) -> Option<Theory> {
     let (position, result) = (judgement.position(), judgement.result());
     let by_reply = || Theory::of_move(&result, *judgement.after.line.first()?, None);
     Theory::of_pawn_let_go(position, judgement.played, judgement.best())
@@ -60,7 +60,7 @@ pub(super) fn theory_allowed(judgement: &Judgement) -> Option<Theory> {
 }
 
 /// The rule that decides the ending now on the board, or the one that a trade is about to leave.
-pub(super) fn theory_of_material(judgement: &Judgement, reversal: Reversal) -> Option<Theory> {
+pub(super) fn theory_of_material(judgement: &JudgedMove, reversal: Reversal) -> Option<Theory> {
     let army = judgement.position().turn();
     let is_drawn = reversal.is == Ordering::Equal;
     let later = |position: Position| {

@@ -9,8 +9,8 @@ use anneau_rules::Move;
 pub(crate) use ending::{PLIES_SHOWN, Reversal};
 pub(crate) use slip::Slip;
 
-use crate::consequence::{Consequence, LONGEST_LINE, Outcome};
-use crate::judgement::{Judgement, MoveQuality};
+use crate::consequence::{Consequence, Effect, LONGEST_LINE};
+use crate::judgement::{JudgedMove, MoveQuality};
 use crate::motif::{Placed, in_danger, is_back_rank_mate, worth};
 use crate::outlook::{SHORT_MATE, continued};
 use crate::theory::{Theory, is_pawn_ending};
@@ -72,16 +72,16 @@ pub(crate) type Weighed = (i32, Cause);
 
 impl Cause {
     /// The biggest thing first: a short mate, a piece, a draw, an ending, a pawn, a long mate.
-    pub(crate) fn of(judgement: &Judgement) -> Option<Cause> {
+    pub(crate) fn of(judgement: &JudgedMove) -> Option<Cause> {
         Cause::choose(judgement, true)
     }
 
     /// The cause that lies in the other army's reply, leaving aside any chance that was missed.
-    pub(crate) fn punishment(judgement: &Judgement) -> Option<Cause> {
+    pub(crate) fn punishment(judgement: &JudgedMove) -> Option<Cause> {
         Cause::choose(judgement, false)
     }
 
-    fn choose(judgement: &Judgement, with_missed: bool) -> Option<Cause> {
+    fn choose(judgement: &JudgedMove, with_missed: bool) -> Option<Cause> {
         if judgement.is_best() {
             return None;
         }
@@ -97,7 +97,7 @@ impl Cause {
         };
         let is_near = |cause: &Cause| {
             let outcome = cause.consequence().map(|line| &line.outcome);
-            matches!(outcome, Some(Outcome::Mate { moves: ..=NEAR_MATE }))
+            matches!(outcome, Some(Effect::Mate { moves: ..=NEAR_MATE }))
         };
         let material = material(judgement, is_wanted);
         let is_piece = |(pawns, cause): &&Weighed| {
@@ -146,7 +146,7 @@ impl Cause {
     }
 
     /// The same, when the move took a lesser one.
-    pub(crate) fn stronger_victim(&self, judgement: &Judgement) -> Option<Placed> {
+    pub(crate) fn stronger_victim(&self, judgement: &JudgedMove) -> Option<Placed> {
         let taken = prize(judgement.position(), judgement.played);
         self.missed_victim().filter(|victim| (1..worth(victim.piece.role)).contains(&taken))
     }
@@ -161,10 +161,10 @@ impl Cause {
         };
         let end = line.line.iter().fold(line.start, |position, &mv| position.play(mv));
         match (&line.outcome, slip, line.trick) {
-            (Outcome::Mate { .. }, ..) if self.is_missed() => "missed-mate",
-            (Outcome::Mate { .. }, ..) if is_back_rank_mate(&end) => "back-rank",
-            (Outcome::Mate { .. }, ..) => "allowed-mate",
-            (Outcome::Draw(draw), ..) => draw.code(),
+            (Effect::Mate { .. }, ..) if self.is_missed() => "missed-mate",
+            (Effect::Mate { .. }, ..) if is_back_rank_mate(&end) => "back-rank",
+            (Effect::Mate { .. }, ..) => "allowed-mate",
+            (Effect::Draw(draw), ..) => draw.code(),
             _ if self.missed_victim().is_some() => "missed-capture",
             (_, Some(Slip::OpenKing), Some(trick)) | (_, None, Some(trick)) => trick.motif.code(),
             (_, Some(slip), _) => slip.code(),
@@ -175,33 +175,33 @@ impl Cause {
     }
 }
 
-fn allowed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
+fn allowed_mate(judgement: &JudgedMove) -> Option<(i32, Cause)> {
     let line = Consequence::mate(&judgement.ahead(), &judgement.after)?;
     let was_doomed = matches!(judgement.before.score, Score::Mate(..=0));
     let slip = slip::open_king(judgement, &line);
     (!was_doomed).then_some((judgement.after.mate()?, Cause::Allowed { line, slip, theory: None }))
 }
 
-fn missed_mate(judgement: &Judgement) -> Option<(i32, Cause)> {
+fn missed_mate(judgement: &JudgedMove) -> Option<(i32, Cause)> {
     let (line, moves) =
         (Consequence::mate(&judgement.history, &judgement.before)?, judgement.before.mate()?);
     let is_slower = judgement.score() < Score::Mate(moves);
     is_slower.then_some((moves, Cause::Missed { line, theory: None }))
 }
 
-fn allowed_draw(judgement: &Judgement) -> Option<Cause> {
+fn allowed_draw(judgement: &JudgedMove) -> Option<Cause> {
     let line = Consequence::draw(&judgement.ahead(), &judgement.after)?;
     Some(Cause::Allowed { slip: slip::open_king(judgement, &line), line, theory: None })
 }
 
-fn missed_draw(judgement: &Judgement) -> Option<Cause> {
+fn missed_draw(judgement: &JudgedMove) -> Option<Cause> {
     Some(Cause::Missed {
         line: Consequence::draw(&judgement.history, &judgement.before)?,
         theory: None,
     })
 }
 
-fn small_ending(judgement: &Judgement, with_missed: bool) -> Option<Cause> {
+fn small_ending(judgement: &JudgedMove, with_missed: bool) -> Option<Cause> {
     let reversal = Reversal::of(judgement)?;
     let missed = ending::theory_missed(judgement).filter(|_| with_missed);
     let let_go = ending::theory_allowed(judgement);
@@ -213,7 +213,7 @@ fn small_ending(judgement: &Judgement, with_missed: bool) -> Option<Cause> {
 
 /// Of what was lost and what was missed, the greater and the plainer, if the engine agrees that so
 /// much went and the two are a fair part of all that did.
-fn material(judgement: &Judgement, is_wanted: impl Fn(&Cause) -> bool) -> Option<Weighed> {
+fn material(judgement: &JudgedMove, is_wanted: impl Fn(&Cause) -> bool) -> Option<Weighed> {
     let both = [gain_missed(judgement), loss_allowed(judgement)];
     let apart: i32 = both.iter().flatten().map(|(pawns, _)| pawns).sum();
     let lost = judgement.centipawns_lost();
@@ -235,7 +235,7 @@ fn material(judgement: &Judgement, is_wanted: impl Fn(&Cause) -> bool) -> Option
     both.into_iter().flatten().filter(|it| rank(it).is_some()).max_by_key(rank)
 }
 
-fn longest(judgement: &Judgement) -> usize {
+fn longest(judgement: &JudgedMove) -> usize {
     if is_pawn_ending(&judgement.result()) { LONGEST_RACE } else { LONGEST_LINE }
 }
 
@@ -262,8 +262,8 @@ fn is_avoidable(line: &Consequence) -> bool {
     is_taken_back && last.to() != first.to() && position.legal_moves().into_iter().any(keeps_it)
 }
 
-fn loss_allowed(judgement: &Judgement) -> Option<Weighed> {
-    let Judgement { history, played, before, after } = judgement;
+fn loss_allowed(judgement: &JudgedMove) -> Option<Weighed> {
+    let JudgedMove { history, played, before, after } = judgement;
     // When both moves take the same piece, only what follows sets them apart.
     let is_same_prize = slip::wrong_capture(judgement).is_some();
     let cost = |mv: Move, line: &[Move], plies| {
@@ -281,8 +281,8 @@ fn loss_allowed(judgement: &Judgement) -> Option<Weighed> {
     Some((pawns, Cause::Allowed { line, slip, theory }))
 }
 
-pub(crate) fn gain_missed(judgement: &Judgement) -> Option<Weighed> {
-    let Judgement { history, played, before, after } = judgement;
+pub(crate) fn gain_missed(judgement: &JudgedMove) -> Option<Weighed> {
+    let JudgedMove { history, played, before, after } = judgement;
     let line = Consequence::gain(history, &before.line, longest(judgement))?;
     let plies = COMPARED_PLIES.max(line.line.len());
     let pawns =

@@ -3,7 +3,7 @@
 use anneau_rules::{Move, Piece, Role, attacks};
 
 use crate::consequence::Consequence;
-use crate::judgement::Judgement;
+use crate::judgement::JudgedMove;
 use crate::motif::{Placed, Play, in_danger, worth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(crate) enum Slip {
 }
 
 impl Slip {
-    pub(crate) fn of(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> {
+    pub(crate) fn of(judgement: &JudgedMove, punishment: &Consequence) -> Option<Slip> {
         bad_trade(judgement, punishment)
             .or_else(|| wrong_capture(judgement))
             .or_else(|| victim_left(judgement, punishment))
@@ -41,7 +41,7 @@ impl Slip {
     }
 }
 
-fn bad_trade(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> {
+fn bad_trade(judgement: &JudgedMove, punishment: &Consequence) -> Option<Slip> {
     let (position, played) = (judgement.position(), judgement.played);
     let victim = punishment.plain_victim().filter(|victim| victim.square == played.to())?;
     let role = position.captured(played).filter(|_| played.promotion().is_none())?;
@@ -49,7 +49,7 @@ fn bad_trade(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> {
     (worth(victim.piece.role) > worth(role)).then_some(Slip::BadTrade { taken })
 }
 
-pub(super) fn wrong_capture(judgement: &Judgement) -> Option<Slip> {
+pub(super) fn wrong_capture(judgement: &JudgedMove) -> Option<Slip> {
     let (played, better) = (judgement.played, judgement.best());
     let holds = [played, better].iter().all(|&mv| judgement.position().is_capture(mv))
         && played.to() == better.to()
@@ -58,7 +58,7 @@ pub(super) fn wrong_capture(judgement: &Judgement) -> Option<Slip> {
 }
 
 /// The dearest victim stood where it falls, and no trick was needed to win it.
-fn victim_left(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> {
+fn victim_left(judgement: &JudgedMove, punishment: &Consequence) -> Option<Slip> {
     if punishment.trick.is_some() && punishment.plain_victim().is_none() {
         return None;
     }
@@ -83,7 +83,7 @@ fn victim_left(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> 
     }
 }
 
-pub(super) fn open_king(judgement: &Judgement, punishment: &Consequence) -> Option<Slip> {
+pub(super) fn open_king(judgement: &JudgedMove, punishment: &Consequence) -> Option<Slip> {
     let (position, played) = (judgement.position(), judgement.played);
     let (king, reply) = (position.king(position.turn()), *punishment.line.first()?);
     let holds = position.mover(played).role == Role::Pawn

@@ -8,7 +8,7 @@ use super::demonstration::{Demonstration, joined};
 use super::moves::{about_move, told_move};
 use super::theory::rule;
 use crate::aim::{Aim, Habit};
-use crate::consequence::{Consequence, Outcome};
+use crate::consequence::{Consequence, Effect};
 use crate::motif::Motif;
 
 /// To follow a sentence that tells the move.
@@ -62,8 +62,8 @@ pub(crate) fn threat(id: &str, line: &Consequence) -> Phrase {
     let mv = line.line[0];
     let named = line.trick.map(|trick| trick.motif.code());
     let kind = match (&line.outcome, named) {
-        (Outcome::Mate { moves: 1 }, _) => "mate",
-        (Outcome::Mate { .. }, _) => "mating",
+        (Effect::Mate { moves: 1 }, _) => "mate",
+        (Effect::Mate { .. }, _) => "mating",
         (_, Some(code @ ("fork" | "skewer" | "discovered"))) => code,
         _ if line.start.is_capture(mv) => "capture",
         _ if mv.promotion().is_some() => "promotion",

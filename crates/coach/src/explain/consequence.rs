@@ -6,7 +6,7 @@ use anneau_words::{Explanation, Phrase, Picture, Tone};
 use super::demonstration::joined;
 use super::moves::{about_move, promotion, told_move};
 use super::tactic::idea;
-use crate::consequence::{Consequence, Outcome};
+use crate::consequence::{Consequence, Effect};
 use crate::draw::Draw;
 use crate::motif::{Motif, Play, is_back_rank_mate, worth};
 use crate::outlook::continued;
@@ -32,14 +32,14 @@ pub(super) fn story_of_capture(line: &Consequence, opening: &str, tone: Tone) ->
 pub(super) fn sequel(line: &Consequence, tone: Tone) -> Explanation {
     let end = continued(&History::new(line.start), &line.line);
     match &line.outcome {
-        Outcome::Mate { moves } => {
+        Effect::Mate { moves } => {
             let king = line.start.king(!line.start.turn());
             let sentence = Phrase::new("coach-mate-follows").number("count", *moves);
             let told = Explanation::new(sentence).mark(king, tone).rule("R18");
             back_rank(line).into_iter().fold(told, Explanation::then)
         }
-        Outcome::Draw(draw) => drawn(*draw, line.line.len() <= 1, &end),
-        Outcome::Material(toll) => {
+        Effect::Draw(draw) => drawn(*draw, line.line.len() <= 1, &end),
+        Effect::Material(toll) => {
             let mut explanation = how(line, tone);
             explanation.phrases.extend(tolled(line, toll));
             let is_dead = Draw::reached(&end) == Some(Draw::TooLittleMaterial);

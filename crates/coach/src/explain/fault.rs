@@ -12,13 +12,13 @@ use super::moves::{about_move, promotion, told_move};
 use super::theory::rule;
 use crate::aim::Aim;
 use crate::cause::{Cause, PLIES_SHOWN, Reversal, Slip};
-use crate::consequence::{Consequence, Outcome};
-use crate::judgement::Judgement;
+use crate::consequence::{Consequence, Effect};
+use crate::judgement::JudgedMove;
 use crate::theory::Theory;
 use crate::victims::strongest_captures;
 
 /// `names_better` is false while the player is still looking for the better move.
-pub(crate) fn fault(judgement: &Judgement, cause: &Cause, names_better: bool) -> Demonstration {
+pub(crate) fn fault(judgement: &JudgedMove, cause: &Cause, names_better: bool) -> Demonstration {
     let (position, played) = (judgement.position(), judgement.played);
     let with_line = |shown: Demonstration, line: &Consequence, tone| Demonstration {
         highlight: highlight(line, tone),
@@ -50,17 +50,17 @@ pub(crate) fn fault(judgement: &Judgement, cause: &Cause, names_better: bool) ->
 }
 
 /// A fault with no cause: the better move, and what that one is for.
-pub(crate) fn better_move(judgement: &Judgement, aim: Option<&Aim>) -> Demonstration {
+pub(crate) fn better_move(judgement: &JudgedMove, aim: Option<&Aim>) -> Demonstration {
     let why = aim.map(|aim| purpose(judgement.position(), judgement.best(), aim));
     looking_back(judgement, why.into_iter().fold(stronger(judgement), joined))
         .showing(&judgement.before.line, 3)
 }
 
-fn stronger(judgement: &Judgement) -> Explanation {
+fn stronger(judgement: &JudgedMove) -> Explanation {
     told_move("coach-stronger", judgement.position(), judgement.best(), Tone::Good)
 }
 
-fn looking_back(judgement: &Judgement, explanation: Explanation) -> Demonstration {
+fn looking_back(judgement: &JudgedMove, explanation: Explanation) -> Demonstration {
     let played = judgement.played;
     Demonstration::at(
         judgement.position(),
@@ -79,7 +79,7 @@ fn reversed(Reversal { was, is }: Reversal) -> Phrase {
     )
 }
 
-fn allowed(judgement: &Judgement, line: &Consequence, slip: Option<Slip>) -> Explanation {
+fn allowed(judgement: &JudgedMove, line: &Consequence, slip: Option<Slip>) -> Explanation {
     let (position, played) = (judgement.position(), judgement.played);
     let phrase = |id: &str| about_move(id, position, played);
     let lead = match slip {
@@ -114,17 +114,17 @@ fn allowed(judgement: &Judgement, line: &Consequence, slip: Option<Slip>) -> Exp
         }
     };
     let told = match (&line.outcome, &lead) {
-        (Outcome::Mate { moves }, _) => mate("coach-allowed-mate", line, *moves, Tone::Danger),
+        (Effect::Mate { moves }, _) => mate("coach-allowed-mate", line, *moves, Tone::Danger),
         (_, Some(_)) => story(line, "coach-can", Tone::Danger),
         _ => story_of_capture(line, "coach-can", Tone::Danger),
     };
     joined(Explanation { phrases: lead.into_iter().collect(), ..Explanation::default() }, told)
 }
 
-fn missed(judgement: &Judgement, cause: &Cause, line: &Consequence) -> Explanation {
+fn missed(judgement: &JudgedMove, cause: &Cause, line: &Consequence) -> Explanation {
     let lead = match (&line.outcome, cause.missed_victim()) {
-        (Outcome::Mate { moves }, _) => return mate("coach-missed-mate", line, *moves, Tone::Good),
-        (Outcome::Draw(_), _) => "coach-missed-draw",
+        (Effect::Mate { moves }, _) => return mate("coach-missed-mate", line, *moves, Tone::Good),
+        (Effect::Draw(_), _) => "coach-missed-draw",
         (_, Some(_)) if cause.stronger_victim(judgement).is_some() => "coach-missed-victim",
         (_, Some(_)) if judgement.position().is_capture(judgement.played) => {
             "coach-missed-better-capture"
@@ -152,7 +152,7 @@ fn mate(id: &str, line: &Consequence, moves: i32, tone: Tone) -> Explanation {
 }
 
 /// How the other army answers a wrong try. It never gives the right move away.
-pub(crate) fn refutation(judgement: &Judgement) -> Demonstration {
+pub(crate) fn refutation(judgement: &JudgedMove) -> Demonstration {
     if let Some(cause) = Cause::punishment(judgement) {
         return fault(judgement, &cause, false);
     }

@@ -32,7 +32,7 @@ pub enum Exam {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum ExamResult {
     StartsAt(&'static str),
     Passed,
     NotYet,
@@ -58,7 +58,7 @@ impl Exam {
     }
 
     /// The questions answered so far, then the one that is waiting; or else how it ended.
-    pub fn questions(self, sitting: &Sitting) -> (Vec<&'static Exercise>, Option<Outcome>) {
+    pub fn questions(self, sitting: &Sitting) -> (Vec<&'static Exercise>, Option<ExamResult>) {
         let chance = &mut Rng::with_seed(sitting.seed.into());
         let Exam::Road(road) = self else { return placement(&sitting.marks, chance) };
         let mut questions = paper(road, chance);
@@ -67,7 +67,7 @@ impl Exam {
             return (questions, None);
         }
         let passed = 100 * right(&sitting.marks) >= PASS_PERCENT * questions.len();
-        (questions, Some(if passed { Outcome::Passed } else { Outcome::NotYet }))
+        (questions, Some(if passed { ExamResult::Passed } else { ExamResult::NotYet }))
     }
 
     /// Goes on with an unfinished sitting, or else begins one.
@@ -89,11 +89,11 @@ impl Exam {
         sitting.marks.push(is_right);
         let score = u8::try_from(right(&sitting.marks)).unwrap_or(u8::MAX);
         match self.questions(sitting).1 {
-            Some(Outcome::StartsAt(land)) => record.start_at(land),
+            Some(ExamResult::StartsAt(land)) => record.start_at(land),
             Some(outcome) => {
                 let test = record.tests.entry(self.id().to_owned()).or_default();
                 test.best = test.best.max(score);
-                test.passed_at = test.passed_at.or((outcome == Outcome::Passed).then_some(now));
+                test.passed_at = test.passed_at.or((outcome == ExamResult::Passed).then_some(now));
             }
             None => {}
         }
@@ -132,7 +132,7 @@ fn pick(chance: &mut Rng, from: usize, until: usize) -> usize {
     chance.u32(from as u32..until as u32) as usize
 }
 
-fn placement(marks: &[bool], chance: &mut Rng) -> (Vec<&'static Exercise>, Option<Outcome>) {
+fn placement(marks: &[bool], chance: &mut Rng) -> (Vec<&'static Exercise>, Option<ExamResult>) {
     let mut questions = Vec::new();
     for (land, lessons) in STAGES {
         let mut tally = [0, 0];
@@ -145,8 +145,8 @@ fn placement(marks: &[bool], chance: &mut Rng) -> (Vec<&'static Exercise>, Optio
             tally[usize::from(is_right)] += 1;
         }
         if tally[1] < DECISIVE {
-            return (questions, Some(Outcome::StartsAt(land)));
+            return (questions, Some(ExamResult::StartsAt(land)));
         }
     }
-    (questions, Some(Outcome::StartsAt(FURTHEST_START)))
+    (questions, Some(ExamResult::StartsAt(FURTHEST_START)))
 }

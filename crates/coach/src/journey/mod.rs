@@ -6,6 +6,6 @@ mod record;
 mod way;
 
 pub use challenge::Challenge;
-pub use exam::{Exam, Outcome};
+pub use exam::{Exam, ExamResult};
 pub use record::{ChallengeRecord, QuestRecord, Sitting, TestRecord};
 pub use way::{Journey, Stop, land, lands, road};

@@ -15,12 +15,12 @@ use super::lesson::Lesson;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Stored")]
 pub struct LessonRecord {
-    exercises: BTreeMap<u16, Outcome>,
+    exercises: BTreeMap<u16, ExerciseRecord>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-struct Outcome {
+struct ExerciseRecord {
     /// The best so far; 0 until it is solved.
     stars: u8,
     /// Wrong tries since it was last done without help.
@@ -34,14 +34,14 @@ struct Outcome {
 #[serde(default)]
 struct Stored {
     /// Keyed by text, which is all that a record nested in a tagged value can give.
-    exercises: BTreeMap<String, Outcome>,
+    exercises: BTreeMap<String, ExerciseRecord>,
     stars: Vec<u8>,
     slips: Vec<u16>,
 }
 
 impl From<Stored> for LessonRecord {
     fn from(Stored { exercises, stars, slips }: Stored) -> LessonRecord {
-        let numbered = |(key, outcome): (String, Outcome)| Some((key.parse().ok()?, outcome));
+        let numbered = |(key, record): (String, ExerciseRecord)| Some((key.parse().ok()?, record));
         let mut exercises: BTreeMap<_, _> = exercises.into_iter().filter_map(numbered).collect();
         for (number, stars) in (1..=u16::MAX).zip(stars) {
             exercises.entry(number).or_default().stars = stars;
@@ -50,8 +50,8 @@ impl From<Stored> for LessonRecord {
             exercises.entry(number).or_default().slips = slips;
         }
         // An imported file may hold any number.
-        exercises.values_mut().for_each(|outcome| outcome.stars = outcome.stars.min(MOST_STARS));
-        exercises.retain(|_, outcome| *outcome != Outcome::default());
+        exercises.values_mut().for_each(|record| record.stars = record.stars.min(MOST_STARS));
+        exercises.retain(|_, record| *record != ExerciseRecord::default());
         LessonRecord { exercises }
     }
 }
@@ -62,31 +62,31 @@ fn number(exercise: &Exercise) -> u16 {
 }
 
 impl LessonRecord {
-    fn outcome(&self, exercise: &Exercise) -> Outcome {
+    fn record(&self, exercise: &Exercise) -> ExerciseRecord {
         self.exercises.get(&number(exercise)).copied().unwrap_or_default()
     }
 
-    fn outcome_mut(&mut self, exercise: &Exercise) -> &mut Outcome {
+    fn record_mut(&mut self, exercise: &Exercise) -> &mut ExerciseRecord {
         self.exercises.entry(number(exercise)).or_default()
     }
 
     /// The best so far; 0 for an exercise that is not solved.
     pub fn stars(&self, exercise: &Exercise) -> u8 {
-        self.outcome(exercise).stars
+        self.record(exercise).stars
     }
 
     /// Wrong tries in the exercises that have not been done without help since.
     pub fn slips(&self) -> u32 {
-        self.exercises.values().map(|outcome| u32::from(outcome.slips)).sum()
+        self.exercises.values().map(|record| u32::from(record.slips)).sum()
     }
 
     /// Whether help counts against the next solution. Starting again does not undo it.
     pub fn is_helped(&self, exercise: &Exercise) -> bool {
-        self.outcome(exercise).helped
+        self.record(exercise).helped
     }
 
     pub fn is_begun(&self) -> bool {
-        self.exercises.values().any(|outcome| outcome.stars > 0)
+        self.exercises.values().any(|record| record.stars > 0)
     }
 
     pub fn is_finished(&self, lesson: &Lesson) -> bool {
@@ -94,23 +94,23 @@ impl LessonRecord {
     }
 
     pub fn note_shown_answer(&mut self, exercise: &Exercise) {
-        self.outcome_mut(exercise).helped = true;
+        self.record_mut(exercise).helped = true;
     }
 
     pub fn note_wrong_try(&mut self, exercise: &Exercise) {
-        let outcome = self.outcome_mut(exercise);
-        *outcome = Outcome { slips: outcome.slips.saturating_add(1), helped: true, ..*outcome };
+        let record = self.record_mut(exercise);
+        *record = ExerciseRecord { slips: record.slips.saturating_add(1), helped: true, ..*record };
     }
 
     pub fn note_solution(&mut self, exercise: &Exercise, stars: u8, helped: bool) {
-        let outcome = self.outcome_mut(exercise);
-        let slips = if helped { outcome.slips } else { 0 };
-        *outcome = Outcome { stars: stars.max(outcome.stars), slips, helped: false };
+        let record = self.record_mut(exercise);
+        let slips = if helped { record.slips } else { 0 };
+        *record = ExerciseRecord { stars: stars.max(record.stars), slips, helped: false };
     }
 
     /// Keeps the better result in each exercise. Merging twice changes nothing more.
     pub fn merge(&mut self, other: LessonRecord) {
-        let merit = |outcome: &Outcome| (outcome.stars, outcome.slips, outcome.helped);
+        let merit = |record: &ExerciseRecord| (record.stars, record.slips, record.helped);
         for (number, theirs) in other.exercises {
             let ours = self.exercises.entry(number).or_default();
             *ours = std::cmp::max_by_key(*ours, theirs, merit);

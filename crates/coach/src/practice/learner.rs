@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::day::DayRecord;
 use crate::journey::Journey;
 use crate::lessons::LessonRecord;
-use crate::puzzle::{Focus, PuzzleResult, Revision, Standing, Theme, Themes, Wish};
+use crate::puzzle::{Focus, PuzzleResult, Revision, SolverStanding, Theme, Themes, Wish};
 
 const DAY_MILLIS: i64 = 86_400_000;
 /// Her games speak of her for this long.
@@ -46,7 +46,7 @@ pub struct Learner {
     /// By lesson id.
     pub lessons: BTreeMap<String, Dated<LessonRecord>>,
     /// With every result counted.
-    pub standing: Standing,
+    pub standing: SolverStanding,
     pub results: BTreeSet<PuzzleResult>,
     pub mistakes: Vec<Revision>,
     /// For each game reviewed, how often each cause tripped her. The oldest first.

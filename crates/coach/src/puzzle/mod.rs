@@ -26,5 +26,5 @@ pub use record::{PuzzleRecord, PuzzleResult};
 pub use revision::Revision;
 pub use sheet::{Sheet, SheetError};
 pub use shipped::{find_shipped, shipped};
-pub use standing::{Standing, Tally};
+pub use standing::{SolverStanding, Tally};
 pub use theme::{Theme, Themes};

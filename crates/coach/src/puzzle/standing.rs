@@ -36,7 +36,7 @@ impl Tally {
 /// The first release stored this. It is now only where the replay of her results begins.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Standing {
+pub struct SolverStanding {
     #[serde(flatten)]
     pub total: Tally,
     /// Never shown: the puzzles' grades are estimates.
@@ -58,14 +58,20 @@ fn known_themes<'de, D: Deserializer<'de>>(from: D) -> Result<BTreeMap<Theme, Ta
     Ok(BTreeMap::deserialize(from)?.into_iter().filter_map(known).collect())
 }
 
-impl Default for Standing {
-    fn default() -> Standing {
+impl Default for SolverStanding {
+    fn default() -> SolverStanding {
         let (themes, leanings) = Default::default();
-        Standing { total: Tally::default(), rating: LOWEST_RATING, themes, highest: 0, leanings }
+        SolverStanding {
+            total: Tally::default(),
+            rating: LOWEST_RATING,
+            themes,
+            highest: 0,
+            leanings,
+        }
     }
 }
 
-impl Standing {
+impl SolverStanding {
     /// The rating of the puzzles that suit the middle of a level.
     pub fn aim_of_level(level: i32) -> i32 {
         LOWEST_RATING + (2 * level.clamp(1, LEVELS) - 1) * POINTS_PER_LEVEL / 2 - KINDNESS

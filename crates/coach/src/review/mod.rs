@@ -16,7 +16,7 @@ pub use highlights::{done_well, moments};
 pub use reviewed::ReviewedMove;
 
 use crate::cause::Cause;
-use crate::judgement::{Judgement, MoveQuality};
+use crate::judgement::{JudgedMove, MoveQuality};
 use crate::outlook::{LazySearcher, Outlook, searcher};
 
 const STRETCH_PLIES: usize = 8;
@@ -56,7 +56,7 @@ pub fn review_stretch(
     for _ in plies.take_while(|_| !is_stopped()) {
         let Some(played) = history.undo() else { break };
         let before = Outlook::search(&mut searcher, &history, FIRST_LOOK_NODES);
-        let mut judgement = Judgement { history: history.clone(), played, before, after };
+        let mut judgement = JudgedMove { history: history.clone(), played, before, after };
         reviewed.push(examine(&mut searcher, &mut judgement));
         after = judgement.before;
     }
@@ -67,13 +67,13 @@ pub fn review_stretch(
 /// Why a legal move in the present position works or fails, with the line that shows it.
 pub fn explain_move(history: &History, mv: Move) -> ReviewedMove {
     let mut searcher = searcher();
-    let mut judgement = Judgement::search(&mut searcher, history, mv, SECOND_LOOK_NODES);
+    let mut judgement = JudgedMove::search(&mut searcher, history, mv, SECOND_LOOK_NODES);
     examine(&mut searcher, &mut judgement)
 }
 
 /// Looks as deep as the move deserves.
-fn examine(searcher: &mut LazySearcher, judgement: &mut Judgement) -> ReviewedMove {
-    let is_suspect = |it: &Judgement| it.fall() >= SUSPECT_FALL || Cause::of(it).is_some();
+fn examine(searcher: &mut LazySearcher, judgement: &mut JudgedMove) -> ReviewedMove {
+    let is_suspect = |it: &JudgedMove| it.fall() >= SUSPECT_FALL || Cause::of(it).is_some();
     if !is_suspect(judgement) {
         let aim = reviewed::aim(searcher, judgement);
         if aim.as_ref().is_none_or(|aim| aim.merit() == 0) {

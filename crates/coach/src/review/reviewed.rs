@@ -10,7 +10,7 @@ use crate::cause::{CAUSES, Cause};
 use crate::consequence::{Consequence, LONGEST_LINE};
 use crate::draw::Draw;
 use crate::explain::{self, Demonstration};
-use crate::judgement::{Judgement, MoveQuality};
+use crate::judgement::{JudgedMove, MoveQuality};
 use crate::outlook::{LazySearcher, WON_GAME, expected_score, usual_lead};
 use crate::retry::Mistake;
 
@@ -37,7 +37,7 @@ pub struct ReviewedMove {
 }
 
 /// What a sound move was for.
-pub(super) fn aim(searcher: &mut LazySearcher, judgement: &Judgement) -> Option<Aim> {
+pub(super) fn aim(searcher: &mut LazySearcher, judgement: &JudgedMove) -> Option<Aim> {
     let outlook = judgement.after.after_playing(judgement.played);
     let aim = Aim::of(searcher, &judgement.history, &outlook, THREAT_NODES)?;
     // Beside a piece lost or a mate to come, a small aim is beside the point.
@@ -50,7 +50,7 @@ pub(super) fn aim(searcher: &mut LazySearcher, judgement: &Judgement) -> Option<
 impl ReviewedMove {
     pub(super) fn fault(
         searcher: &mut LazySearcher,
-        judgement: &Judgement,
+        judgement: &JudgedMove,
         cause: Option<Cause>,
     ) -> ReviewedMove {
         let Some(cause) = cause else {
@@ -71,7 +71,7 @@ impl ReviewedMove {
         }
     }
 
-    pub(super) fn sound(judgement: &Judgement, aim: Option<Aim>) -> ReviewedMove {
+    pub(super) fn sound(judgement: &JudgedMove, aim: Option<Aim>) -> ReviewedMove {
         let (position, played, ahead) = (judgement.position(), judgement.played, judgement.ahead());
         let is_forced = position.count_legal_moves() == 1;
         let is_worthy = match &aim {
@@ -105,7 +105,7 @@ impl ReviewedMove {
         ReviewedMove { merit, ..ReviewedMove::new(judgement, shown) }
     }
 
-    fn new(judgement: &Judgement, demonstration: Demonstration) -> ReviewedMove {
+    fn new(judgement: &JudgedMove, demonstration: Demonstration) -> ReviewedMove {
         let best_line = match judgement.is_best() {
             true => judgement.after.after_playing(judgement.played).line,
             false => judgement.before.line.clone(),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anneau_coach::journey::{
-    Challenge, Exam, Journey, Outcome, QuestRecord, Sitting, Stop, land, lands,
+    Challenge, Exam, ExamResult, Journey, QuestRecord, Sitting, Stop, land, lands,
 };
 use anneau_coach::lessons::{Lesson, LessonRecord, journey, lesson, lesson_of, roads};
 use anneau_rules::Side;
@@ -39,7 +39,7 @@ impl Player {
     }
 
     /// Answers each question, counted from 1, as `is_right` says.
-    fn sit(&mut self, exam: Exam, is_right: impl Fn(usize) -> bool) -> (usize, Outcome) {
+    fn sit(&mut self, exam: Exam, is_right: impl Fn(usize) -> bool) -> (usize, ExamResult) {
         exam.sit(&mut self.record, 7);
         for number in 1.. {
             exam.mark(&mut self.record, number, is_right(number), 1_000);
@@ -130,10 +130,10 @@ fn every_captain_is_bronze_and_gives_up_a_piece_after_each_setback() {
 fn a_roads_test_is_passed_at_twelve_of_fifteen_and_stays_passed() {
     let (mut player, exam) = (Player::default(), Exam::from_id("first").unwrap());
     assert_eq!(exam.bar(), Some((15, 12)));
-    assert_eq!(player.sit(exam, |number| number > 4), (15, Outcome::NotYet));
+    assert_eq!(player.sit(exam, |number| number > 4), (15, ExamResult::NotYet));
     assert_eq!(player.record.test("first").passed_at, None);
-    assert_eq!(player.sit(exam, |number| number > 3), (15, Outcome::Passed));
-    assert_eq!(player.sit(exam, |_| false), (15, Outcome::NotYet));
+    assert_eq!(player.sit(exam, |number| number > 3), (15, ExamResult::Passed));
+    assert_eq!(player.sit(exam, |_| false), (15, ExamResult::NotYet));
     let test = player.record.test("first");
     assert_eq!((test.best, test.passed_at), (12, Some(1_000)));
 }
@@ -172,21 +172,21 @@ fn a_placement_stops_at_the_first_stage_failed_and_never_sends_her_back() {
     let mut player = Player::default();
     Exam::Placement.sit(&mut player.record, 7);
     assert_eq!(player.next(), "test placement");
-    assert_eq!(player.sit(Exam::Placement, |number| number < 3), (4, Outcome::StartsAt("bree")));
+    assert_eq!(player.sit(Exam::Placement, |number| number < 3), (4, ExamResult::StartsAt("bree")));
     assert_eq!(player.next(), "scene bree");
     assert!(player.journey().is_taught(lesson("knight").unwrap()));
     assert!(!player.journey().is_taught(lesson("danger").unwrap()));
 
-    assert_eq!(player.sit(Exam::Placement, |_| false), (2, Outcome::StartsAt("shire")));
+    assert_eq!(player.sit(Exam::Placement, |_| false), (2, ExamResult::StartsAt("shire")));
     assert_eq!(player.next(), "scene bree");
-    assert_eq!(player.sit(Exam::Placement, |_| true), (12, Outcome::StartsAt("fangorn")));
+    assert_eq!(player.sit(Exam::Placement, |_| true), (12, ExamResult::StartsAt("fangorn")));
     assert_eq!(player.next(), "scene fangorn");
 }
 
 #[test]
 fn each_stage_of_a_placement_forgives_one_slip() {
     let ending = Player::default().sit(Exam::Placement, |number| number % 3 != 1);
-    assert_eq!(ending, (18, Outcome::StartsAt("fangorn")));
+    assert_eq!(ending, (18, ExamResult::StartsAt("fangorn")));
 }
 
 #[test]

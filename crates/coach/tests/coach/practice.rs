@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use anneau_coach::journey::{Journey, QuestRecord, Stop, land, lands};
 use anneau_coach::lessons::{Lesson, LessonRecord, Skill, lesson};
 use anneau_coach::practice::{Calendar, Dated, Learner, SkillState, Task, TroubleKind, Work};
-use anneau_coach::puzzle::{Focus, Mistake, PuzzleResult, Revision, Standing, Theme};
+use anneau_coach::puzzle::{Focus, Mistake, PuzzleResult, Revision, SolverStanding, Theme};
 use anneau_words::Explanation;
 use fastrand::Rng;
 
@@ -27,7 +27,7 @@ impl Script {
             calendar: Calendar { now: 20_000 * DAY, ahead_of_utc: 0 },
             journey: Journey::of(Vec::<(&str, &LessonRecord)>::new(), &quest).without_story(),
             lessons: BTreeMap::new(),
-            standing: Standing::default(),
+            standing: SolverStanding::default(),
             results: Default::default(),
             mistakes: Vec::new(),
             reviews: Vec::new(),

@@ -1,8 +1,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use anneau_coach::puzzle::{
-    Answer, Climb, Focus, Mistake, Puzzle, PuzzleRecord, PuzzleResult, Revision, Sheet, Standing,
-    Theme, Themes, Wish, find_shipped, is_mated_within, mates_within, shipped,
+    Answer, Climb, Focus, Mistake, Puzzle, PuzzleRecord, PuzzleResult, Revision, Sheet,
+    SolverStanding, Theme, Themes, Wish, find_shipped, is_mated_within, mates_within, shipped,
 };
 use anneau_rules::Side;
 
@@ -117,13 +117,13 @@ fn another_mate_as_quick_is_right_and_a_slower_one_is_not() {
     assert!(in_four.is_mate() && in_four.moves().len() <= 8);
 }
 
-fn count(standing: &mut Standing, rating: u16, solved: bool) {
+fn count(standing: &mut SolverStanding, rating: u16, solved: bool) {
     standing.count(&PuzzleResult { at: 0, rating, theme: Theme::MateIn1, solved });
 }
 
 #[test]
 fn a_level_once_reached_is_kept() {
-    let (mut standing, mut levels) = (Standing::default(), Vec::new());
+    let (mut standing, mut levels) = (SolverStanding::default(), Vec::new());
     for solved in [true, true, true, false, true, false, false, true, true, false, true] {
         let rating = standing.aim(Theme::MateIn1) as u16;
         count(&mut standing, rating, solved);
@@ -148,7 +148,7 @@ fn a_puzzle_counts_once_a_day_and_two_copies_keep_both_results() {
 
 #[test]
 fn early_puzzles_are_played_as_silver_and_an_untaught_theme_must_be_asked_for() {
-    let (taught, standing) = (Themes::among("hangingPiece mateIn1"), Standing::default());
+    let (taught, standing) = (Themes::among("hangingPiece mateIn1"), SolverStanding::default());
     let choose = |focus, taught, seed| {
         Wish::new(focus, taught, |it| standing.aim(it)).choose(Vec::new(), |_| false, seed)
     };

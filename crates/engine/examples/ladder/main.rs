@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use anneau_engine::ladder::fitting::{Example, fit};
 use pico_args::Arguments;
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "\
 ladder fit [--epochs N] [--out FILE] PGN...   fit the model to rated games
@@ -32,7 +32,7 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(mut args: Arguments) -> Outcome {
+fn run(mut args: Arguments) -> Fallible {
     let task = args.subcommand()?.unwrap_or_default();
     let games = args.opt_value_from_str("--games")?.unwrap_or(200);
     let moves = args.opt_value_from_str("--moves")?.unwrap_or(usize::MAX);

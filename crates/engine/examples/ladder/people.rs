@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anneau_rules::History;
 use anneau_rules::pgn::Reader;
 
-use crate::Outcome;
+use crate::Fallible;
 
 pub(crate) struct RatedGame {
     pub history: History,
@@ -30,7 +30,7 @@ impl RatedGame {
 }
 
 /// Broken games are reported and left out.
-pub(crate) fn read(files: &[PathBuf]) -> Outcome<Vec<RatedGame>> {
+pub(crate) fn read(files: &[PathBuf]) -> Fallible<Vec<RatedGame>> {
     let mut games = Vec::new();
     for path in files {
         let file = File::open(path).map_err(|error| format!("{}: {error}", path.display()))?;

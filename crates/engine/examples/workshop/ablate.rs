@@ -15,19 +15,19 @@ use pico_args::Arguments;
 use crate::referee::{Fault, Player};
 use crate::self_play::{vary, write_game};
 use crate::tally::{Tally, play_match};
-use crate::{Outcome, openings, operands};
+use crate::{Fallible, openings, operands};
 
 /// A clock starts with the nodes of this many moves, and each move adds half of one move's.
 const STARTING_MOVES: u64 = 30;
 
-pub(crate) fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Fallible {
     let (openings, mut chance) = openings(&mut arguments)?;
     let games: usize = arguments.opt_value_from_str("--games")?.unwrap_or(200);
     let nodes = arguments.opt_value_from_str("--nodes")?.unwrap_or(5000);
     let mut record =
         arguments.opt_value_from_str::<_, String>("--record")?.map(File::create).transpose()?;
     let named: Vec<Technique> =
-        operands(arguments)?.iter().map(|name| technique(name)).collect::<Outcome<_>>()?;
+        operands(arguments)?.iter().map(|name| technique(name)).collect::<Fallible<_>>()?;
     let techniques = if named.is_empty() { Technique::ALL.to_vec() } else { named };
 
     let mut tallies: Vec<Tally> = techniques.iter().map(|_| Tally::default()).collect();
@@ -56,7 +56,7 @@ pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     Ok(())
 }
 
-pub(crate) fn technique(name: &str) -> Outcome<Technique> {
+pub(crate) fn technique(name: &str) -> Fallible<Technique> {
     let found = Technique::ALL.iter().find(|technique| format!("{technique:?}") == name);
     Ok(*found.ok_or_else(|| format!("{name} is not one of {:?}", Technique::ALL))?)
 }
@@ -74,7 +74,7 @@ struct Clocked {
 }
 
 impl Player for Clocked {
-    fn new_game(&mut self) -> Outcome {
+    fn new_game(&mut self) -> Fallible {
         self.searcher.clear();
         self.nodes_left = STARTING_MOVES * self.nodes;
         Ok(())

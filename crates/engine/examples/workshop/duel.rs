@@ -12,9 +12,9 @@ use pico_args::Arguments;
 use crate::external::{External, Pace};
 use crate::referee::Record;
 use crate::tally::play_match;
-use crate::{Outcome, no_operands, openings};
+use crate::{Fallible, no_operands, openings};
 
-pub(crate) fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Fallible {
     let (openings, _) = openings(&mut arguments)?;
     let games: usize = arguments.opt_value_from_str("--games")?.unwrap_or(200);
     let pace = match arguments.opt_value_from_str("--nodes")? {
@@ -24,7 +24,7 @@ pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     let names: [String; 2] =
         [arguments.value_from_str("--first")?, arguments.value_from_str("--second")?];
     let clocks = Default::default();
-    let mut engine = |name: &str, flag| -> Outcome<External> {
+    let mut engine = |name: &str, flag| -> Fallible<External> {
         Ok(External::new(name.into(), arguments.values_from_fn(flag, read_option)?, pace, &clocks))
     };
     let mut first = engine(&names[0], "--first-option")?;
@@ -55,16 +55,16 @@ pub(crate) fn run(mut arguments: Arguments) -> Outcome {
     Ok(())
 }
 
-fn read_clock(text: &str) -> Outcome<Pace> {
+fn read_clock(text: &str) -> Fallible<Pace> {
     let (start, increment) = text.split_once('+').unwrap_or((text, "0"));
     Ok(Pace::Clock { start: seconds(start)?, increment: seconds(increment)? })
 }
 
-fn seconds(text: &str) -> Outcome<Duration> {
+fn seconds(text: &str) -> Fallible<Duration> {
     Ok(Duration::try_from_secs_f64(text.parse()?)?)
 }
 
-fn read_option(text: &str) -> Outcome<(String, String)> {
+fn read_option(text: &str) -> Fallible<(String, String)> {
     let (name, value) = text.split_once('=').ok_or("expected NAME=VALUE")?;
     Ok((name.into(), value.into()))
 }

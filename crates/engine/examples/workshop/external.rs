@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anneau_engine::Score;
 use anneau_rules::{History, Move, UciMove};
 
-use crate::Outcome;
+use crate::Fallible;
 use crate::referee::{Fault, Player};
 
 /// An engine that owes an answer and says nothing for this long has hung.
@@ -48,7 +48,7 @@ impl<'a> External<'a> {
         External { command, options, pace, clocks, reserve, time_spent, process: None }
     }
 
-    fn start(&self) -> Outcome<Process> {
+    fn start(&self) -> Fallible<Process> {
         let mut process = Process::spawn(&self.command)?;
         let mut declared = Vec::new();
         process
@@ -83,7 +83,7 @@ impl<'a> External<'a> {
 }
 
 impl Player for External<'_> {
-    fn new_game(&mut self) -> Outcome {
+    fn new_game(&mut self) -> Fallible {
         if let Pace::Clock { start, .. } = self.pace {
             self.clocks.iter().for_each(|clock| clock.set(start));
         }
@@ -140,7 +140,7 @@ struct Process {
 }
 
 impl Process {
-    fn spawn(command: &str) -> Outcome<Process> {
+    fn spawn(command: &str) -> Fallible<Process> {
         let mut words = command.split_whitespace();
         let program = words.next().ok_or("the command is empty")?;
         let mut child = Command::new(program)

@@ -37,7 +37,7 @@ usage: workshop TOOL [OPTIONS]
   suite       (--milliseconds N | --nodes N [--without TECHNIQUE]) [--stop-when-solved] EPD
               Counts the test positions whose best move is found.";
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type Fallible<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> ExitCode {
     let mut arguments = Arguments::from_env();
@@ -55,13 +55,13 @@ fn main() -> ExitCode {
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn uci() -> Outcome {
+fn uci() -> Fallible {
     let start = Instant::now();
     Ok(anneau_engine::uci::serve(&mut io::stdin().lock(), &mut io::stdout(), &|| start.elapsed())?)
 }
 
 /// What is left once the options are read.
-fn operands(arguments: Arguments) -> Outcome<Vec<String>> {
+fn operands(arguments: Arguments) -> Fallible<Vec<String>> {
     let words: Vec<String> =
         arguments.finish().iter().map(|word| word.to_string_lossy().into()).collect();
     match words.iter().find(|word| word.starts_with("--")) {
@@ -70,15 +70,15 @@ fn operands(arguments: Arguments) -> Outcome<Vec<String>> {
     }
 }
 
-fn no_operands(arguments: Arguments) -> Outcome {
+fn no_operands(arguments: Arguments) -> Fallible {
     operands(arguments)?.first().map_or(Ok(()), |word| Err(format!("unexpected {word}").into()))
 }
 
 /// Reads one item from each line that is not blank; an error names the file and the line.
 fn read_lines<T>(
     path: impl AsRef<Path>,
-    mut read: impl FnMut(&str) -> Outcome<T>,
-) -> Outcome<Vec<T>> {
+    mut read: impl FnMut(&str) -> Fallible<T>,
+) -> Fallible<Vec<T>> {
     let name = path.as_ref().display();
     let text = fs::read_to_string(&path).map_err(|error| format!("{name}: {error}"))?;
     let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
@@ -90,14 +90,14 @@ fn read_lines<T>(
 }
 
 /// The position of an EPD or FEN line, and the text after its first four fields.
-fn read_epd(line: &str) -> Outcome<(Position, String)> {
+fn read_epd(line: &str) -> Fallible<(Position, String)> {
     let fields: Vec<&str> = line.split_whitespace().collect();
     let (position, rest) = fields.split_at(fields.len().min(4));
     Ok((position.join(" ").parse()?, rest.join(" ")))
 }
 
 /// The positions of `--openings`, in the order that `--seed` gives them.
-fn openings(arguments: &mut Arguments) -> Outcome<(Vec<Position>, fastrand::Rng)> {
+fn openings(arguments: &mut Arguments) -> Fallible<(Vec<Position>, fastrand::Rng)> {
     let path: String = arguments.value_from_str("--openings")?;
     let mut chance = fastrand::Rng::with_seed(arguments.opt_value_from_str("--seed")?.unwrap_or(1));
     let mut positions = read_lines(path, |line| Ok(read_epd(line)?.0))?;

@@ -3,7 +3,7 @@
 use anneau_engine::{Limits, Score, Searcher};
 use anneau_rules::{History, Move, Position, Side};
 
-use crate::Outcome;
+use crate::Fallible;
 
 /// Both players must see one army this far ahead, for `WIN_PLIES` in a row.
 const WIN_CENTIPAWNS: i32 = 700;
@@ -23,7 +23,7 @@ pub(crate) enum Fault {
 }
 
 pub(crate) trait Player {
-    fn new_game(&mut self) -> Outcome;
+    fn new_game(&mut self) -> Fallible;
     /// A legal move, and the player's score if it gave one.
     fn play(&mut self, game: &History) -> Result<(Move, Option<Score>), Fault>;
 }
@@ -35,7 +35,7 @@ pub(crate) struct Inner {
 }
 
 impl Player for Inner {
-    fn new_game(&mut self) -> Outcome {
+    fn new_game(&mut self) -> Fallible {
         self.searcher.clear();
         Ok(())
     }

@@ -10,12 +10,12 @@ use fastrand::Rng;
 use pico_args::Arguments;
 
 use crate::referee::{Inner, Player, Record, play_game};
-use crate::{Outcome, no_operands, openings};
+use crate::{Fallible, no_operands, openings};
 
 /// An opening that leaves an army further ahead than this teaches little.
 const WIDEST_START: i32 = 250;
 
-pub(crate) fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Fallible {
     let (openings, mut chance) = openings(&mut arguments)?;
     let games = arguments.opt_value_from_str("--games")?.unwrap_or(1000);
     let nodes = arguments.opt_value_from_str("--nodes")?.unwrap_or(1500);
@@ -49,7 +49,7 @@ pub(crate) fn write_game(record: &Record) -> String {
     format!("{};{};{}", record.game.start(), record.result(), plies.join(" "))
 }
 
-pub(crate) fn read_game(line: &str) -> Outcome<Record> {
+pub(crate) fn read_game(line: &str) -> Fallible<Record> {
     let [fen, result, plies] = line.split(';').collect::<Vec<_>>()[..] else {
         return Err("expected FEN;RESULT;MOVES".into());
     };

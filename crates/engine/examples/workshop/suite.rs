@@ -9,7 +9,7 @@ use anneau_rules::{History, Move, Notation, Position};
 use pico_args::Arguments;
 
 use crate::ablate::technique;
-use crate::{Outcome, operands, read_epd, read_lines};
+use crate::{Fallible, operands, read_epd, read_lines};
 
 /// With `--stop-when-solved`, a position is left once the right move has led for this many depths,
 /// the last of them `SOLVED_FROM_DEPTH` or more.
@@ -31,7 +31,7 @@ impl Signals for Stopwatch {
     }
 }
 
-pub(crate) fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Fallible {
     let limits = match arguments.opt_value_from_str("--nodes")? {
         Some(nodes) => Limits::nodes(nodes),
         None => {
@@ -78,7 +78,7 @@ pub(crate) fn run(mut arguments: Arguments) -> Outcome {
 }
 
 /// A position, and the moves of its `bm` operation.
-fn read_problem(line: &str) -> Outcome<(Position, Vec<Move>)> {
+fn read_problem(line: &str) -> Fallible<(Position, Vec<Move>)> {
     let (position, operations) = read_epd(line)?;
     let best = operations.split(';').find_map(|operation| operation.trim().strip_prefix("bm "));
     let read = |text| position.read_move(text, &[Notation::English]);

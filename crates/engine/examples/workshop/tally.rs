@@ -4,7 +4,7 @@ use std::fmt;
 
 use anneau_rules::{Position, Side};
 
-use crate::Outcome;
+use crate::Fallible;
 use crate::referee::{Fault, Player, Record, play_game};
 
 /// Standard deviations in a 95% interval.
@@ -23,8 +23,8 @@ pub(crate) struct Tally {
 pub(crate) fn play_match(
     mut players: [&mut dyn Player; 2],
     openings: impl Iterator<Item = Position>,
-    mut on_game: impl FnMut(&Record, Side, &Tally) -> Outcome,
-) -> Outcome<Tally> {
+    mut on_game: impl FnMut(&Record, Side, &Tally) -> Fallible,
+) -> Fallible<Tally> {
     let mut tally = Tally::default();
     for (start, first) in openings.flat_map(|start| Side::ALL.map(|side| (start, side))) {
         players.iter_mut().try_for_each(|player| player.new_game())?;

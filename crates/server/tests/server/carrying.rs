@@ -1,5 +1,6 @@
 //! Players carried by file between two households.
 
+use anneau_store::Owner;
 use anneau_testkit::on_both_databases;
 
 use crate::*;
@@ -176,7 +177,9 @@ async fn moves_go_on_while_a_large_player_is_imported_and_erased(scratch: Scratc
     file["games"].as_array_mut().unwrap().extend(numbered);
 
     let (other, store) = (guest.new_game(json!({})).await, &site.store);
-    let count = async || store.count_games("host", 9999).await.unwrap() as usize;
+    let count = async || {
+        store.count_games(Owner::Household(&anneau_game::HOST), 9999).await.unwrap() as usize
+    };
     let move_halfway = async |from: usize, version, text| {
         while count().await == from {}
         guest.play(&other, version, text).await.ok();

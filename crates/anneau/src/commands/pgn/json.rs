@@ -4,7 +4,7 @@ use anneau_rules::pgn::Game;
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct JsonGame<'a> {
     #[serde(serialize_with = "tags")]
     tags: &'a Game,
     #[serde(serialize_with = "main_line")]
@@ -15,7 +15,7 @@ struct Line<'a> {
 
 pub(super) fn write(game: &Game, output: &mut Vec<u8>) {
     let line =
-        Line { tags: game, moves: game, result: game.result.as_str(), fen: game.end().fen() };
+        JsonGame { tags: game, moves: game, result: game.result.as_str(), fen: game.end().fen() };
     serde_json::to_writer(&mut *output, &line).expect("text can always be written to memory");
     output.push(b'\n');
 }

@@ -15,9 +15,9 @@ use anneau_words::Words;
 use clap::{Subcommand, ValueEnum, value_parser};
 
 use self::report::{Findings, Report};
-use crate::failure::{Failure, Outcome};
+use crate::audience::{Audience, printable};
+use crate::failure::{Failure, Fallible};
 use crate::input::Input;
-use crate::reader::{Reader, printable};
 
 /// One thread decodes at a time, so more than this would only use memory.
 const MOST_USEFUL_THREADS: usize = 16;
@@ -94,15 +94,15 @@ impl From<Letters> for Notation {
     }
 }
 
-pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
     let (Job::Check(sources) | Job::Convert { sources, .. }) = &args.job;
     let mut outcome = Ok(());
     for path in &sources.files {
-        match run_on_file(&args.job, sources, path, reader.words) {
+        match run_on_file(&args.job, sources, path, audience.words) {
             Ok(()) => {}
             Err(Failure::Stream(error)) => return Err(Failure::Stream(error)),
             Err(failure) => {
-                failure.report(reader.words);
+                failure.report(audience.words);
                 outcome = Err(Failure::Reported);
             }
         }
@@ -114,12 +114,12 @@ pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
 pub(super) fn read_games(
     path: &Path,
     letters: Option<Letters>,
-    reader: Reader,
-    mut take: impl FnMut(Game) -> Outcome,
-) -> Outcome {
+    audience: Audience,
+    mut take: impl FnMut(Game) -> Fallible,
+) -> Fallible {
     let input = Input::open(path)?;
     let progress = input.progress();
-    let mut report = Report::new(path, reader.words, input.progress());
+    let mut report = Report::new(path, audience.words, input.progress());
     for game in pgn::Reader::with_letters(report.unpack(input)?, letters.map(Notation::from)) {
         let mut findings = Findings::default();
         let game = game.map_err(|error| findings.refused(error));
@@ -130,7 +130,7 @@ pub(super) fn read_games(
     report.outcome()
 }
 
-fn run_on_file(job: &Job, sources: &Sources, path: &Path, words: Words) -> Outcome {
+fn run_on_file(job: &Job, sources: &Sources, path: &Path, words: Words) -> Fallible {
     let mut input = Input::open(path)?;
     let writes_to_terminal = matches!(job, Job::Convert { .. }) && io::stdout().is_terminal();
     if writes_to_terminal {

@@ -8,7 +8,7 @@ use anneau_words::explain::{pgn_doubt, pgn_error};
 use anneau_words::{Phrase, Words};
 use indicatif::ProgressBar;
 
-use crate::failure::{Failure, Outcome, warn};
+use crate::failure::{Failure, Fallible, warn};
 use crate::input::Input;
 
 /// What became of some games. Their numbers in the file are not known yet.
@@ -50,7 +50,7 @@ impl<'a> Report<'a> {
     }
 
     /// The file's text, compressed or not.
-    pub(super) fn unpack(&self, input: Input) -> Outcome<Box<dyn Read + Send>> {
+    pub(super) fn unpack(&self, input: Input) -> Fallible<Box<dyn Read + Send>> {
         anneau_unpack::unpack(input, "pgn").map_err(|error| self.describe_io(&error).into())
     }
 
@@ -123,7 +123,7 @@ impl<'a> Report<'a> {
         (!self.is_unreadable).then(|| self.words.say(&phrase))
     }
 
-    pub(super) fn outcome(&self) -> Outcome {
+    pub(super) fn outcome(&self) -> Fallible {
         if self.is_unreadable || self.total.broken > 0 { Err(Failure::Reported) } else { Ok(()) }
     }
 }

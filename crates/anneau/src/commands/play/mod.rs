@@ -19,10 +19,10 @@ use std::io::{self, IsTerminal};
 
 use self::session::Session;
 use self::table::{Table, unfinished};
+use crate::audience::Audience;
 use crate::database::DatabaseArg;
-use crate::failure::Outcome;
+use crate::failure::Fallible;
 use crate::own_engine::EngineArgs;
-use crate::reader::Reader;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -69,7 +69,7 @@ pub(crate) struct Args {
     database: DatabaseArg,
 }
 
-pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
     let engine = args.engine.start()?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
@@ -77,13 +77,13 @@ pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
         let hurried = !io::stdout().is_terminal();
         let options = Options { duty: Duty::WatchedGame, hurried, ..Options::default() };
         let app = App::start(args.database.open().await?, host, options).await?;
-        let outcome = play(&app, args, has_engine, reader.words).await;
+        let outcome = play(&app, args, has_engine, audience.words).await;
         app.close().await;
         outcome
     })
 }
 
-async fn play(app: &App, args: &Args, has_engine: bool, words: Words) -> Outcome {
+async fn play(app: &App, args: &Args, has_engine: bool, words: Words) -> Fallible {
     let (caller, player) = sit_down(app, args.player.as_deref()).await?;
     let id = if args.resume {
         let latest = unfinished(app, &caller, &player).await?.into_iter().next();
@@ -103,7 +103,7 @@ async fn play(app: &App, args: &Args, has_engine: bool, words: Words) -> Outcome
 }
 
 /// The terminal is one device of the host's household, and remembers its player as any does.
-async fn sit_down(app: &App, name: Option<&str>) -> Outcome<(Caller, PlayerId)> {
+async fn sit_down(app: &App, name: Option<&str>) -> Fallible<(Caller, PlayerId)> {
     let (caller, mut request) = (app.local_caller("terminal").await?, SessionRequest::default());
     if let Some(name) = name {
         request.profile = Some(app.profile_called(&caller, name).await?.id);

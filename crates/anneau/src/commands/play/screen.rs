@@ -9,8 +9,8 @@ use anneau_rules::{History, Notation, Piece, Position, Side};
 use anneau_words::{Explanation, Phrase, Words, capitalised};
 
 use super::table::Shown;
+use crate::audience::printable;
 use crate::diagram::{Diagram, has_colour, notation_of, sign};
-use crate::reader::printable;
 
 /// Sentences are broken between words before this column, when a person is reading.
 const WIDTH: usize = 76;

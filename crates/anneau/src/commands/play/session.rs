@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::pin::pin;
 
-use anneau_app::learning::Turn;
+use anneau_app::learning::VersionQuery;
 use anneau_app::wire::GameCommand;
 use anneau_app::{Error, Opponent};
 use anneau_game::{CoachSettings, Denial, OfferKind};
@@ -17,7 +17,7 @@ use super::screen::Screen;
 use super::table::Table;
 use super::typed_move::{self, Typist};
 use crate::diagram::notation_of;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Fallible};
 
 pub(super) struct Session {
     pub table: Table,
@@ -48,7 +48,7 @@ impl Session {
         }
     }
 
-    pub(super) async fn run(&mut self, resumed: bool) -> Outcome {
+    pub(super) async fn run(&mut self, resumed: bool) -> Fallible {
         self.show_new_game(resumed.then(|| Phrase::new("play-resumed")))?;
         self.screen.say(Phrase::new("play-welcome"))?;
         if !resumed && !self.table.other_games().await?.is_empty() {
@@ -96,7 +96,7 @@ impl Session {
     }
 
     /// Waits for the chair whose turn it is.
-    async fn next_step(&mut self) -> Outcome<Step> {
+    async fn next_step(&mut self) -> Fallible<Step> {
         let game = &self.table.shown;
         if let Some(trouble) = &game.state.trouble {
             self.screen.say_all(vec![trouble.clone(), Phrase::new("opponents-press-enter")])?;
@@ -126,7 +126,7 @@ impl Session {
         Ok(typed.map_or(Step::Leave, Step::Typed))
     }
 
-    async fn suggest_opponent(&self) -> Outcome {
+    async fn suggest_opponent(&self) -> Fallible {
         let met = Side::ALL
             .into_iter()
             .find_map(|side| self.table.shown.player(side).opponent.as_deref());
@@ -139,7 +139,7 @@ impl Session {
         Ok(())
     }
 
-    async fn obey(&mut self, request: Request, line: &str) -> Outcome {
+    async fn obey(&mut self, request: Request, line: &str) -> Fallible {
         let game = &self.table.shown;
         match request {
             Request::Moves => self.type_moves(line).await?,
@@ -184,7 +184,7 @@ impl Session {
     }
 
     /// The idea, then the piece, then the move, as the player asks again. Asking turns hints on.
-    async fn hint(&mut self) -> Outcome {
+    async fn hint(&mut self) -> Fallible {
         let help = self.table.shown.player(self.table.shown.position().turn()).coach;
         if !help.hints {
             self.table
@@ -192,7 +192,7 @@ impl Session {
                 .await?;
         }
         let Table { app, caller, shown, .. } = &self.table;
-        let turn = Turn { version: shown.state.version };
+        let turn = VersionQuery { version: shown.state.version };
         let hints = app.give_hints(caller, &shown.state.id, turn).await?.hints;
         let (hash, Some(last)) = (shown.position().hash(), hints.len().checked_sub(1)) else {
             return Ok(());
@@ -208,7 +208,7 @@ impl Session {
     }
 
     /// Plays the moves of a line, up to the first that is refused. Each is shown once it is durable.
-    async fn type_moves(&mut self, line: &str) -> Outcome {
+    async fn type_moves(&mut self, line: &str) -> Fallible {
         for word in typed_move::split(line, self.table.shown.position()) {
             let game = &self.table.shown;
             let (position, plies) = (game.position(), game.history.moves().len());
@@ -233,7 +233,7 @@ impl Session {
         Ok(())
     }
 
-    async fn act(&mut self, command: GameCommand) -> Outcome {
+    async fn act(&mut self, command: GameCommand) -> Fallible {
         let seq = self.table.shown.state.seq;
         self.table.send(command).await?;
         let said = |id| Ok(self.screen.say(Phrase::new(id))?);
@@ -254,7 +254,7 @@ impl Session {
     }
 
     /// `number` counts from 1 in the list of unfinished games.
-    async fn resume(&mut self, number: usize) -> Outcome {
+    async fn resume(&mut self, number: usize) -> Fallible {
         let games = self.table.other_games().await?;
         let missing = if games.is_empty() { "play-no-other-game" } else { "play-no-such-game" };
         let listed = games.get(number.wrapping_sub(1)).ok_or_else(|| Phrase::new(missing))?;
@@ -263,7 +263,7 @@ impl Session {
     }
 
     /// Against the computer, the person's army is at the bottom.
-    fn show_new_game(&mut self, news: Option<Phrase>) -> Outcome {
+    fn show_new_game(&mut self, news: Option<Phrase>) -> Fallible {
         let is_computer = |side: &Side| self.table.shown.player(*side).opponent.is_some();
         if let Some(side) = Side::ALL.into_iter().find(is_computer) {
             self.screen.bottom = !side;
@@ -271,20 +271,20 @@ impl Session {
         self.show(news)
     }
 
-    fn show_change(&self, plies_before: usize) -> Outcome {
+    fn show_change(&self, plies_before: usize) -> Fallible {
         let last = self.table.shown.history.plies().skip(plies_before).next_back();
         self.show(last.map(|(before, mv)| explain::describe_move(before, mv)))
     }
 
     /// The game as it stands, after a sentence that tells what just happened.
-    fn show(&self, news: Option<Phrase>) -> Outcome {
+    fn show(&self, news: Option<Phrase>) -> Fallible {
         let mut explanation =
             self.table.shown.state.position.explanation.clone().unwrap_or_default();
         explanation.phrases.splice(..0, news);
         self.draw(&explanation)
     }
 
-    fn draw(&self, explanation: &Explanation) -> Outcome {
+    fn draw(&self, explanation: &Explanation) -> Fallible {
         Ok(self.screen.board(&self.table.shown, explanation)?)
     }
 }

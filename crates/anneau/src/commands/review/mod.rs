@@ -16,8 +16,8 @@ use anneau_words::Words;
 use clap::value_parser;
 
 use super::pgn::{Letters, in_order, read_games};
-use crate::failure::Outcome;
-use crate::reader::{Reader, printable};
+use crate::audience::{Audience, printable};
+use crate::failure::Fallible;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -41,10 +41,10 @@ pub(crate) struct Args {
     threads: Option<u16>,
 }
 
-pub(super) fn run(args: &Args, reader: Reader) -> Outcome {
+pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let (threads, words) = (args.threads.map_or_else(cores, usize::from), reader.words);
-    read_games(&args.file, args.input_notation, reader, |game| {
+    let (threads, words) = (args.threads.map_or_else(cores, usize::from), audience.words);
+    read_games(&args.file, args.input_notation, audience, |game| {
         if args.json {
             print(&json::line(&game, &review(&game, threads, |_| Ok(()))?, words))?;
         } else if args.pgn {

@@ -7,8 +7,8 @@ use anneau_words::{Phrase, Words};
 
 use super::annotate::glyph;
 use super::message;
+use crate::audience::printable;
 use crate::diagram::{Diagram, has_colour, notation_of};
-use crate::reader::printable;
 
 const BAR_WIDTH: usize = 20;
 const PAGE_WIDTH: usize = 78;

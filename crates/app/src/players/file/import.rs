@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use anneau_game::{HOST, HouseholdId, PlayerId};
-use anneau_store::{KeptRow, Member};
+use anneau_store::{KeptRow, Member, Owner};
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -99,7 +99,7 @@ impl App {
         let most = limits::IMPORTED_GAMES_PER_GUEST;
         if *household != HOST
             && (contents.games.len() > most as usize
-                || self.store.count_games(household, most).await? == most)
+                || self.store.count_games(Owner::Household(household), most).await? == most)
         {
             return Err(Error::Invalid(Phrase::new("error-too-many-games").number("most", most)));
         }
@@ -142,8 +142,7 @@ impl App {
         let merge = move || {
             let held: HashMap<_, _> = held.iter().map(|row| (&row.id, row)).collect();
             let merged = |mut new: KeptRow| {
-                // So far within range that a later date can always follow it.
-                new.kept_at = new.kept_at.min(i64::MAX / 2);
+                new.kept_at = new.kept_at.min(limits::LATEST_DATE);
                 match held.get(&new.id) {
                     Some(here) => merge_kept(here, new),
                     None => new,

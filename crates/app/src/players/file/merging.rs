@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anneau_coach::journey::QuestRecord;
 use anneau_coach::lessons::LessonRecord;
 use anneau_coach::practice::DayRecord;
-use anneau_coach::puzzle::{Climb, PuzzleRecord, Revision, Standing};
+use anneau_coach::puzzle::{Climb, PuzzleRecord, Revision, SolverStanding};
 use anneau_store::Progress;
 use serde_json::Value;
 
@@ -28,7 +28,7 @@ const KINDS: &[(&str, Merge)] = &[
     kind::<Faults>(),
     kind::<PuzzleRecord>(),
     kind::<Revision>(),
-    kind::<Standing>(),
+    kind::<SolverStanding>(),
 ];
 
 /// Nothing unless both values are of the kind's type.
@@ -56,8 +56,7 @@ pub(super) fn rows_of(rows: Vec<ProgressRow>) -> Vec<Progress> {
     let mut unique = BTreeMap::new();
     for ProgressRow { kind, key, value, updated_at } in rows {
         let place = (kind.clone(), key.clone());
-        // So far within range that a later date can always follow it.
-        let new = Progress { kind, key, value, updated_at: updated_at.min(i64::MAX / 2) };
+        let new = Progress { kind, key, value, updated_at: updated_at.min(limits::LATEST_DATE) };
         let row = match unique.remove(&place) {
             Some(first) => merge_rows(first, new),
             None => new,

@@ -3,7 +3,7 @@
 use anneau_rules::{Move, Side, UciMove};
 use anneau_words::{Explanation, Phrase, Tone};
 
-use super::proof::{Aim, main_line};
+use super::proof::{Objective, main_line};
 use crate::lessons::judgement::{Judgement, StepVerdict};
 use crate::lessons::stage::Stage;
 use crate::motif::{in_danger, material};
@@ -61,10 +61,10 @@ pub(super) fn acted(first: Stage, moves: &[Move]) -> Vec<Stage> {
 }
 
 /// Acts out how the enemy mates, or else reaches `aim`, within `moves` of its own.
-pub(super) fn shown_loss(after: Stage, aim: Aim, moves: usize) -> Option<Judgement> {
+pub(super) fn shown_loss(after: Stage, aim: Objective, moves: usize) -> Option<Judgement> {
     let position = after.game();
     let (_, needed) = aim.quickest(&position, moves)?;
-    let mate = main_line(Aim::Mate, &position, needed.max(2));
+    let mate = main_line(Objective::Mate, &position, needed.max(2));
     let line = mate.or_else(|| main_line(aim, &position, needed))?;
     let stages = acted(after, &line);
     let (last, before) = (line[line.len() - 1], &stages[line.len() - 1]);

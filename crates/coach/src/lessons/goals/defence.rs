@@ -5,7 +5,7 @@ use anneau_words::{Explanation, Phrase, Tone};
 use serde::Deserialize;
 
 use super::consequence::{acted, shown_loss};
-use super::proof::{Aim, lead, ordered, thriftiest};
+use super::proof::{Objective, lead, ordered, thriftiest};
 use super::task::{MoveGoal, Progress, led_by};
 use crate::lessons::judgement::{Judgement, StepVerdict};
 use crate::lessons::stage::Stage;
@@ -23,8 +23,8 @@ pub(in crate::lessons) enum Defend {
 }
 
 /// What the enemy must not reach.
-fn enemy_aim(at: &Progress) -> Aim {
-    Aim::Lead(lead(&at.start.game(), !at.side()) + 1)
+fn enemy_aim(at: &Progress) -> Objective {
+    Objective::Lead(lead(&at.start.game(), !at.side()) + 1)
 }
 
 fn defences(at: &Progress, position: &Position) -> usize {
@@ -132,7 +132,7 @@ impl MoveGoal for ForceDraw {
         };
         // Walking into a mate is no way to hold out.
         let (mut sane, mated): (Vec<_>, Vec<_>) = (ordered(&position).into_iter())
-            .partition(|&mv| Aim::Mate.first_move(&position.play(mv), 1).is_none());
+            .partition(|&mv| Objective::Mate.first_move(&position.play(mv), 1).is_none());
         sane.extend(mated.first().filter(|_| sane.is_empty()));
         let replies: Vec<_> = sane.into_iter().map(|mv| (mv, with_move(game, mv, delay))).collect();
         let longest = replies.iter().map(|&(_, delay)| delay).max().unwrap_or_default();
@@ -146,7 +146,7 @@ impl MoveGoal for ForceDraw {
                 StepVerdict::Onward
                     .with(acted(after, &[reply]), led_by(found, after.say("exercise-go-on")))
             }
-            _ => shown_loss(after, Aim::Mate, HORIZON).unwrap_or_else(|| {
+            _ => shown_loss(after, Objective::Mate, HORIZON).unwrap_or_else(|| {
                 let reason = after.say("exercise-no-force-draw");
                 let reason = reason.arrow(reply.from(), reply.to(), Tone::Danger);
                 StepVerdict::Wrong.with(acted(after, &[reply]), reason)

@@ -1,10 +1,10 @@
 //! The goals that an exercise can set, one family a file.
 
+mod combination;
 mod consequence;
 mod custom;
 mod defence;
 mod ending;
-mod line;
 mod lone_king;
 mod mate_table;
 mod one_move;
@@ -29,7 +29,7 @@ pub(super) enum Goal {
     Question(question::Question),
     Tour(tour::Tour),
     OneMove(one_move::OneMove),
-    Line(line::Line),
+    Combination(combination::Combination),
     Defend(defence::Defend),
     ForceDraw(defence::ForceDraw),
     Ending(ending::Ending),
@@ -46,7 +46,7 @@ impl Goal {
             Goal::Question(goal) => goal,
             Goal::Tour(goal) => goal,
             Goal::OneMove(goal) => goal,
-            Goal::Line(goal) => goal,
+            Goal::Combination(goal) => goal,
             Goal::Defend(goal) => goal,
             Goal::ForceDraw(goal) => goal,
             Goal::Ending(goal) => goal,
@@ -59,10 +59,10 @@ impl Goal {
 
     /// Whether "Find the best move" says all that the player needs.
     pub(super) fn is_best_move(&self) -> bool {
-        use line::Line::{ForceMate, Win};
+        use combination::Combination::{ForceMate, Win};
         matches!(
             self,
-            Goal::Line(Win(_) | ForceMate)
+            Goal::Combination(Win(_) | ForceMate)
                 | Goal::OneMove(one_move::OneMove::Mate)
                 | Goal::Defend(_)
         )

@@ -5,7 +5,7 @@ use anneau_words::{Explanation, Phrase, Tone};
 use serde::Deserialize;
 
 use super::consequence::{aside, shown_loss};
-use super::proof::{Aim, lead};
+use super::proof::{Objective, lead};
 use super::task::{MoveGoal, Progress};
 use crate::lessons::judgement::{Judgement, StepVerdict};
 use crate::lessons::stage::Stage;
@@ -78,7 +78,7 @@ impl MoveGoal for Plan {
     }
 
     fn judge(&self, at: &Progress, mv: UciMove, after: Stage) -> Judgement {
-        let loss = Aim::Lead(lead(&at.stage.game(), !at.side()) + 1);
+        let loss = Objective::Lead(lead(&at.stage.game(), !at.side()) + 1);
         if let Some(loss) = shown_loss(after, loss, 2) {
             return loss;
         }

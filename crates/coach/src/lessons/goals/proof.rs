@@ -10,7 +10,7 @@ const LONGEST_EXCHANGE: u32 = 10;
 
 /// What the attacker must reach. A mate meets any aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Objective {
     Mate,
     /// A lead of that many points, which no exchange takes back.
     Lead(i32),
@@ -45,7 +45,7 @@ fn gain(position: &Position, mv: Move) -> i32 {
     i32::from(position.captured(mv).map_or(0, Role::worth) + promotion)
 }
 
-impl Aim {
+impl Objective {
     /// A move by which the army to move reaches the aim within `moves` of its own.
     pub fn first_move(self, position: &Position, moves: usize) -> Option<Move> {
         let left = moves.checked_sub(1)?;
@@ -82,9 +82,9 @@ impl Aim {
         let is_mate = after.is_check() && after.count_legal_moves() == 0;
         is_mate
             || match self {
-                Aim::Mate => false,
-                Aim::Lead(lead) => keeps(lead),
-                Aim::Trade { lead, role, count } => {
+                Objective::Mate => false,
+                Objective::Lead(lead) => keeps(lead),
+                Objective::Trade { lead, role, count } => {
                     after.board().pieces(defender, role).count() < count && keeps(lead)
                 }
             }
@@ -114,8 +114,9 @@ pub(super) fn thriftiest(
     leads: std::ops::Range<i32>,
 ) -> (Vec<Move>, i32) {
     for kept in leads.clone() {
-        let denies =
-            |&reply: &Move| Aim::Lead(kept + 1).first_move(&after.play(reply), left).is_none();
+        let denies = |&reply: &Move| {
+            Objective::Lead(kept + 1).first_move(&after.play(reply), left).is_none()
+        };
         let thrifty: Vec<_> = replies.iter().copied().filter(denies).collect();
         if !thrifty.is_empty() {
             return (thrifty, kept);
@@ -125,14 +126,16 @@ pub(super) fn thriftiest(
 }
 
 /// The reply that puts a forced aim furthest off, then gives least.
-pub(super) fn most_stubborn(aim: Aim, after: &Position, left: usize) -> Option<Move> {
+pub(super) fn most_stubborn(aim: Objective, after: &Position, left: usize) -> Option<Move> {
     let delay = |reply| aim.quickest(&after.play(reply), left - 1).map_or(left, |(_, moves)| moves);
     let delays: Vec<_> = ordered(after).into_iter().map(|reply| (reply, delay(reply))).collect();
     let longest = delays.iter().map(|&(_, delay)| delay).max()?;
     let slowest = delays.iter().filter(|&&(_, delay)| delay == longest).map(|&(reply, _)| reply);
     let leads = match aim {
-        Aim::Mate => 0..0,
-        Aim::Lead(lead) | Aim::Trade { lead, .. } => lead..lead + i32::from(Role::Queen.worth()),
+        Objective::Mate => 0..0,
+        Objective::Lead(lead) | Objective::Trade { lead, .. } => {
+            lead..lead + i32::from(Role::Queen.worth())
+        }
     };
     let (thrifty, _) = thriftiest(after, slowest.collect(), longest, leads);
     // A piece thrown in for nothing only hides the point.
@@ -144,7 +147,7 @@ pub(super) fn most_stubborn(aim: Aim, after: &Position, left: usize) -> Option<M
 }
 
 /// The moves by which the army to move reaches `aim`, against the most stubborn replies.
-pub fn main_line(aim: Aim, position: &Position, most: usize) -> Option<Vec<Move>> {
+pub fn main_line(aim: Objective, position: &Position, most: usize) -> Option<Vec<Move>> {
     let (mv, moves) = aim.quickest(position, most)?;
     let (after, mut line) = (position.play(mv), vec![mv]);
     if moves > 1 {
@@ -159,7 +162,7 @@ pub fn main_line(aim: Aim, position: &Position, most: usize) -> Option<Vec<Move>
 mod tests {
     use super::*;
 
-    fn line(fen: &str, aim: Aim, most: usize) -> Option<String> {
+    fn line(fen: &str, aim: Objective, most: usize) -> Option<String> {
         let moves = main_line(aim, &fen.parse().unwrap(), most)?;
         Some(moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "))
     }
@@ -167,23 +170,26 @@ mod tests {
     #[test]
     fn a_prize_counts_only_when_it_is_kept() {
         // The knight is guarded; the rook is not, but taking it allows mate.
-        assert_eq!(line("6k1/8/4p3/3n4/8/8/8/3R2K1 w - - 0 1", Aim::Lead(2), 1), None);
-        assert_eq!(line("4r1k1/5ppp/8/r7/8/8/5PPP/R5K1 w - - 0 1", Aim::Lead(-4), 1), None);
+        assert_eq!(line("6k1/8/4p3/3n4/8/8/8/3R2K1 w - - 0 1", Objective::Lead(2), 1), None);
+        assert_eq!(line("4r1k1/5ppp/8/r7/8/8/5PPP/R5K1 w - - 0 1", Objective::Lead(-4), 1), None);
         assert_eq!(
-            line("4r1k1/5ppp/8/r7/8/7P/5PP1/R5K1 w - - 0 1", Aim::Lead(0), 1).unwrap(),
+            line("4r1k1/5ppp/8/r7/8/7P/5PP1/R5K1 w - - 0 1", Objective::Lead(0), 1).unwrap(),
             "a1a5"
         );
     }
 
     #[test]
     fn stalemate_meets_no_aim() {
-        assert_eq!(line("7k/5K2/6n1/8/8/8/8/1B6 w - - 0 1", Aim::Lead(3), 1).unwrap(), "f7g6");
+        assert_eq!(
+            line("7k/5K2/6n1/8/8/8/8/1B6 w - - 0 1", Objective::Lead(3), 1).unwrap(),
+            "f7g6"
+        );
     }
 
     #[test]
     fn the_defender_holds_out_longest() {
         let smothered = "r6k/6pp/7N/8/8/1Q6/8/6K1 w - - 0 1";
-        assert_eq!(line(smothered, Aim::Mate, 1), None);
-        assert_eq!(line(smothered, Aim::Mate, 3).unwrap(), "b3g8 a8g8 h6f7");
+        assert_eq!(line(smothered, Objective::Mate, 1), None);
+        assert_eq!(line(smothered, Objective::Mate, 3).unwrap(), "b3g8 a8g8 h6f7");
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Lines<R> {
     pub is_cut: bool,
 }
 
-pub(super) enum Line {
+pub(super) enum NextLine {
     Text(String),
     TooLong,
 }
@@ -30,7 +30,7 @@ impl<R: Read> Lines<R> {
         Lines { source: Blocks::new(source), text, at, more: true, after_return, number, is_cut }
     }
 
-    pub(super) fn next(&mut self) -> io::Result<Option<Line>> {
+    pub(super) fn next(&mut self) -> io::Result<Option<NextLine>> {
         self.number += 1;
         loop {
             if self.at < self.text.len() && std::mem::take(&mut self.after_return) {
@@ -39,7 +39,7 @@ impl<R: Read> Lines<R> {
             let rest = &self.text[self.at..];
             let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
             if end.unwrap_or(rest.len()) > LONGEST_LINE {
-                return Ok(Some(Line::TooLong));
+                return Ok(Some(NextLine::TooLong));
             }
             if end.is_some() || !self.more {
                 let (line, ending) = rest.split_at(end.unwrap_or(rest.len()));
@@ -47,7 +47,7 @@ impl<R: Read> Lines<R> {
                 self.at += line.len() + usize::from(!self.is_cut);
                 // Files joined end to end each bring their byte order mark.
                 let line = line.trim_start_matches('\u{feff}');
-                return Ok((!rest.is_empty()).then(|| Line::Text(line.to_owned())));
+                return Ok((!rest.is_empty()).then(|| NextLine::Text(line.to_owned())));
             }
             self.text.drain(..std::mem::take(&mut self.at));
             self.more = self.source.append_to(&mut self.text)?;

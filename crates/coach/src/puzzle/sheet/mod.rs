@@ -10,7 +10,7 @@ use std::io::{self, Read};
 use anneau_words::{Explanation, Phrase};
 
 use self::cells::Splitter;
-use self::lines::{LONGEST_LINE, Line, Lines};
+use self::lines::{LONGEST_LINE, Lines, NextLine};
 use super::play::{Puzzle, excerpt};
 use super::theme::Themes;
 
@@ -125,7 +125,7 @@ impl<R: Read> Sheet<R> {
     pub fn new(source: R) -> Result<Sheet<R>, SheetError> {
         let mut lines = Lines::new(source);
         while lines.number < LATEST_HEADER
-            && let Some(Line::Text(line)) = lines.next().map_err(SheetError::Io)?
+            && let Some(NextLine::Text(line)) = lines.next().map_err(SheetError::Io)?
         {
             if let Some(layout) = Layout::of_header(&line) {
                 return Ok(Sheet {
@@ -148,8 +148,8 @@ impl<R: Read> Sheet<R> {
             return Ok(Some(line));
         }
         match self.lines.next().map_err(SheetError::Io)? {
-            Some(Line::Text(line)) => Ok(Some(line)),
-            Some(Line::TooLong) => {
+            Some(NextLine::Text(line)) => Ok(Some(line)),
+            Some(NextLine::TooLong) => {
                 let sentence = Phrase::new("sheet-line-too-long").text("line", self.lines.number);
                 Err(SheetError::Sheet(sentence.number("most", LONGEST_LINE >> 10)))
             }

@@ -9,7 +9,7 @@ use anneau_engine::workshop::{Shape, TABLES};
 use pico_args::Arguments;
 
 use crate::self_play::read_game;
-use crate::{Outcome, operands, read_lines};
+use crate::{Fallible, operands, read_lines};
 use model::{Weight, add_gradient, lead, present_weights};
 use samples::{Sample, expected_score};
 
@@ -23,7 +23,7 @@ const ANCHOR: f32 = 0.002;
 /// ...and likewise for a change that differs by one centipawn from its neighbour's.
 const SMOOTHING: f32 = 0.004;
 
-pub(crate) fn run(mut arguments: Arguments) -> Outcome {
+pub(crate) fn run(mut arguments: Arguments) -> Fallible {
     let output: String = arguments.value_from_str("--output")?;
     let epochs: usize = arguments.opt_value_from_str("--epochs")?.unwrap_or(8);
     let horizon: f32 = arguments.opt_value_from_str("--horizon")?.unwrap_or(10.0);

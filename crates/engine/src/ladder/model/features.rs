@@ -57,11 +57,11 @@ struct Situation<'a> {
     they_just_took: Option<Role>,
     /// What they would take if we passed.
     menace: Option<(Move, i32)>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Aftermath>,
     best_gain: i32,
 }
 
-struct Outcome {
+struct Aftermath {
     mv: Move,
     role: Role,
     after: Position,
@@ -77,7 +77,7 @@ impl<'a> Situation<'a> {
             let after = position.play(mv);
             let gain = -lead(&after) - loot(&after) - lead(position);
             let role = position.mover(mv).role;
-            Outcome { mv, role, after, gain, exchange: exchange(position, mv) }
+            Aftermath { mv, role, after, gain, exchange: exchange(position, mv) }
         };
         let outcomes: Vec<_> = moves.iter().map(outcome).collect();
         let their_last = played.last().copied();
@@ -135,8 +135,8 @@ impl<'a> Situation<'a> {
     }
 
     /// Which piece goes where, and how that follows on from the last moves.
-    fn describe_gesture(&self, outcome: &Outcome, encoder: &mut Encoder) {
-        let Outcome { mv, ref after, .. } = *outcome;
+    fn describe_gesture(&self, outcome: &Aftermath, encoder: &mut Encoder) {
+        let Aftermath { mv, ref after, .. } = *outcome;
         let (role, from, to) = (Choice::role(outcome.role), mv.from(), mv.to());
         let (board, them) = (after.board(), !self.us);
         encoder.one(role.and(self.square(from)));
@@ -162,8 +162,8 @@ impl<'a> Situation<'a> {
     }
 
     /// What the move takes, saves and leaves to be taken.
-    fn describe_safety(&self, outcome: &Outcome, encoder: &mut Encoder) {
-        let Outcome { mv, ref after, gain, exchange, .. } = *outcome;
+    fn describe_safety(&self, outcome: &Aftermath, encoder: &mut Encoder) {
+        let Aftermath { mv, ref after, gain, exchange, .. } = *outcome;
         let (role, before) = (Choice::role(outcome.role), self.position.board());
         let victim = self.position.captured(mv);
         encoder.when(victim.is_some(), role.and(Choice::any_role(victim)));
@@ -212,8 +212,8 @@ impl<'a> Situation<'a> {
     }
 
     /// What the move attacks, guards and threatens.
-    fn describe_purpose(&self, outcome: &Outcome, encoder: &mut Encoder) {
-        let Outcome { mv, ref after, exchange, .. } = *outcome;
+    fn describe_purpose(&self, outcome: &Aftermath, encoder: &mut Encoder) {
+        let Aftermath { mv, ref after, exchange, .. } = *outcome;
         let (board, them, to) = (after.board(), !self.us, mv.to());
         let (role, safe) = (Choice::role(outcome.role), Choice::flag(exchange >= 0));
         let (reach, old_reach) =

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anneau_rules::{Board, Move, Piece, Position, Role, Side};
 
 use super::table::{Material, Solution};
-use crate::lessons::goals::proof::{Aim, lead, ordered};
+use crate::lessons::goals::proof::{Objective, lead, ordered};
 use crate::lessons::judgement::StepVerdict;
 
 /// Plies acted out after a move that throws the result away.
@@ -77,7 +77,7 @@ impl Referee {
 
     /// The attacker's win, or else the try that gives nothing away and is hardest to meet.
     fn attack(&self, position: &Position, past: &[Position]) -> Option<Move> {
-        let gift = Aim::Lead(lead(position, !self.attacker) + 1);
+        let gift = Objective::Lead(lead(position, !self.attacker) + 1);
         let ease = |&mv: &Move| {
             let after = position.play(mv);
             let defences = self.holding_moves(&after).count();

@@ -5,7 +5,7 @@ use anneau_words::{Explanation, Phrase, Tone};
 use serde::Deserialize;
 
 use super::consequence::{acted, punishment};
-use super::proof::{Aim, lead, most_stubborn, ordered, thriftiest};
+use super::proof::{Objective, lead, most_stubborn, ordered, thriftiest};
 use super::task::{MoveGoal, Progress, led_by};
 use crate::lessons::judgement::{Judgement, StepVerdict};
 use crate::lessons::stage::Stage;
@@ -15,7 +15,7 @@ use crate::motif;
 /// Each must be reached within the exercise's `best` moves.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(in crate::lessons) enum Line {
+pub(in crate::lessons) enum Combination {
     /// That many points, or more.
     Win(i32),
     ForceMate,
@@ -23,28 +23,32 @@ pub(in crate::lessons) enum Line {
     Trade(Written<Role>),
 }
 
-impl Line {
-    fn aim(self, at: &Progress) -> Aim {
+impl Combination {
+    fn aim(self, at: &Progress) -> Objective {
         let lead = lead(&at.start.game(), at.side());
         match self {
-            Line::Win(points) => Aim::Lead(lead + points),
-            Line::ForceMate => Aim::Mate,
-            Line::Trade(Written(role)) => {
-                Aim::Trade { lead, role, count: at.start.board().pieces(!at.side(), role).count() }
-            }
+            Combination::Win(points) => Objective::Lead(lead + points),
+            Combination::ForceMate => Objective::Mate,
+            Combination::Trade(Written(role)) => Objective::Trade {
+                lead,
+                role,
+                count: at.start.board().pieces(!at.side(), role).count(),
+            },
         }
     }
 
     fn asked(self, at: &Progress, steps: usize) -> Explanation {
         let left = at.best - steps;
         Explanation::new(match self {
-            Line::ForceMate => at.start.phrase("exercise-ask-mate-in").number("count", left),
-            Line::Trade(role) => Phrase::new("exercise-ask-trade").text("kind", role.0.name()),
-            Line::Win(points) if steps == 0 => {
+            Combination::ForceMate => at.start.phrase("exercise-ask-mate-in").number("count", left),
+            Combination::Trade(role) => {
+                Phrase::new("exercise-ask-trade").text("kind", role.0.name())
+            }
+            Combination::Win(points) if steps == 0 => {
                 Phrase::new("exercise-ask-win").number("points", points)
             }
-            Line::Win(_) if left == 1 => Phrase::new("exercise-ask-prize"),
-            Line::Win(_) => Phrase::new("exercise-go-on"),
+            Combination::Win(_) if left == 1 => Phrase::new("exercise-ask-prize"),
+            Combination::Win(_) => Phrase::new("exercise-go-on"),
         })
     }
 
@@ -53,7 +57,7 @@ impl Line {
             return mate;
         }
         Explanation::new(match (self, mv.promotion, at.stage.board().piece_at(mv.to)) {
-            (Line::Trade(_), ..) => Phrase::new("exercise-yes-trade"),
+            (Combination::Trade(_), ..) => Phrase::new("exercise-yes-trade"),
             (_, Some(_), _) => {
                 Phrase::new("exercise-yes-promote").piece("piece", after.piece(mv.to))
             }
@@ -87,10 +91,10 @@ impl Line {
         let before = lead(&at.start.game(), at.side());
         let (replies, kept) = thriftiest(&position, escapes, 1, before..before + 9);
         let name = match self {
-            Line::ForceMate => "mate-in",
-            Line::Trade(_) => "trade",
-            Line::Win(points) if (1..points).contains(&(kept - before)) => "enough",
-            Line::Win(_) => "win",
+            Combination::ForceMate => "mate-in",
+            Combination::Trade(_) => "trade",
+            Combination::Win(points) if (1..points).contains(&(kept - before)) => "enough",
+            Combination::Win(_) => "win",
         };
         let reason = at.start.say(&format!("exercise-no-{name}"));
         let reason = reason.arrow(replies[0].from(), replies[0].to(), Tone::Danger);
@@ -98,7 +102,7 @@ impl Line {
     }
 }
 
-impl MoveGoal for Line {
+impl MoveGoal for Combination {
     fn ask(&self, at: &Progress) -> Explanation {
         self.asked(at, at.steps)
     }
@@ -117,7 +121,8 @@ impl MoveGoal for Line {
             };
             reply
         };
-        let pattern = matches!(self, Line::Win(_)).then(|| pattern(&position, mv.to)).flatten();
+        let pattern =
+            matches!(self, Combination::Win(_)).then(|| pattern(&position, mv.to)).flatten();
         let found = Phrase::new("exercise-found").text("tactic", pattern.unwrap_or("other"));
         StepVerdict::Onward
             .with(acted(after, &[reply]), led_by(found, self.asked(at, at.steps + 1)))
@@ -129,8 +134,8 @@ impl MoveGoal for Line {
 }
 
 /// The enemy's capture on `square`, when the player has yet to show that it does not help.
-fn recapture(aim: Aim, after: &Position, square: Square, left: usize) -> Option<Move> {
-    let Aim::Lead(wanted) = aim else { return None };
+fn recapture(aim: Objective, after: &Position, square: Square, left: usize) -> Option<Move> {
+    let Objective::Lead(wanted) = aim else { return None };
     let asks_more = |&reply: &Move| {
         let next = after.play(reply);
         reply.to() == square

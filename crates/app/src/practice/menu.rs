@@ -13,7 +13,7 @@ use crate::error::Result;
 
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct PuzzleShelf {
+pub struct PuzzleMenu {
     pub standing: PuzzleStanding,
     pub mistakes_due: usize,
     themes: Vec<ThemeView>,
@@ -29,7 +29,7 @@ struct ThemeView {
 }
 
 impl App {
-    pub async fn puzzle_shelf(&self, caller: &Caller) -> Result<PuzzleShelf> {
+    pub async fn puzzle_menu(&self, caller: &Caller) -> Result<PuzzleMenu> {
         let (learner, _) = self.learner(caller, &self.named_player(caller).await?).await?;
         let taught = learner.taught();
         // No puzzle of ours is without a theme.
@@ -40,7 +40,7 @@ impl App {
         let mut themes: Vec<_> = offered.filter_map(view).collect();
         themes.sort_by_key(|view| view.skill);
         let plan = learner.days.get(&learner.calendar.today());
-        Ok(PuzzleShelf {
+        Ok(PuzzleMenu {
             standing: (&learner.standing).into(),
             mistakes_due: learner.mistakes_due().len(),
             themes,

@@ -3,21 +3,21 @@
 use anneau_words::{Lang, PieceSet, Words};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Reader {
+pub(crate) struct Audience {
     pub words: Words,
     /// The language named by `--lang`. Only that, never the locale, changes how a script's
     /// moves are read.
     pub chosen_lang: Option<Lang>,
 }
 
-impl Reader {
-    pub(crate) fn new(lang: Option<&str>, classic: bool) -> Reader {
+impl Audience {
+    pub(crate) fn new(lang: Option<&str>, classic: bool) -> Audience {
         let chosen_lang = lang.and_then(Lang::from_tags);
         let lang = chosen_lang
             .or_else(|| sys_locale::get_locales().find_map(|locale| Lang::from_tags(&locale)))
             .unwrap_or_default();
         let set = if classic { PieceSet::Classic } else { PieceSet::Fellowship };
-        Reader { words: Words::new(lang, set), chosen_lang }
+        Audience { words: Words::new(lang, set), chosen_lang }
     }
 }
 
