@@ -6,7 +6,7 @@ exercise-too-long = That’s fifty moves! Start again, and take a hint if you li
 exercise-only = In this exercise, only { $piece } moves.
 error-no-such-lesson = There is no lesson or exercise at this address.
 error-bad-step = Step { $number } does not belong to this exercise. Start the exercise again.
-error-broken-lesson = The stars of the lesson “{ $lesson }” are damaged. Nothing was added.
+error-broken-progress = The results saved as “{ $row }” are damaged. Nothing was added.
 
 ## Tapping squares
 

@@ -46,7 +46,6 @@ exam-question-of = Question { $number } of { $count }
 exam-right = Question { $number }: right
 exam-wrong = Question { $number }: missed
 exam-pass = I don’t know
-exam-next = Next
 exam-score = Right answers: { $score } of { $count }.
 exam-passed = You have passed! Your diploma is ready.
 exam-not-yet = You need { $needed }. Try again whenever you like, with new questions.

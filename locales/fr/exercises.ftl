@@ -6,7 +6,7 @@ exercise-too-long = Cela fait cinquante coups ! Recommence, et prends un indic
 exercise-only = Dans cet exercice, déplace seulement { $piece }.
 error-no-such-lesson = Il n’y a pas de leçon ni d’exercice à cette adresse.
 error-bad-step = L’étape { $number } ne fait pas partie de cet exercice. Recommence l’exercice.
-error-broken-lesson = Les étoiles de la leçon « { $lesson } » sont abîmées. Rien n’a été ajouté.
+error-broken-progress = Les résultats notés sous « { $row } » sont abîmés. Rien n’a été ajouté.
 
 ## Tapping squares
 

@@ -46,7 +46,6 @@ exam-question-of = Question { $number } sur { $count }
 exam-right = Question { $number } : réussie
 exam-wrong = Question { $number } : manquée
 exam-pass = Je ne sais pas
-exam-next = Suivant
 exam-score = Bonnes réponses : { $score } sur { $count }.
 exam-passed = Tu as réussi ! Ton diplôme est prêt.
 exam-not-yet = Il en faut { $needed }. Réessaie quand tu veux, avec de nouvelles questions.

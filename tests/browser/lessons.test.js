@@ -52,6 +52,7 @@ browserTest("extra moves and help cost stars, and the best result is kept", asyn
   await coachSays(page, /Follow the arrow/);
   await press(page, "Start again");
   await coachSays(page, /Tap Boromir/);
+  await page.reload();
   await clickMove(page, "e2e7");
   await earned(page, 2);
   await page.reload();
@@ -67,6 +68,11 @@ browserTest("a wrong try is acted out, and waits to be taken back", async ({ ope
   await assertAccessible(page);
   await press(page, "Try again");
   await standsOn(page, "d1", "silver-queen");
+
+  await clickMove(page, "d1d7");
+  await press(page, "Try again");
+  await page.locator(".coach.hint").waitFor();
+  await page.locator(".primary", { hasText: "Show me" }).waitFor();
 
   await press(page, "Explain");
   await coachSays(page, /A pawn is worth 1 point/);
@@ -142,6 +148,7 @@ browserTest("a lesson is played by keyboard, and the enemy's moves are told", as
 browserTest("the screen alone leads through an ending held to the end", async ({ open }) => {
   const page = await open("#/lesson/philidor", { size: "phone" });
   await finishLesson(page);
+  await page.locator('.lesson-finish .stars[aria-label^="2 "]').waitFor();
   await page.getByRole("link", { name: "On with the journey" }).waitFor();
 });
 

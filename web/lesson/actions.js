@@ -3,7 +3,6 @@
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { SLIPS_BEFORE_HELP } from "./practice.js";
 import { Stars } from "./stars.js";
 
 /**
@@ -28,7 +27,7 @@ export function mapButton() {
  * @param {import("./practice.js").Shown} shown
  * @param {Ways} ways
  */
-export function actionsOf(practice, { phase, view, hints, slips }, ways) {
+export function actionsOf(practice, { phase, view }, ways) {
   const { onNext, nextLabel = t("lesson-next"), leave = mapButton(), onExplain } = ways;
   /** @param {string} kind */
   const restart = (kind) =>
@@ -49,12 +48,11 @@ export function actionsOf(practice, { phase, view, hints, slips }, ways) {
     return [leave, action("retry", "undo", t("lesson-retry"), { kind: "primary", onClick })];
   }
 
-  const isStuck = slips >= SLIPS_BEFORE_HELP;
   const hint =
     !practice.strict &&
-    action("hint", "hint", t(hints > 0 ? "lesson-show" : "lesson-hint"), {
-      "data-hints": hints,
-      kind: `lesson-hint ${isStuck ? "primary" : ""} ${view.choices.length > 2 ? "round" : ""}`,
+    action("hint", "hint", t(view.hint ? "lesson-show" : "lesson-hint"), {
+      "data-hints": view.guidance.hints,
+      kind: `lesson-hint ${view.stuck ? "primary" : ""} ${view.choices.length > 2 ? "round" : ""}`,
       "aria-disabled": phase !== "playing",
       onClick: () => phase === "playing" && practice.hint(),
     });
@@ -67,7 +65,7 @@ export function actionsOf(practice, { phase, view, hints, slips }, ways) {
     h(Button, {
       key: choice,
       label: t(`exercise-choice-${choice}`),
-      kind: `lesson-choice ${hints > 1 && choice === view.hint?.step ? "primary" : ""}`,
+      kind: `lesson-choice ${choice === view.hint?.step ? "primary" : ""}`,
       "data-choice": choice,
       "aria-disabled": phase !== "playing",
       onClick: () => practice.take(choice),

@@ -8,10 +8,10 @@ import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { h, useEffect } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
-import { lessonStars, MOST_STARS, Stars, sum } from "./stars.js";
+import { MOST_STARS, Stars, sum } from "./stars.js";
 
-/** @param {{lesson: import("../wire.js").LessonView, stars: number[], onClose: () => void}} props */
-export function Finish({ lesson: { piece, following }, stars, onClose }) {
+/** @param {{lesson: import("../wire.js").LessonView, onClose: () => void}} props */
+export function Finish({ lesson: { piece, following, stars, grade }, onClose }) {
   const { set, speech } = useSettings();
   const won = { id: "lesson-won", args: { count: sum(stars), most: MOST_STARS * stars.length } };
   useEffect(() => {
@@ -26,7 +26,7 @@ export function Finish({ lesson: { piece, following }, stars, onClose }) {
       "div",
       { class: "lesson-finish stack" },
       h(Portrait, { piece, set }),
-      h(Stars, { count: lessonStars(stars) }),
+      h(Stars, { count: grade }),
       h("p", null, say(won)),
       following && h("p", null, h("strong", null, t("lesson-following"))),
     ),

@@ -22,7 +22,7 @@ export function Note({ shown, graded }) {
 }
 
 /** @param {Shown} shown */
-function advice({ view: { best }, steps, helped }) {
+function advice({ view: { best, helped }, steps }) {
   return steps.length > best ? t("lesson-shorter", { best }) : helped && t("lesson-alone");
 }
 

@@ -4,6 +4,7 @@
 // exercise, with the steps that stood.
 
 import { BoardPage } from "../board/board-page.js";
+import { showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
 import { api } from "../transport/api.js";
@@ -43,7 +44,7 @@ function Lesson({ lesson, path, first, detail }) {
   const [step, setStep] = useState(
     startsInExercise ? null : Number(detail) in lesson.example ? Number(detail) : 0,
   );
-  const [finishing, setFinishing] = useState(false);
+  const [finished, setFinished] = useState(/** @type {typeof lesson | null} */ (null));
   const best = useRef([...lesson.stars]);
   const [stars, current] = [best.current, Number(shown?.id ?? 0)];
   if (shown?.view.stars) stars[current - 1] = Math.max(stars[current - 1], shown.view.stars);
@@ -76,7 +77,8 @@ function Lesson({ lesson, path, first, detail }) {
   const unsolved = stars.indexOf(0) + 1;
   function onNext() {
     const next = current < stars.length ? current + 1 : unsolved;
-    return next ? open(next) : setFinishing(true);
+    if (next) return open(next);
+    return api("GET /api/profiles/{id}/lessons/{lesson}", { path }).then(setFinished, showError);
   }
   // "Explain" leaves the exercise as it stands.
   const onBegin = () => (shown ? setStep(null) : open(unsolved || 1));
@@ -97,6 +99,6 @@ function Lesson({ lesson, path, first, detail }) {
         : h(Dots, { step, count: lesson.example.length }),
       h(Emblem, { piece: lesson.piece }),
     ),
-    finishing && h(Finish, { lesson, stars, onClose: () => setFinishing(false) }),
+    finished && h(Finish, { lesson: finished, onClose: () => setFinished(null) }),
   ];
 }

@@ -11,7 +11,7 @@ import { play } from "../sound/sounds.js";
  * @typedef {import("../wire.js").SceneView} SceneView
  * @typedef {import("../wire.js").JudgedStep} JudgedStep
  * @typedef {import("../board/coach.js").Saying} Saying
- * @typedef {(request: {steps: string[], helped: boolean, replay?: boolean}) => Promise<ExerciseView>} Send
+ * @typedef {(request: import("../wire.js").ExerciseRequest) => Promise<ExerciseView>} Send
  *
  * @typedef {object} Shown
  * @property {string} id what the exercise was opened as
@@ -20,14 +20,10 @@ import { play } from "../sound/sounds.js";
  * @property {Saying} saying
  * @property {ExerciseView} view
  * @property {string[]} steps those that stood
- * @property {boolean} helped by a wrong try or a shown answer, which costs a star
- * @property {number} hints asked for since the last step that stood
- * @property {number} slips made since then
  */
 
 /** Between two moves that the player only watches. */
 const BEAT_MS = 650;
-export const SLIPS_BEFORE_HELP = 2;
 
 export class Practice {
   /** Null until an exercise is open. */
@@ -101,7 +97,7 @@ export class Practice {
    */
   async open(id, send, steps = []) {
     const epoch = ++this.#epoch;
-    const asked = () => send({ steps, helped: false, ...(steps.length > 0 && { replay: true }) });
+    const asked = () => send({ steps, replay: steps.length > 0 });
     const view = await (steps.length ? asked().catch(() => undefined) : this.#answerTo(asked));
     if (epoch !== this.#epoch) return;
     // An address may hold anything, and a solution in it may be somebody else's.
@@ -115,8 +111,7 @@ export class Practice {
     /** @type {Saying} */
     const saying = view.question ?? { phrases: [], ...view.judged?.explanation, tone: "good" };
     const phase = view.stars ? "solved" : scenes.length > 1 ? "watching" : "playing";
-    const { helped } = view;
-    this.#show({ id, view, scene: scenes[0], phase, saying, steps, helped, hints: 0, slips: 0 });
+    this.#show({ id, view, scene: scenes[0], phase, saying, steps });
     if (scenes.length > 1 && (await this.#actOut(scenes, scenes.length > 2))) {
       this.#show({ phase: "playing" });
     }
@@ -132,7 +127,8 @@ export class Practice {
     this.#queue = this.#queue.then(async () => {
       if (epoch !== this.#epoch || this.#shown.phase !== "playing") return;
       const steps = [...this.#shown.steps, step];
-      const view = await this.#answerTo(() => this.#send({ steps, helped: this.#shown.helped }));
+      const { guidance } = this.#shown.view;
+      const view = await this.#answerTo(() => this.#send({ steps, guidance }));
       if (!view?.judged) return;
       const { verdict } = view.judged;
       if (verdict === "onward" || verdict === "solved")
@@ -148,7 +144,7 @@ export class Practice {
     if (!(await this.#actOut(scenes, false))) return;
     if (view.stars || view.input === "tap") play("star");
     if (view.stars) this.#show({ view, phase: "solved", saying: { ...explanation, tone: "good" } });
-    else this.#show({ view, phase: "playing", saying: explanation, hints: 0, slips: 0 });
+    else this.#show({ view, phase: "playing", saying: explanation });
   }
 
   /** @param {ExerciseView} view @param {JudgedStep} judged */
@@ -158,8 +154,6 @@ export class Practice {
     const isWrong = verdict === "wrong";
     this.#show({
       view,
-      slips: this.#shown.slips + 1,
-      helped: this.#shown.helped || isWrong,
       phase: scenes.length > 0 || (this.strict && isWrong) ? "mistaken" : "playing",
       saying: { ...explanation, tone: verdict === "aside" ? "info" : "danger" },
     });
@@ -173,27 +167,23 @@ export class Practice {
     return this.strict && phase === "mistaken" && view.judged?.verdict === "wrong";
   }
 
-  /** Takes a mistake back. After several, the first hint comes unasked. */
+  /** Takes a mistake back. */
   retry() {
-    const { view, slips, hints } = this.#shown;
+    const { view } = this.#shown;
     if (!view.question || this.isFailed) return;
     this.#epoch++;
-    this.#show({ phase: "playing", scene: view.scene, saying: view.question });
-    if (slips >= SLIPS_BEFORE_HELP && hints === 0) this.hint();
+    this.#show({ phase: "playing", scene: view.scene, saying: hintIn(view) ?? view.question });
   }
 
-  /** The idea first, then the answer. That costs a star, and starting again does not undo it. */
-  async hint() {
-    const { view, hints, helped, steps } = this.#shown;
-    if (!view.hint || this.strict) return;
-    if (hints > 0 && !helped) {
-      const noted = await this.#answerTo(() => this.#send({ steps, helped: true }));
-      if (!noted || this.#shown.view !== view) return;
-    }
-    this.#show({
-      hints: hints + 1,
-      helped: helped || hints > 0,
-      saying: { ...(hints > 0 ? view.hint.answer : view.hint.idea), tone: "hint" },
+  /** A second press before the answer asks for nothing more. */
+  hint() {
+    const { view: seen, steps } = this.#shown;
+    this.#queue = this.#queue.then(async () => {
+      if (this.store.value?.view !== seen) return;
+      const request = { steps, guidance: seen.guidance, hint: true };
+      const view = await this.#answerTo(() => this.#send(request));
+      const saying = view && hintIn(view);
+      if (saying) this.#show({ view, saying });
     });
   }
 
@@ -210,6 +200,11 @@ export class Practice {
     const phrases = [{ id: "lesson-pick-first" }, ...view.question.phrases.slice(-1)];
     this.#show({ saying: { phrases, picture: saying.picture } });
   }
+}
+
+/** @param {ExerciseView} view @returns {Saying | null} */
+function hintIn({ hint }) {
+  return hint && { ...hint.explanation, tone: "hint" };
 }
 
 /** @param {SceneView} before @param {SceneView} after */

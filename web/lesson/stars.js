@@ -21,8 +21,3 @@ export function Stars({ count }) {
 export function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);
 }
-
-/** None until the lesson is finished, then its exercises' mean. @param {number[]} stars */
-export function lessonStars(stars) {
-  return stars.includes(0) ? 0 : Math.round(sum(stars) / stars.length);
-}

@@ -19,7 +19,7 @@ pub enum Budget {
     /// Games, guests, profiles and invitations.
     Creations,
     Reviews,
-    /// Hints, warnings and tries at puzzles, each of which may be a search.
+    /// Hints, warnings and tries at puzzles or exercises, each of which may be a search.
     Tries,
     WrongCodes,
     WrongCards,

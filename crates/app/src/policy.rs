@@ -159,7 +159,8 @@ impl App {
         players.into_iter().find(|player| player.id == *id).ok_or_else(no_such_player)
     }
 
-    /// The player whom the request names. A program may name her once, in its session.
+    /// The player whom the request names, as a page's always does. A program may name her once, in
+    /// its session, or never.
     pub(crate) async fn named_player(&self, caller: &Caller) -> Result<Profile> {
         match &caller.player {
             Some(id) => self.player(caller, id).await,

@@ -12,14 +12,15 @@ use utoipa_axum::routes;
 
 use crate::extract::Who;
 use crate::failure::Answer;
+use crate::rations::{Budget, rationed};
 
 pub(super) fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(list_lessons))
         .routes(routes!(read_lesson))
-        .routes(routes!(try_exercise))
+        .routes(rationed(Budget::Tries, routes!(try_exercise)))
         .routes(routes!(list_rules))
-        .routes(routes!(try_rule))
+        .routes(rationed(Budget::Tries, routes!(try_rule)))
 }
 
 /// Lists the lessons in the road's order, with a player's stars.

@@ -11,7 +11,7 @@ use super::quest::off_the_map;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
-use crate::wire::{ExerciseRequest, ExerciseView, JudgedStep};
+use crate::wire::{ExerciseRequest, ExerciseView};
 
 /// No more lessons than these are named after a test.
 const MOST_TO_REVISE: usize = 3;
@@ -65,12 +65,6 @@ pub struct DiplomaView {
 
 fn find(id: &str) -> Result<Exam> {
     Exam::from_id(id).ok_or_else(off_the_map)
-}
-
-/// A lesson takes back a harmless move at no cost, but in a test that would be a free guess. A
-/// slower win, or a tap beside its square, is still forgiven.
-fn misses_the_point(judged: &JudgedStep) -> bool {
-    judged.explanation.phrases.iter().any(|phrase| phrase.id == "exercise-aside")
 }
 
 fn view(exam: Exam, record: &QuestRecord) -> TestView {
@@ -130,10 +124,7 @@ impl App {
         let questions = record.sittings.get(test).map(|sitting| exam.questions(sitting).0);
         let exercise = questions.and_then(|all| all.get(number.checked_sub(1)?).copied());
         let exercise = exercise.ok_or_else(|| Error::Conflict(Phrase::new("exam-no-question")))?;
-        let mut view = self.judge_exercise(exercise, true, request).await?;
-        if let Some(judged) = view.judged.as_mut().filter(|judged| misses_the_point(judged)) {
-            judged.verdict = StepVerdict::Wrong;
-        }
+        let view = self.judge_exercise(exercise, true, request).await?;
         let mark = view.judged.as_ref().and_then(|judged| match judged.verdict {
             StepVerdict::Solved => Some(true),
             StepVerdict::Wrong => Some(false),

@@ -1,6 +1,6 @@
 //! Judging an exercise. It is replayed from its steps at each request, so nothing is held open.
 
-use anneau_coach::lessons::{Exercise, Input, exercise};
+use anneau_coach::lessons::{Exercise, Guidance, Input, StepVerdict, exercise};
 use anneau_engine::Signals;
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::host::Task;
-use crate::wire::{ExerciseRequest, ExerciseView, JudgedStep, SceneMove, StepKind};
+use crate::wire::{ExerciseHint, ExerciseRequest, ExerciseView, JudgedStep, SceneMove, StepKind};
 
 impl App {
     /// Judges the last of the steps, and keeps nothing. An `unnamed` exercise, as in a test, gives
@@ -60,7 +60,18 @@ fn replay(
         Input::Tap => (StepKind::Tap, &[][..]),
         Input::Choice(choices) => (StepKind::Choice, choices),
     };
-    let stars = attempt.stars(request.helped);
+    let guidance = match &judged {
+        // Nothing is saved, so nothing that costs a star is shown.
+        _ if request.replay => Guidance::default(),
+        _ if request.hint => request.guidance.with_another_hint(),
+        Some(judgement) => request.guidance.after(judgement),
+        None => request.guidance,
+    };
+    let hint = guidance.shows_hint().then(|| attempt.hint()).flatten();
+    let helped = request.helped
+        || hint.is_some() && guidance.shows_answer()
+        || judged.as_ref().is_some_and(|it| it.verdict == StepVerdict::Wrong);
+    let stars = attempt.stars(helped);
     Ok(ExerciseView {
         side: attempt.side().into(),
         prelude: exercise.prelude().into_iter().map(Into::into).collect(),
@@ -71,9 +82,11 @@ fn replay(
         choices: choices.iter().map(ToString::to_string).collect(),
         best: exercise.best,
         question: stars.is_none().then(|| attempt.question()),
-        hint: attempt.hint().map(Into::into),
+        hint: hint.map(|hint| ExerciseHint::new(hint, guidance)),
+        stuck: guidance.is_stuck(),
+        guidance,
         judged: judged.map(JudgedStep::from),
         stars,
-        helped: request.helped,
+        helped,
     })
 }

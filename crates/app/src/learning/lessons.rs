@@ -5,8 +5,6 @@ use std::collections::BTreeMap;
 use anneau_coach::lessons::{Lesson, LessonRecord, MOST_STARS, Stage, StepVerdict, journey};
 use anneau_game::PlayerId;
 use anneau_words::Phrase;
-use serde::Deserialize;
-use serde_json::Value;
 
 use crate::app::App;
 use crate::caller::Caller;
@@ -25,14 +23,6 @@ impl Record for LessonRecord {
     }
 }
 
-/// Refuses a lesson's row that would be read as no stars at all.
-pub(crate) fn check_record(kind: &str, key: &str, value: &Value) -> Result<()> {
-    if kind == LessonRecord::KIND && LessonRecord::deserialize(value).is_err() {
-        return Err(Error::Invalid(Phrase::new("error-broken-lesson").text("lesson", key)));
-    }
-    Ok(())
-}
-
 fn summary(lesson: &'static Lesson, stored: Option<LessonRecord>) -> LessonSummary {
     let record = stored.unwrap_or_default();
     LessonSummary {
@@ -40,6 +30,7 @@ fn summary(lesson: &'static Lesson, stored: Option<LessonRecord>) -> LessonSumma
         land: &lesson.land,
         piece: lesson.piece().to_string(),
         stars: lesson.exercises.iter().map(|exercise| record.stars(exercise)).collect(),
+        grade: record.grade(lesson),
         slips: record.slips(),
     }
 }
@@ -99,9 +90,8 @@ impl App {
         let stored: Option<LessonRecord> = self.record(&profile.id, &lesson.id).await?;
         let stored = stored.unwrap_or_default();
         let (is_replay, was_helped) = (request.replay, stored.is_helped(exercise));
-        let helped = request.helped || was_helped;
         let played = request.steps.last().cloned().unwrap_or_default();
-        let request = ExerciseRequest { helped, ..request };
+        let request = ExerciseRequest { helped: request.helped || was_helped, ..request };
         let mut view = self.judge_exercise(exercise, false, request).await?;
         if is_replay {
             // A solution that is shown again is worth only what this player has earned.
@@ -115,11 +105,11 @@ impl App {
             let tried = (&*view.scene.fen, &*played);
             self.note_try(&profile.id, Topic::Lesson(&lesson.id), tried, false).await?;
         }
-        if is_wrong || view.stars.is_some() || helped && !was_helped {
+        if is_wrong || view.stars.is_some() || view.helped && !was_helped {
             let update = |stored: Option<LessonRecord>| {
                 let mut record = stored.unwrap_or_default();
                 match view.stars {
-                    Some(stars) => record.note_solution(exercise, stars, helped),
+                    Some(stars) => record.note_solution(exercise, stars, view.helped),
                     None if is_wrong => record.note_wrong_try(exercise),
                     None => record.note_shown_answer(exercise),
                 }

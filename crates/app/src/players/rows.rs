@@ -9,8 +9,8 @@ use utoipa::IntoParams;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
-use crate::learning::lessons::check_record;
 use crate::limits;
+use crate::progress::is_damaged;
 use crate::wire::ProgressRow;
 
 #[derive(Deserialize, IntoParams)]
@@ -55,7 +55,10 @@ impl App {
 
 pub(super) fn check_row(kind: &str, key: &str, value: &Value, most_bytes: usize) -> Result<()> {
     check_key(kind).and(check_key(key))?;
-    check_record(kind, key, value)?;
+    if is_damaged(kind, value) {
+        let row = format!("{kind}/{key}");
+        return Err(Error::Invalid(Phrase::new("error-broken-progress").text("row", row)));
+    }
     if value.to_string().len() > most_bytes { Err(limits::too_much_to_keep()) } else { Ok(()) }
 }
 

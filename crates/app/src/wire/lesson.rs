@@ -1,6 +1,6 @@
 //! Lessons and the rulebook on the wire.
 
-use anneau_coach::lessons::{self, Stage, StepVerdict};
+use anneau_coach::lessons::{self, Guidance, Stage, StepVerdict};
 use anneau_rules::{Bitboard, Role, Setup, UciMove};
 use anneau_words::{Explanation, Phrase};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,8 @@ pub struct LessonSummary {
     pub piece: String,
     /// The best so far, by exercise; 0 for one that is not solved.
     pub stars: Vec<u8>,
+    /// The stars of the whole lesson; 0 until it is finished.
+    pub grade: u8,
     /// Wrong tries in the exercises that have not been done without help since.
     pub slips: u32,
 }
@@ -72,7 +74,11 @@ pub struct SceneMove {
 pub struct ExerciseRequest {
     /// The steps that stood, then the one to judge: moves in UCI, squares or choices.
     pub steps: Vec<String>,
-    /// The player has made a wrong try, or has been shown the answer.
+    /// Asks for the next hint, after steps that all stood.
+    pub hint: bool,
+    /// That of the last answer. Left out, the hints begin again.
+    pub guidance: Guidance,
+    /// She had help from elsewhere. A wrong try or a shown answer counts without it.
     pub helped: bool,
     /// The steps were sent before, and are only to be shown again. Nothing is saved.
     pub replay: bool,
@@ -102,11 +108,15 @@ pub struct ExerciseView {
     pub choices: Vec<String>,
     /// The fewest steps that solve it.
     pub best: usize,
-    /// Null once solved, like the hint.
+    /// Null once solved.
     #[schema(required)]
     pub question: Option<Explanation>,
+    /// The latest that she was given for this step.
     #[schema(required)]
     pub hint: Option<ExerciseHint>,
+    /// She would do well to ask for a hint.
+    pub stuck: bool,
+    pub guidance: Guidance,
     /// What came of the last step sent.
     #[schema(required)]
     pub judged: Option<JudgedStep>,
@@ -119,10 +129,10 @@ pub struct ExerciseView {
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
 pub struct ExerciseHint {
-    pub idea: Explanation,
-    pub answer: Explanation,
-    /// The step that `answer` shows.
-    pub step: String,
+    pub explanation: Explanation,
+    /// The answer. Null when the hint only gives the idea.
+    #[schema(required)]
+    pub step: Option<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize, ToSchema)]
@@ -199,14 +209,19 @@ impl SceneMove {
     }
 }
 
-impl From<lessons::Hint> for ExerciseHint {
-    fn from(lessons::Hint { idea, answer, step }: lessons::Hint) -> ExerciseHint {
-        ExerciseHint { idea, answer, step }
+impl ExerciseHint {
+    pub(crate) fn new(hint: lessons::Hint, guidance: Guidance) -> ExerciseHint {
+        match guidance.shows_answer() {
+            true => ExerciseHint { explanation: hint.answer, step: Some(hint.step) },
+            false => ExerciseHint { explanation: hint.idea, step: None },
+        }
     }
 }
 
 impl From<lessons::Judgement> for JudgedStep {
-    fn from(lessons::Judgement { verdict, stages, explanation }: lessons::Judgement) -> JudgedStep {
+    fn from(
+        lessons::Judgement { verdict, stages, explanation, .. }: lessons::Judgement,
+    ) -> JudgedStep {
         JudgedStep { verdict, scenes: stages.into_iter().map(Into::into).collect(), explanation }
     }
 }

@@ -94,6 +94,10 @@ impl Attempt<'_> {
             return Some(StepVerdict::Refused.with([], self.stage().say("exercise-too-long")));
         }
         let mut judgement = self.exercise.goal.task().judge(&self.progress, text)?;
+        // Taken back at no cost, it would be a free guess in a test.
+        if judgement.misses_the_point && !self.named {
+            judgement.verdict = StepVerdict::Wrong;
+        }
         if judgement.verdict.stands() {
             let at = &mut self.progress;
             for &stage in &judgement.stages {

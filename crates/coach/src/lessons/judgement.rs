@@ -34,6 +34,8 @@ pub struct Judgement {
     /// What to act out: the step, then any answers to it.
     pub stages: Vec<Stage>,
     pub explanation: Explanation,
+    /// A harmless move with nothing to do with the goal, unlike a slower win or a stray tap.
+    pub(super) misses_the_point: bool,
 }
 
 /// Help in two degrees.
@@ -55,6 +57,11 @@ impl StepVerdict {
         stages: impl IntoIterator<Item = Stage>,
         explanation: Explanation,
     ) -> Judgement {
-        Judgement { verdict: self, stages: stages.into_iter().collect(), explanation }
+        Judgement {
+            verdict: self,
+            stages: stages.into_iter().collect(),
+            explanation,
+            misses_the_point: false,
+        }
     }
 }

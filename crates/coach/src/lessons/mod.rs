@@ -8,6 +8,7 @@ mod course;
 mod diagram;
 mod exercise;
 mod goals;
+mod guidance;
 mod judgement;
 mod lesson;
 mod record;
@@ -27,6 +28,7 @@ pub use exercise::Exercise;
 /// For the program that looks for new exercises.
 #[doc(hidden)]
 pub use goals::proof;
+pub use guidance::Guidance;
 pub use judgement::{Hint, Input, Judgement, StepVerdict};
 pub use lesson::Lesson;
 pub use record::LessonRecord;

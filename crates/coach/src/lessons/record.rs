@@ -93,6 +93,13 @@ impl LessonRecord {
         lesson.exercises.iter().all(|exercise| self.stars(exercise) > 0)
     }
 
+    /// The mean of its exercises' stars, once the lesson is finished.
+    pub fn grade(&self, lesson: &Lesson) -> u8 {
+        let count = lesson.exercises.len();
+        let stars: usize = lesson.exercises.iter().map(|it| usize::from(self.stars(it))).sum();
+        if self.is_finished(lesson) { ((stars + count / 2) / count) as u8 } else { 0 }
+    }
+
     pub fn note_shown_answer(&mut self, exercise: &Exercise) {
         self.record_mut(exercise).helped = true;
     }

@@ -37,12 +37,63 @@ async fn a_shown_answer_counts_until_the_exercise_is_solved() {
     assert_eq!(ask(replay.clone()).await["stars"], 0);
     assert_eq!(host.get(&lesson).await.ok()["stars"][0], 0);
 
-    ask(json!({"helped": true})).await;
+    assert_eq!(ask(json!({})).await["hint"], Value::Null);
+    let idea = ask(json!({"hint": true})).await;
+    assert_eq!([&idea["hint"]["step"], &idea["helped"]], [&Value::Null, &json!(false)]);
+    let more = json!({"hint": true, "guidance": idea["guidance"]});
+    let unsaved = json!({"hint": true, "guidance": idea["guidance"], "replay": true});
+    assert_eq!(ask(unsaved).await["hint"], Value::Null);
+    assert_eq!(ask(more).await["hint"]["step"], "e2e7");
     assert_eq!(ask(json!({})).await["helped"], true);
     assert_eq!(ask(json!({"steps": ["e2e7"]})).await["stars"], 2);
     assert_eq!(ask(replay).await["stars"], 2);
     assert_eq!(host.get(&lesson).await.ok()["stars"][0], 2);
     assert_eq!(ask(json!({"steps": ["e2e7"]})).await["stars"], 3);
+}
+
+#[tokio::test]
+async fn a_second_mistake_brings_the_idea_and_a_finished_lesson_its_grade() {
+    let (_scratch, Site { host, .. }) = Site::at_home().await;
+    let profile = current_profile(&host).await;
+    let lesson = format!("{profile}/lessons/strongest");
+    let mut guidance = json!({"hints": 0, "slips": 0});
+    for (step, is_stuck) in [("d1d7", false), ("d1d2", true), ("d1h5", false)] {
+        let request = json!({"steps": [step], "guidance": guidance});
+        let mut view = host.post(&format!("{lesson}/5"), request).await.ok();
+        assert_eq!((&view["stuck"], view["hint"].is_object()), (&json!(is_stuck), is_stuck));
+        assert_eq!(view["hint"]["step"], Value::Null);
+        guidance = view["guidance"].take();
+    }
+    let row = format!("{profile}/progress/lesson/rook");
+    for (stars, grade) in
+        [([3, 3, 3, 3, 3, 0], 0), ([3, 3, 3, 2, 2, 2], 3), ([3, 3, 2, 2, 2, 2], 2)]
+    {
+        host.send_json("PUT", &row, json!({"stars": stars})).await.unwrap().ok();
+        assert_eq!(host.get(&format!("{profile}/lessons/rook")).await.ok()["grade"], grade);
+    }
+}
+
+#[tokio::test]
+async fn a_class_at_one_address_is_never_refused_a_step_but_a_flood_is() {
+    let (_scratch, site) = Site::on_sqlite(behind_a_proxy()).await;
+    let room = site.anyone.with("x-forwarded-for", "192.0.2.1");
+    // A refused step is counted too, and costs no search.
+    let paths = ["lessons/rook/1", "journey/challenges/shire/steps", "journey/tests/first/1"]
+        .map(|path| format!("/api/profiles/nobody/{path}"));
+    for pupil in 0..30 {
+        let pupil = room.with("authorization", &format!("Bearer {pupil}"));
+        for path in paths.iter().cycle().take(30) {
+            assert_eq!(pupil.post(path, json!({})).await.status, 401);
+        }
+    }
+    for (address, path) in (2..).zip(paths.iter().map(|it| &**it).chain(["/api/rulebook/none"])) {
+        let greedy = site.anyone.with("x-forwarded-for", &format!("192.0.2.{address}"));
+        let mut sent = 0;
+        while greedy.post(path, json!({})).await.status != 429 {
+            sent += 1;
+            assert!(sent < 1000, "{path}");
+        }
+    }
 }
 
 #[tokio::test]

@@ -104,3 +104,42 @@ async fn a_guest_keeps_little_and_sees_no_profile_of_the_host() {
     file["games"] = vec![file["games"][0].take(); 20_001].into();
     guest.post("/api/profiles/import", file).await.refused(422, "too-many-games");
 }
+
+#[tokio::test]
+async fn a_damaged_row_of_any_typed_kind_replaces_nothing() {
+    let (_scratch, Site { host, .. }) = Site::at_home().await;
+    let profile = current_profile(&host).await;
+    let put = async |row: &str, value| {
+        host.send_json("PUT", &format!("{profile}/progress/{row}"), value).await.unwrap()
+    };
+    put("quest/journey", json!({"seen": ["shire"]})).await.ok();
+    put("quest/journey", json!({"seen": 3})).await.refused(422, "broken-progress");
+    for kind in "lesson quest refusal climb day review puzzle mistake puzzles".split(' ') {
+        put(&format!("{kind}/a"), json!("text")).await.refused(422, "broken-progress");
+    }
+    let mut file = host.get(&format!("{profile}/export")).await.ok();
+    assert_eq!(file["progress"][0]["value"], json!({"seen": ["shire"]}));
+    file["progress"][0]["value"] = json!({"seen": 3});
+    let refusal = host.post("/api/profiles/import", file).await;
+    assert!(refusal.refused(422, "broken-progress").contains("quest/journey"));
+    put("notes/a", json!("text")).await.ok();
+}
+
+#[tokio::test]
+async fn a_request_is_its_named_players_else_the_sessions_else_the_oldests() {
+    let (_scratch, Site { host, .. }) = Site::at_home().await;
+    patch(&host, &current_profile(&host).await, json!({"name": "Léa"})).await.ok();
+    let add =
+        async |name| host.post("/api/profiles", json!({"name": name})).await.ok()["id"].take();
+    let (tom, sam) = (add("Tom").await, add("Sam").await);
+    let player = async |client: &Client| {
+        client.get(&client.new_game(json!({})).await).await.ok()["players"]["silver"]["name"].take()
+    };
+    assert_eq!(player(&host).await, "Léa");
+    host.post("/api/session", json!({"profile": tom})).await.ok();
+    assert_eq!(player(&host).await, "Tom");
+    let sams_tab = host.with("anneau-player", sam.as_str().unwrap());
+    assert_eq!(player(&sams_tab).await, "Sam");
+    host.delete(&format!("/api/profiles/{}", sam.as_str().unwrap())).await.ok();
+    sams_tab.get("/api/puzzles/next").await.refused(404, "no-such-profile");
+}

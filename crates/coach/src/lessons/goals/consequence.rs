@@ -95,5 +95,6 @@ pub(super) fn best_defence(after: &Stage) -> Option<Stage> {
 
 /// A harmless move that misses the point of the exercise.
 pub(super) fn aside(after: Stage) -> Judgement {
-    StepVerdict::Aside.with([after], Explanation::new(Phrase::new("exercise-aside")))
+    let explanation = Explanation::new(Phrase::new("exercise-aside"));
+    Judgement { misses_the_point: true, ..StepVerdict::Aside.with([after], explanation) }
 }

@@ -124,3 +124,11 @@ fn a_test_names_no_theme_and_gives_no_hint() {
     assert!(attempt.hint().is_none());
     assert!(!exercise("board-5").unwrap().suits_a_test());
 }
+
+#[test]
+fn in_a_test_a_move_beside_the_point_is_wrong_and_a_stray_tap_is_not() {
+    let in_a_test = |id, step| exercise(id).unwrap().begin_unnamed().step(step).unwrap().verdict;
+    assert_eq!(begin("promotion-1").step("e7e8r").unwrap().verdict, StepVerdict::Aside);
+    assert_eq!(in_a_test("promotion-1", "e7e8r"), StepVerdict::Wrong);
+    assert_eq!(in_a_test("armies-1", "a1"), StepVerdict::Aside);
+}
