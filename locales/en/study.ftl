@@ -1,6 +1,7 @@
 ## The analysis board
 
 error-study-changed = This game has changed on another page. Here it is as it stands: try again.
+error-study-date = I can’t be sure which day that is. Check it, and write the year, the month, then the day: 2026.12.31.
 error-study-being-played = This game is still being played. You can study it once it is over.
 
 study-board = Analysis board

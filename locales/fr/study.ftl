@@ -1,6 +1,7 @@
 ## The analysis board
 
 error-study-changed = Cette partie a changé sur une autre page. La voici à jour : essaie de nouveau.
+error-study-date = Je ne sais pas de quel jour il s’agit. Vérifie-le, puis écris l’année, le mois et le jour : 2026.12.31.
 error-study-being-played = Cette partie est encore en cours. Tu pourras l’étudier quand elle sera finie.
 
 study-board = Échiquier d’analyse

@@ -10,6 +10,7 @@ import { moveText } from "./moves.js";
 
 /**
  * @typedef {import("./study.js").Study} Study
+ * @typedef {import("./study.js").Edit} Edit
  * @typedef {{study: Study, onClose: () => void, onError: (error: unknown) => void}} NoteProps
  * @typedef {{currentTarget: HTMLInputElement}} Typed
  */
@@ -76,12 +77,17 @@ function useTyping({ study, onError }) {
   }, []);
   return {
     failure: !!error && h(Failure, { error }),
-    /** @param {string} field @param {import("./study.js").Edit} edit @param {number} [pause] */
-    save(field, edit, pause = TYPING_PAUSE_MS) {
-      waiting.current.edits.set(field, () => study.edit(edit));
+    flush,
+    /** @param {string} field @param {Edit} edit @param {boolean} [mustBeWhole] it waits for `flush` */
+    type(field, edit, mustBeWhole) {
+      waiting.current.edits.set(field, study.draft(field, edit));
       clearTimeout(waiting.current.timer);
-      if (pause) waiting.current.timer = setTimeout(flush, pause);
-      else flush();
+      if (!mustBeWhole) waiting.current.timer = setTimeout(flush, TYPING_PAUSE_MS);
+    },
+    /** @param {Edit} edit */
+    choose(edit) {
+      waiting.current.edits.set("choice", () => study.edit(edit));
+      flush();
     },
   };
 }
@@ -94,7 +100,7 @@ export function MoveNotes(props) {
   } = props;
   const { comment, glyphs } = tree.nodes[at];
   const [text, setText] = useState(comment);
-  const { save, failure } = useTyping(props);
+  const { type, choose, failure } = useTyping(props);
   /** @param {[number, string]} glyph */
   const toggle = ([number, sign]) =>
     h(
@@ -104,7 +110,7 @@ export function MoveNotes(props) {
         title: t(`viewer-glyph-${number}`),
         "aria-label": `${sign} ${t(`viewer-glyph-${number}`)}`,
         "aria-pressed": glyphs.some((glyph) => glyph.number === number),
-        onClick: () => save("glyph", { kind: "glyph", number }, 0),
+        onClick: () => choose({ kind: "glyph", number }),
       },
       sign,
     );
@@ -123,7 +129,7 @@ export function MoveNotes(props) {
         value: text,
         onInput: (/** @type {Typed} */ { currentTarget: { value } }) => {
           setText(value);
-          save("comment", { kind: "comment", text: value });
+          type(`comment ${at}`, { kind: "comment", text: value });
         },
       }),
     ),
@@ -145,7 +151,7 @@ export function GameNotes(props) {
   const [typed, setTyped] = useState(
     Object.fromEntries(known.map(({ name, value }) => [name, value])),
   );
-  const { save, failure } = useTyping(props);
+  const { type, choose, flush, failure } = useTyping(props);
   const others = tags.filter(({ name }) => !(study.mayEdit && (name in TAGS || name === "Result")));
   /** @param {[string, string]} tag */
   const field = ([name, label]) =>
@@ -158,8 +164,9 @@ export function GameNotes(props) {
         maxLength: 120,
         onInput: (/** @type {Typed} */ { currentTarget: { value } }) => {
           setTyped({ ...typed, [name]: value });
-          save(name, { kind: "tag", name, value });
+          type(name, { kind: "tag", name, value }, name === "Date");
         },
+        onBlur: flush,
       }),
     );
   const results = Object.entries({ ...RESULTS, "*": t("study-no-result") });
@@ -173,7 +180,7 @@ export function GameNotes(props) {
         legend: t("sheet-result"),
         value: summary.result,
         options: results.map(([value, label]) => ({ value, label })),
-        onChange: (value) => save("Result", { kind: "tag", name: "Result", value }, 0),
+        onChange: (value) => choose({ kind: "tag", name: "Result", value }),
       }),
     ],
     h(

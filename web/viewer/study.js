@@ -1,11 +1,13 @@
 // A game on the board, the player's place in it, and her edits. Each is saved as it is made.
 
+import { showError } from "../shell/errors.js";
 import { usePlace } from "../shell/place.js";
 import { play } from "../sound/sounds.js";
 import { api } from "../transport/api.js";
-import { hasCode } from "../transport/error.js";
-import { useRef, useState } from "../vendor/preact/index.js";
+import { hasCode, isLasting } from "../transport/error.js";
+import { useEffect, useMemo, useRef, useState } from "../vendor/preact/index.js";
 import { Tree } from "./tree.js";
+import { Unsaved } from "./unsaved.js";
 
 /**
  * @typedef {import("../wire.js").RecordView} Recorded
@@ -36,6 +38,23 @@ export function useStudy(first, params, usual) {
     past: /** @type {{pgn: string, tree: Tree, at: number}[]} */ ([]),
   });
 
+  const unsaved = useMemo(() => new Unsaved(), []);
+  /** @param {Recorded} record */
+  const follow = ({ keptId, revision }) =>
+    unsaved.about(params[0] === "game" ? params[1] : (keptId ?? revision), revision);
+  useEffect(() => {
+    follow(first);
+    for (const [field, { moves, edit }] of unsaved.left()) {
+      const node = tree.follow(moves)[moves.length];
+      if (node === undefined) continue;
+      const send = draft(field, edit, node);
+      // The last page's own request may have just arrived.
+      send()
+        .catch((error) => (hasCode(error, "study-changed") ? send() : Promise.reject(error)))
+        .catch(showError);
+    }
+  }, []);
+
   /** @param {number | null} to */
   function choose(to) {
     now.current.chosen = to;
@@ -48,6 +67,7 @@ export function useStudy(first, params, usual) {
     const after = new Tree(next.nodes);
     Object.assign(now.current, { record: next, tree: after });
     setShown({ record: next, tree: after });
+    follow(next);
     choose(where?.(after) ?? (chosen === null ? null : after.find(before, chosen)));
     if (params[0] !== "kept" && params[0] !== "game") setKept(next.keptId);
   }
@@ -78,6 +98,40 @@ export function useStudy(first, params, usual) {
     return done;
   }
 
+  /** @param {Edit} change @param {number} [node] of this render's tree */
+  function edit(change, node = at) {
+    return inTurn(async () => {
+      const before = { ...now.current };
+      const target = before.tree.find(tree, node);
+      const answer = await save(target, change);
+      if (answer.record.pgn !== before.record.pgn) {
+        const step = { pgn: before.record.pgn, tree: before.tree, at: target };
+        now.current.past = [...before.past, step].slice(-MOST_UNDONE);
+      }
+      const follows =
+        ["play", "delete"].includes(change.kind) && now.current.chosen === before.chosen;
+      show(answer.record, follows ? () => answer.node : undefined);
+    });
+  }
+
+  /**
+   * Holds typed words where a reload finds them, and gives the way to save them.
+   * @param {string} field @param {Edit} change one that may be repeated @param {number} [node]
+   */
+  function draft(field, change, node = at) {
+    const note = { moves: tree.path(node).map((step) => tree.nodes[step].uci), edit: change };
+    unsaved.hold(field, note);
+    return async () => {
+      try {
+        await edit(change, node);
+      } catch (error) {
+        if (isLasting(error)) unsaved.release(field, note);
+        throw error;
+      }
+      unsaved.release(field, note);
+    };
+  }
+
   return {
     record,
     tree,
@@ -94,21 +148,8 @@ export function useStudy(first, params, usual) {
       }
       choose(to);
     },
-    /** @param {Edit} edit @param {number} [node] of this render's tree */
-    edit(edit, node = at) {
-      return inTurn(async () => {
-        const before = { ...now.current };
-        const target = before.tree.find(tree, node);
-        const answer = await save(target, edit);
-        if (answer.record.pgn !== before.record.pgn) {
-          const step = { pgn: before.record.pgn, tree: before.tree, at: target };
-          now.current.past = [...before.past, step].slice(-MOST_UNDONE);
-        }
-        const follows =
-          ["play", "delete"].includes(edit.kind) && now.current.chosen === before.chosen;
-        show(answer.record, follows ? () => answer.node : undefined);
-      });
-    },
+    edit,
+    draft,
     undo() {
       return inTurn(async () => {
         const step = now.current.past.at(-1);

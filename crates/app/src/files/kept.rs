@@ -36,8 +36,9 @@ impl App {
         let bytes =
             upload.receive(&*self.host, KEPT_GAME_BYTES).await?.ok_or_else(limits::too_large)?;
         let game = self.host.run_aside(move || only_game(&bytes)).await??;
-        let id = self.id_for_keeping(&player, &game).await?;
-        self.store_kept(&player, &id, &game.to_string()).await?;
+        let text = game.to_string();
+        let id = self.id_for_keeping(&player, &game, &text).await?;
+        self.store_kept(&player, &id, &text).await?;
         Ok(KeptGame { id, summary: RecordSummary::of(Ok(&game)) })
     }
 
@@ -77,15 +78,21 @@ impl App {
             .ok_or_else(no_such_game)
     }
 
-    /// The same game always has the same id, unless she has since written on the copy that has it.
-    pub(crate) async fn id_for_keeping(&self, player: &PlayerId, game: &Game) -> Result<String> {
+    /// The same game always has the same id, unless she has since written on the copy that has it
+    /// something else than what is `to_keep`.
+    pub(crate) async fn id_for_keeping(
+        &self,
+        player: &PlayerId,
+        game: &Game,
+        to_keep: &str,
+    ) -> Result<String> {
         let mut bare = game.clone();
         anneau_openings::remove_tags(&mut bare);
-        let (text, mut copy) = (bare.to_string(), 0);
+        let (text, whole, mut copy) = (bare.to_string(), game.to_string(), 0);
         loop {
             let id = format!("{:.26}", hash(&format!("{text}{}", "\n".repeat(copy))));
             match self.store.kept_game(player, &id).await? {
-                Some(held) if held.pgn != text && held.pgn != game.to_string() => copy += 1,
+                Some(held) if ![&text, &whole, to_keep].contains(&&*held.pgn) => copy += 1,
                 _ => return Ok(id),
             }
         }

@@ -1,9 +1,9 @@
 //! One change to a game.
 
 use anneau_openings::remove_tags;
-use anneau_rules::pgn::{Drawing, Game, GameResult, Ink, Nag};
+use anneau_rules::pgn::{Drawing, Game, GameResult, Ink, Nag, standard_date};
 use anneau_rules::{Side, Square};
-use anneau_words::Tone;
+use anneau_words::{Phrase, Tone};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -108,10 +108,21 @@ fn set_tag(game: &mut Game, name: &str, value: &str) -> Result<()> {
         game.result = result.ok_or_else(|| Error::malformed("value"))?;
     } else if value.is_empty() {
         game.tags.remove(name);
+    } else if name.ends_with("Date") {
+        let unreadable = || Error::Invalid(Phrase::new("error-study-date"));
+        game.tags.set(name, pgn_date(value).ok_or_else(unreadable)?);
     } else {
         game.tags.set(name, value);
     }
     Ok(())
+}
+
+/// A year alone will do, and so will PGN's own `1851.06.??`.
+fn pgn_date(typed: &str) -> Option<String> {
+    let padded = if typed.len() == 4 { format!("{typed}.??.??") } else { typed.to_owned() };
+    let filled = padded.replace("????", "2000").replace("??", "01");
+    let date = standard_date(&filled)?;
+    if filled == padded { Some(date) } else { (date == filled).then_some(padded) }
 }
 
 #[cfg(test)]
@@ -161,6 +172,30 @@ mod tests {
             (draw("d5", "d5", Tone::Hint), "$2 $10 { Old [%clk 0:05:00] [%csl Yd5] [%cal Ge2e4] }"),
         ] {
             assert_eq!(edited(noted, 1, edit).0, format!("1. e4 {notes} *"));
+        }
+    }
+
+    #[test]
+    fn a_date_is_written_as_pgn_does_or_refused() {
+        let set = |typed: &str| {
+            let edit = Edit::Tag { name: "Date".into(), value: typed.into() };
+            Some(edit.apply(Game::default(), 0).ok()?.0.tags.get("Date")?.to_owned())
+        };
+        for typed in ["31/12/2026", "2026-12-31", "31.12.2026", "12/31/2026", "31 décembre 2026"] {
+            assert_eq!(set(typed).as_deref(), Some("2026.12.31"), "{typed}");
+        }
+        for (typed, date) in [
+            ("3/3/2026", "2026.03.03"),
+            ("29/2/2024", "2024.02.29"),
+            ("1851", "1851.??.??"),
+            ("1851.06.??", "1851.06.??"),
+        ] {
+            assert_eq!(set(typed).as_deref(), Some(date));
+        }
+        for typed in
+            "03/04/2026 29/02/2026 2026.04.31 13/13/2026 31/12/26 ??/12/2026 hier".split(' ')
+        {
+            assert_eq!(set(typed), None, "{typed}");
         }
     }
 

@@ -86,7 +86,7 @@ impl App {
         let (id, game) = match source {
             Source::Kept(id) => {
                 let text = self.kept_text(&player, &id).await?;
-                (id, self.host.run_aside(move || our_game(&text)).await??)
+                (Some(id), self.host.run_aside(move || our_game(&text)).await??)
             }
             Source::Game(id) => {
                 let stored = self.game(&id).await?;
@@ -94,30 +94,33 @@ impl App {
                     return Err(Error::Conflict(Phrase::new("error-study-being-played")));
                 }
                 others = other_players(&stored, &player);
-                (study_id(&stored), self.study_of(caller, &player, &stored).await?.0)
+                (Some(study_id(&stored)), self.study_of(caller, &player, &stored).await?.0)
             }
             Source::Pgn(text) => {
                 revision = None;
-                let game = self.host.run_aside(move || our_game(&text)).await??;
-                (self.id_for_keeping(&player, &game).await?, game)
+                (None, self.host.run_aside(move || our_game(&text)).await??)
             }
         };
         let change = move || {
             if revision.is_some_and(|seen| seen != RecordView::revision_of(game.clone())) {
                 return Err(Error::Conflict(Phrase::new("error-study-changed")));
             }
-            let (changed, node) = edit.apply(game, node)?;
+            let (changed, node) = edit.apply(game.clone(), node)?;
             // Read back, so that what is shown is what will open.
-            let mut game = our_game(&changed.to_string())?;
-            let record = RecordView::of(game.clone())?;
+            let mut changed = our_game(&changed.to_string())?;
+            let record = RecordView::of(changed.clone())?;
             for (tag, name) in others {
-                if game.tags.get(tag) == Some(&name) {
-                    game.tags.remove(tag);
+                if changed.tags.get(tag) == Some(&name) {
+                    changed.tags.remove(tag);
                 }
             }
-            Ok((record, node, game.to_string()))
+            Ok((game, record, node, changed.to_string()))
         };
-        let (record, node, text) = self.host.run_aside(change).await??;
+        let (before, record, node, text) = self.host.run_aside(change).await??;
+        let id = match id {
+            Some(id) => id,
+            None => self.id_for_keeping(&player, &before, &text).await?,
+        };
         self.store_kept(&player, &id, &text).await?;
         Ok(Edited { record: RecordView { kept_id: Some(id), ..record }, node })
     }

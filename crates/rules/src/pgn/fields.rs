@@ -173,8 +173,9 @@ fn is_value_of(name: &str, line: &str) -> bool {
     }
 }
 
-/// `9 mars 2026`, `March 9, 2026` or `2026-03-09` as PGN writes it. `09/03/2026` may be two days.
-fn standard_date(typed: &str) -> Option<String> {
+/// `9 mars 2026`, `March 9, 2026`, `2026-03-09` or `31/12/2026` as PGN writes it. Nothing for a day
+/// that does not exist, nor for `09/03/2026`, which may be two.
+pub fn standard_date(typed: &str) -> Option<String> {
     let typed = typed.to_lowercase();
     let words = || typed.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let number = |word: &str| word.trim_end_matches(char::is_alphabetic).parse::<usize>().ok();
@@ -184,10 +185,17 @@ fn standard_date(typed: &str) -> Option<String> {
     let month = words().filter_map(named).next_back();
     let (year, month, day) = match (&words().filter_map(number).collect::<Vec<_>>()[..], month) {
         (&[day, year], Some(month)) => (year, month + 1, day),
-        (&[year, month, day], None) => (year, month, day),
+        (&[year @ 1000..=9999, month, day], None) => (year, month, day),
+        (&[a, b, year], None) if a.max(b) > 12 || a == b => (year, a.min(b), a.max(b)),
         _ => return None,
     };
+    let days = match month {
+        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    };
     let is_date =
-        (1000..=9999).contains(&year) && (1..=12).contains(&month) && (1..=31).contains(&day);
+        (1000..=9999).contains(&year) && (1..=12).contains(&month) && (1..=days).contains(&day);
     is_date.then(|| format!("{year}.{month:02}.{day:02}"))
 }

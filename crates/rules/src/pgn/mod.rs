@@ -55,6 +55,7 @@ pub use batch::Batch;
 pub use batches::Batches;
 pub use doubt::{Doubt, RefusedMove, Turn, Warning};
 pub use error::{Error, Fault, Hint};
+pub use fields::standard_date;
 pub use file_kind::FileKind;
 pub use game::{Game, Ply};
 pub use limits::{MAX_DEPTH, MAX_GAME_BYTES, MAX_PLIES, MAX_TAGS};

@@ -38,6 +38,8 @@ async fn an_edit_keeps_a_copy_and_never_overwrites_one_that_she_has_not_seen() {
     let play = |mv| json!({"kind": "play", "moves": [mv]});
     let tried =
         edit(&site.host, unkept.clone(), &first, 1, play("c7c5")).await.ok()["record"].take();
+    let again = edit(&site.host, unkept.clone(), &first, 1, play("c7c5")).await.ok();
+    assert_eq!(again["record"]["keptId"], tried["keptId"]);
     let kept = json!({"kept": tried["keptId"]});
     edit(&site.host, kept.clone(), &tried, 1, play("e7e4")).await.refused(422, "illegal-move");
     let promoted = edit(&site.host, kept.clone(), &tried, 3, json!({"kind": "promote"})).await.ok();
