@@ -87,6 +87,8 @@ browserTest(
     await press(page, "Réessayer");
     await press(page, "Indice");
     await coachSays(page, /fourchette/);
+    await page.reload();
+    await coachSays(page, /fourchette/);
     await press(page, "Encore");
     await coachSays(page, /Regarde Aragorn en d5/);
     await clickMove(page, "d5c7");

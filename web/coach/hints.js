@@ -8,12 +8,14 @@ import { t } from "../words/words.js";
 /**
  * @param {() => Promise<import("../wire.js").CoachHints>} load
  * @param {unknown} position the hints start again when this changes
+ * @param {string} [name] of hints that were paid for, which a reload or Back must give again
  */
-export function useHints(load, position) {
-  const ladder = useMemo(
-    () => ({ given: 0, loading: false, hints: /** @type {Explanation[] | null} */ (null) }),
-    [position],
-  );
+export function useHints(load, position, name) {
+  const ladder = useMemo(() => {
+    /** @type {{given: number, hints: Explanation[] | null}} */
+    const { given = 0, hints = null } = (name && history.state?.hinted?.[name]) || {};
+    return { given, hints, loading: false };
+  }, [position]);
   const [, redraw] = useState({});
 
   /** @returns {Promise<import("../board/coach.js").Saying | null>} null for a press too many */
@@ -25,13 +27,23 @@ export function useHints(load, position) {
     } finally {
       ladder.loading = false;
     }
-    ladder.given = Math.min(ladder.given + 1, ladder.hints.length);
+    const { hints, given } = ladder;
+    ladder.given = Math.min(given + 1, hints.length);
+    if (name && ladder.given > given) {
+      const hinted = { [name]: { hints, given: ladder.given } };
+      history.replaceState({ ...history.state, hinted }, "");
+    }
     redraw({});
-    const hint = ladder.hints[ladder.given - 1];
+    return latest();
+  }
+
+  /** @returns {import("../board/coach.js").Saying | null} */
+  function latest() {
+    const hint = ladder.hints?.[ladder.given - 1];
     return hint ? { ...hint, tone: "hint" } : null;
   }
 
   const hasMore = ladder.given > 0 && ladder.given !== ladder.hints?.length;
   const label = t(hasMore ? "coach-hint-more" : "coach-hint");
-  return { next, button: { key: "hint", icon: "hint", label } };
+  return { next, latest, button: { key: "hint", icon: "hint", label } };
 }

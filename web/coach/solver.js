@@ -1,6 +1,7 @@
 // Solving one puzzle, or one mistake: tries, their refutations, and hints.
 
 import { explainError } from "../shell/errors.js";
+import { session } from "../shell/session.js";
 import { play } from "../sound/sounds.js";
 import { api } from "../transport/api.js";
 import { useEffect, useRef, useState } from "../vendor/preact/index.js";
@@ -40,7 +41,8 @@ export function useSolver(first, onStanding) {
   now.current.attempt = attempt;
   const { turn, waiting, answer, note } = attempt ?? {};
   const scene = useScene(answer?.scene, answer?.outcome === "wrong");
-  const hints = useHints(() => api("POST /api/puzzles/hints", { body: turn?.task }), turn);
+  const name = JSON.stringify([session.value.profile.id, turn?.task]);
+  const hints = useHints(() => api("POST /api/puzzles/hints", { body: turn?.task }), turn, name);
 
   /** A late answer to a turn that is gone changes nothing. @param {Partial<Attempt>} change */
   function update(change) {
@@ -94,10 +96,11 @@ export function useSolver(first, onStanding) {
     check: turn.checkedKing,
     onMove,
   };
+  const told = note ?? (waiting ? null : hints.latest());
   /** @type {Saying} */
   const saying = answer
     ? { ...answer.scene.explanation, rule: null, tone: outcome === "solved" ? "good" : "danger" }
-    : (note ?? turn.goal);
+    : (told ?? turn.goal);
   const hint = () => waiting || hints.next().then((given) => given && tell(given), refuse);
   const retry = () => update({ answer: undefined });
   const again = { key: "hint", icon: "undo", label: t("puzzle-again"), kind: "primary" };
@@ -105,7 +108,7 @@ export function useSolver(first, onStanding) {
     board: scene ?? (waiting && leadIn ? { fen: leadIn.fen } : asked),
     saying,
     solved: outcome === "solved",
-    untouched: turn === first && !answer && !note,
+    untouched: turn === first && !answer && !told,
     /** The one button that solving needs: a hint, or the way back from a wrong try. */
     button: outcome === "wrong" ? { ...again, onClick: retry } : { ...hints.button, onClick: hint },
     /** The other army's move, for a screen reader. */
