@@ -1,13 +1,10 @@
 // The field for an invitation's short code, and a guest's welcome on the home page.
 
 import { navigate } from "../shell/router.js";
+import { CARD_LENGTHS, CODE_LENGTH, CODE_LETTERS } from "../transport/limits.js";
 import { Button } from "../ui/button.js";
 import { h, useId, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-
-const CODE_LENGTH = 6;
-/** A pupil's card, and a teacher's. */
-const CARD_LENGTHS = [9, 15];
 
 /** A whole link, pasted in, works too. @param {{code?: string}} props */
 export function CodeForm({ code: before = "" }) {
@@ -21,7 +18,8 @@ export function CodeForm({ code: before = "" }) {
     const secret = /#\/join\/(\w+)/.exec(text)?.[1];
     const code = text.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
     // A slip that shows is not sent, since wrong guesses are rationed.
-    if (!secret && /[^B-Z]|[EIOUY]/.test(code)) setSlip("devices-code-letters");
+    const isMistyped = [...code].some((letter) => !CODE_LETTERS.includes(letter));
+    if (!secret && isMistyped) setSlip("devices-code-letters");
     else if (!secret && CARD_LENGTHS.includes(code.length)) navigate(`#/card/${code}`);
     else if (!secret && code.length !== CODE_LENGTH) setSlip("devices-code-short");
     else if (location.hash === `#/join/${secret ?? code}`) location.reload();

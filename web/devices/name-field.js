@@ -1,7 +1,6 @@
+import { NAME_CHARS } from "../transport/limits.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-
-const LONGEST_NAME = 40;
 
 /** @param {{name: string, onChange: (name: string) => void}} props */
 export function NameField({ name, onChange }) {
@@ -11,7 +10,7 @@ export function NameField({ name, onChange }) {
     t("invite-your-name"),
     h("input", {
       value: name,
-      maxLength: LONGEST_NAME,
+      maxLength: NAME_CHARS,
       autocomplete: "given-name",
       onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
         onChange(event.currentTarget.value),

@@ -3,12 +3,10 @@
 import { Icon } from "../art/icon.js";
 import { errorText } from "../shell/errors.js";
 import { api } from "../transport/api.js";
+import { PUZZLE_FILE_BYTES } from "../transport/limits.js";
 import { Button } from "../ui/button.js";
 import { h, useRef, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
-
-/** Lichess's whole file is hundreds of megabytes, in no order, so its start is a fair sample. */
-const MOST_BYTES = 16 * 2 ** 20;
 
 export function Page() {
   const input = useRef(/** @type {HTMLInputElement | null} */ (null));
@@ -22,8 +20,10 @@ export function Page() {
     if (!file) return;
     setState({ busy: true });
     try {
-      const sent = { query: { partial: file.size > MOST_BYTES }, body: file.slice(0, MOST_BYTES) };
-      setState({ report: await api("POST /api/puzzles/import", sent) });
+      // Lichess's whole file is hundreds of megabytes, in no order, so its start is a fair sample.
+      const body = file.slice(0, PUZZLE_FILE_BYTES);
+      const query = { partial: file.size > body.size };
+      setState({ report: await api("POST /api/puzzles/import", { query, body }) });
     } catch (error) {
       setState({ error });
     }

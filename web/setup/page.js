@@ -6,12 +6,11 @@ import { HostOnly } from "../game/host-only.js";
 import { OpponentField, useOpponents } from "../opponents/field.js";
 import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
+import { NAME_CHARS } from "../transport/limits.js";
 import { Choices } from "../ui/fields.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { useSetupForm } from "./form.js";
-
-const LONGEST_NAME = 40;
 
 /** @param {import("../shell/router.js").PageProps} props */
 export function Page({ query }) {
@@ -38,7 +37,7 @@ export function Page({ query }) {
       h("input", {
         value: name,
         placeholder: t("setup-name"),
-        maxLength: LONGEST_NAME,
+        maxLength: NAME_CHARS,
         list: "setup-names",
         autocomplete: "off",
         onInput: (/** @type {{currentTarget: HTMLInputElement}} */ event) =>

@@ -1,5 +1,6 @@
 //! The OpenAPI description.
 
+use anneau_app::limits;
 use anneau_app::wire::SocketMessage;
 use anneau_words::{Lang, PieceSet};
 use utoipa::openapi::path::{Operation, ParameterBuilder, ParameterIn};
@@ -23,6 +24,7 @@ struct Description;
 /// The description of these routes, as JSON.
 pub fn describe(routes: openapi::OpenApi) -> String {
     let mut description = Description::openapi().merge_from(routes);
+    description.extensions = Some([("x-limits", limits::for_pages())].into_iter().collect());
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     description.components.get_or_insert_default().add_security_scheme("keyOrToken", bearer);
     description.security =

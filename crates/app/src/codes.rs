@@ -10,14 +10,19 @@ use crate::error::{Error, Result};
 use crate::host::Host;
 
 /// No vowels, so that a code never spells a word, and nothing that looks like a digit.
-const LETTERS: &[u8; 20] = b"BCDFGHJKLMNPQRSTVWXZ";
+pub(crate) const LETTERS: &str = "BCDFGHJKLMNPQRSTVWXZ";
+/// An invitation's.
+pub(crate) const CODE_LENGTH: usize = 6;
+pub(crate) const PUPIL_LETTERS: usize = 9;
+pub(crate) const TEACHER_LETTERS: usize = 15;
 /// A link's secret is longer than this, and cannot be guessed.
 const LONGEST_CODE: usize = 20;
 /// The blank border that a QR code needs, in modules.
 const QUIET_ZONE: usize = 4;
 
 pub(crate) fn letters(host: &dyn Host, length: usize) -> String {
-    let letter = |_| char::from(LETTERS[(host.random_number() % LETTERS.len() as u64) as usize]);
+    let all = LETTERS.as_bytes();
+    let letter = |_| char::from(all[(host.random_number() % all.len() as u64) as usize]);
     (0..length).map(letter).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use anneau_words::Phrase;
 
+use crate::codes;
 use crate::error::{Error, Result};
 
 pub(crate) const PROFILE_FILE_BYTES: usize = 256 << 20;
@@ -52,6 +53,17 @@ pub(crate) const KEPT_GAMES: usize = 1000;
 pub(crate) const KEPT_BYTES: usize = 16 << 20;
 /// Once she has this much, no file adds to it. It leaves room to merge several devices.
 pub(crate) const IMPORTED_KEPT_BYTES: usize = 4 * KEPT_BYTES;
+
+/// What a page must know before it asks. `scripts/wire-types` writes it as a module.
+pub fn for_pages() -> serde_json::Value {
+    serde_json::json!({
+        "CARD_LENGTHS": [codes::PUPIL_LETTERS, codes::TEACHER_LETTERS],
+        "CODE_LENGTH": codes::CODE_LENGTH,
+        "CODE_LETTERS": codes::LETTERS,
+        "NAME_CHARS": NAME_CHARS,
+        "PUZZLE_FILE_BYTES": PUZZLE_FILE_BYTES,
+    })
+}
 
 /// A player's name, trimmed. It may be empty.
 pub fn name(text: &str) -> Result<String> {

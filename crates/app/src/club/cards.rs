@@ -7,11 +7,8 @@ use utoipa::ToSchema;
 
 use crate::app::App;
 use crate::caller::{Caller, hash};
-use crate::codes::{self, QrPicture};
+use crate::codes::{self, PUPIL_LETTERS, QrPicture, TEACHER_LETTERS};
 use crate::error::Result;
-
-const PUPIL_LETTERS: usize = 9;
-const TEACHER_LETTERS: usize = 15;
 
 /// Shown once: only its hashes are kept.
 #[derive(Serialize, ToSchema)]
