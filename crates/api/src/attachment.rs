@@ -1,8 +1,8 @@
 use axum::http::{HeaderName, header};
 
-/// The header that names a download. Only the letters and digits of a user's text go into it.
+/// The header that names a download. Only the letters, digits and hyphens of a text go into it.
 pub(crate) fn attachment(name: &str, extension: &str) -> [(HeaderName, String); 1] {
-    let letters: String = name.chars().filter(|c| c.is_alphanumeric()).collect();
+    let letters: String = name.chars().filter(|&c| c.is_alphanumeric() || c == '-').collect();
     let plain: String = letters.chars().filter(char::is_ascii).collect();
     let escaped: String = letters.bytes().map(|byte| format!("%{byte:02X}")).collect();
     let file = |name: &str| format!("anneau-{name}.{extension}").replace("-.", ".");

@@ -13,6 +13,7 @@ use axum::response::IntoResponse;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+use crate::attachment::attachment;
 use crate::extract::Who;
 use crate::failure::Answer;
 use crate::rations::{Budget, Rations, rationed};
@@ -114,11 +115,8 @@ async fn download_pgn(
     Path(id): Path<GameId>,
 ) -> Answer<impl IntoResponse> {
     let file = app.game_pgn(&caller, &id).await?;
-    let headers = [
-        (header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", file.name)),
-    ];
-    Ok((headers, file.text))
+    let kind = [(header::CONTENT_TYPE, "application/x-chess-pgn; charset=utf-8")];
+    Ok((kind, attachment(&file.name, "pgn"), file.text))
 }
 
 /// Plays a move, and answers once it is durable.

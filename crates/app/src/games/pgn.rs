@@ -12,7 +12,7 @@ use crate::caller::Caller;
 use crate::error::{Error, Result};
 
 pub struct PgnFile {
-    /// It holds no player's text.
+    /// With no extension, and no player's text.
     pub name: String,
     pub text: String,
 }
@@ -23,7 +23,7 @@ impl App {
         let stored = self.game(id).await?;
         let (date, mut record) = (self.date_of(caller, &stored)?, self.recorded(caller, &stored)?);
         anneau_openings::add_tags(&mut record);
-        Ok(PgnFile { name: format!("anneau-{date}-{id:.4}.pgn"), text: record.to_string() })
+        Ok(PgnFile { name: format!("{date}-{id:.4}"), text: record.to_string() })
     }
 
     pub(crate) fn recorded(&self, caller: &Caller, stored: &StoredGame) -> Result<pgn::Game> {
