@@ -24,14 +24,13 @@ const FRENCH_HINT: &[u8] = b"ao\xfbt tr\xe8s\n";
 /// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // It answers UTF-8 unless shown otherwise, and is ten times slower than our replay.
     if !is_utf8(bytes) {
         detector.feed(FRENCH_HINT, false);
-    }
-    // Plain ASCII tells the detector nothing, nor does a name said again in every game.
-    let words = accented_lines(bytes).flat_map(|line| bytes[line].split(u8::is_ascii_whitespace));
-    for word in words.filter(|word| !word.is_ascii()).collect::<BTreeSet<_>>() {
-        detector.feed(word, false);
-        detector.feed(b" ", false);
+        for word in accented_words(bytes) {
+            detector.feed(word, false);
+            detector.feed(b" ", false);
+        }
     }
     detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
@@ -84,8 +83,17 @@ fn accented_lines(bytes: &[u8]) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// Plain ASCII tells the detector nothing, nor does a name said again in every game.
+fn accented_words(bytes: &[u8]) -> BTreeSet<&[u8]> {
+    let words = accented_lines(bytes).flat_map(|line| bytes[line].split(u8::is_ascii_whitespace));
+    words.filter(|word| !word.is_ascii()).collect()
+}
+
 /// People join files end to end. A seam is where the accents start or stop being UTF-8.
 fn first_seam(raw: &[u8]) -> usize {
+    if is_utf8(raw) {
+        return raw.len();
+    }
     let mut lines = accented_lines(raw).map(|line| (line.start, is_utf8(&raw[line])));
     let seam = lines.next().and_then(|(_, first)| lines.find(|(_, utf8)| *utf8 != first));
     seam.map_or(raw.len(), |(start, _)| start)

@@ -20,17 +20,23 @@ impl<'a> TagPair<'a> {
     /// Reads the tag whose opening bracket is at `at`.
     #[inline]
     pub(super) fn read(text: &'a str, at: usize) -> Option<TagPair<'a>> {
-        let (name, value_at) = name_at(text, at)?;
-        if text.as_bytes().get(value_at) == Some(&b'"') {
-            let rest = &text.as_bytes()[value_at + 1..];
-            let length = memchr::memchr3(b'"', b'\\', b'\n', rest)?;
-            if rest[length..].starts_with(b"\"]") && !rest[..length].contains(&b'\r') {
-                let end = value_at + 1 + length;
-                return Some(TagPair { name, raw: &text[value_at + 1..end], end: end + 2 });
-            }
-        }
-        let (raw, end) = loose_value(text, value_at)?;
-        Some(TagPair { name, raw, end })
+        TagPair::read_plain(text, at).or_else(|| {
+            let (name, value_at) = name_at(text, at)?;
+            let (raw, end) = loose_value(text, value_at)?;
+            Some(TagPair { name, raw, end })
+        })
+    }
+
+    /// A tag as programs write it, with no escape.
+    #[inline(always)]
+    fn read_plain(text: &'a str, at: usize) -> Option<TagPair<'a>> {
+        let rest = &text[at + 1..];
+        let letters = rest.bytes().position(|byte| !byte.is_ascii_alphabetic())?;
+        let (name, rest) = rest.split_at(letters);
+        let value = rest.strip_prefix(" \"").filter(|_| letters > 0)?;
+        let (raw, rest) = value.split_at(plain_length(value.as_bytes()));
+        let rest = rest.strip_prefix("\"]")?;
+        Some(TagPair { name, raw, end: text.len() - rest.len() })
     }
 
     /// The value, on one line and without its escapes.
@@ -73,6 +79,25 @@ fn name_at(text: &str, at: usize) -> Option<(&str, usize)> {
     }
     let signs = rest[length..].bytes().take_while(|byte| matches!(byte, b':' | b'=')).count();
     (length > 0).then(|| (&rest[..length], skip_blanks(text, start + length + signs)))
+}
+
+/// How many bytes stand before a quote, a backslash or a control character. Values are short, so
+/// eight bytes at a time is quicker than a call to `memchr`.
+#[inline]
+fn plain_length(bytes: &[u8]) -> usize {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    // The lowest flag marks the first byte below the limit. Borrows may set false ones above it.
+    let below = |eight: u64, limit: u64| eight.wrapping_sub(ONES * limit) & !eight & (ONES * 0x80);
+    let holding = |eight: u64, byte: u8| below(eight ^ (ONES * u64::from(byte)), 1);
+    let (eights, last) = bytes.as_chunks();
+    for (index, eight) in eights.iter().enumerate() {
+        let eight = u64::from_le_bytes(*eight);
+        let stops = below(eight, 0x20) | holding(eight, b'"') | holding(eight, b'\\');
+        if stops != 0 {
+            return 8 * index + stops.trailing_zeros() as usize / 8;
+        }
+    }
+    8 * eights.len() + last.iter().take_while(|byte| !matches!(byte, ..0x20 | b'"' | b'\\')).count()
 }
 
 fn is_quote(c: char) -> bool {
