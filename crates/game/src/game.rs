@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anneau_rules::{History, Move, Position, Side};
 
 use crate::clock::Clocks;
-use crate::played_moves::SanText;
+use crate::played_moves::MoveText;
 use crate::{
     BySeat, GameId, GameSetup, Holder, MOST_LAG, Millis, Offer, Outcome, Pause, PlayedMoves,
     Player, Seat, SetupError, Status,
@@ -14,7 +14,7 @@ use crate::{
 /// What took the board from one version to the next. It lets a repeated command be recognised.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
-    Move { mv: Move, san: SanText },
+    Move { mv: Move, san: MoveText },
     TakeBack,
     Swap,
 }

@@ -2,20 +2,20 @@
 
 use std::sync::OnceLock;
 
-use anneau_rules::{History, Move, Notation, Position};
+use anneau_rules::{History, Move, Notation, Position, Role};
 use arrayvec::ArrayString;
 
 use crate::Status;
 
-/// The longest are `Qa1xb2#` and `exd8=Q#`.
-pub(crate) type SanText = ArrayString<7>;
+/// A move in SAN or UCI, with no allocation. The longest are `Qa1xb2#` and `exd8=Q#`.
+pub type MoveText = ArrayString<7>;
 
 #[derive(Debug)]
 pub struct PlayedMoves {
     start: Position,
     position: Position,
     moves: Vec<Move>,
-    sans: Vec<SanText>,
+    sans: Vec<MoveText>,
     /// Every position on the way. It weighs more than all the rest, and is quick to work out again.
     history: OnceLock<History>,
 }
@@ -38,8 +38,18 @@ impl PlayedMoves {
     }
 
     /// In English letters.
-    pub fn sans(&self) -> &[SanText] {
+    pub fn sans(&self) -> &[MoveText] {
         &self.sans
+    }
+
+    pub fn ucis(&self) -> impl Iterator<Item = MoveText> {
+        self.moves.iter().map(|mv| {
+            let squares = [mv.from(), mv.uci().to].map(|at| [at.file_char(), at.rank_char()]);
+            let mut text = MoveText::new();
+            let letters = squares.into_iter().flatten().chain(mv.promotion().map(Role::letter));
+            letters.for_each(|letter| text.push(letter));
+            text
+        })
     }
 
     /// The draws that hold in the position as it stands.
@@ -49,7 +59,7 @@ impl PlayedMoves {
 
     pub fn play(&mut self, mv: Move) {
         let san = self.position.san(mv, Notation::English);
-        self.sans.push(SanText::from(&san).expect("no move takes more than seven letters"));
+        self.sans.push(MoveText::from(&san).expect("no move takes more than seven letters"));
         self.position = self.position.play(mv);
         self.moves.push(mv);
         if let Some(history) = self.history.get_mut() {
@@ -72,7 +82,7 @@ impl PlayedMoves {
     /// A history that is the caller's to change, and that the line does not keep.
     pub(crate) fn replayed(&self) -> History {
         let mut history = History::new(self.start);
-        self.moves.iter().for_each(|&mv| history.push(mv));
+        history.extend(self.moves.iter().copied());
         history
     }
 

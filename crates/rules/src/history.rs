@@ -144,6 +144,18 @@ impl History {
     }
 }
 
+/// As [`History::push`], for each move.
+impl Extend<Move> for History {
+    fn extend<I: IntoIterator<Item = Move>>(&mut self, moves: I) {
+        let moves = moves.into_iter();
+        // With room for the move that is usually tried next.
+        let room = moves.size_hint().0 + 1;
+        self.positions.reserve(room);
+        self.moves.reserve(room);
+        moves.for_each(|mv| self.push(mv));
+    }
+}
+
 impl Default for History {
     fn default() -> History {
         History::new(Position::start())

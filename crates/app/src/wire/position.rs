@@ -1,6 +1,6 @@
 //! Positions and moves on the wire.
 
-use anneau_game::{PlayedMoves, Status};
+use anneau_game::{MoveText, PlayedMoves, Status};
 use anneau_openings::{Opening, OpeningName};
 use anneau_rules::{self as rules, Move, Notation, Piece, Position, Role};
 use anneau_words::{Explanation, explain};
@@ -74,9 +74,11 @@ pub struct PositionView {
     pub last_move: Option<MoveView>,
     pub start_fen: String,
     /// Played since `startFen`, in UCI.
-    pub moves: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    pub moves: Vec<MoveText>,
     /// The same moves in English SAN.
-    pub sans: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    pub sans: Vec<MoveText>,
     /// Pieces taken since `startFen`, in order: `bronze-pawn`.
     pub captured: Vec<String>,
     /// That of the last named position of the moves.
@@ -179,8 +181,8 @@ impl PositionView {
             checked_king: checked_king(position),
             last_move: history.plies().next_back().map(|(before, mv)| MoveView::new(before, mv)),
             start_fen: history.start().fen(),
-            moves: history.moves().iter().map(Move::to_string).collect(),
-            sans: line.sans().iter().map(|san| String::from(&**san)).collect(),
+            moves: line.ucis().collect(),
+            sans: line.sans().to_vec(),
             captured: history.plies().filter_map(|(before, mv)| victim(before, mv)).collect(),
             opening: Opening::of(history.positions()).map(Opening::names),
             explanation,
