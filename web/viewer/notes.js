@@ -51,7 +51,9 @@ const RESULTS = { "1-0": "1–0", "1/2-1/2": "½–½", "0-1": "0–1" };
  * @param {NoteProps} props
  */
 function useTyping({ study, onError }) {
-  const [error, setError] = useState(/** @type {unknown} */ (null));
+  const [errors, setErrors] = useState(/** @type {Record<string, unknown>} */ ({}));
+  /** @param {unknown} error @param {string} field */
+  const setError = (error, field) => setErrors((others) => ({ ...others, [field]: error }));
   const waiting = useRef({
     edits: /** @type {Map<string, () => Promise<void>>} */ (new Map()),
     timer: 0,
@@ -60,10 +62,10 @@ function useTyping({ study, onError }) {
   function flush() {
     const { edits, timer } = waiting.current;
     clearTimeout(timer);
-    for (const save of edits.values())
+    for (const [field, save] of edits)
       save().then(
-        () => setError(null),
-        (cause) => waiting.current.onError(cause),
+        () => setError(null, field),
+        (cause) => waiting.current.onError(cause, field),
       );
     edits.clear();
   }
@@ -71,12 +73,13 @@ function useTyping({ study, onError }) {
     addEventListener("pagehide", flush);
     return () => {
       removeEventListener("pagehide", flush);
-      waiting.current.onError = onError;
+      waiting.current.onError = (cause) => onError(cause);
       flush();
     };
   }, []);
   return {
-    failure: !!error && h(Failure, { error }),
+    /** @param {string} field */
+    failureOf: (field) => !!errors[field] && h(Failure, { error: errors[field] }),
     flush,
     /** @param {string} field @param {Edit} edit @param {boolean} [mustBeWhole] it waits for `flush` */
     type(field, edit, mustBeWhole) {
@@ -100,7 +103,7 @@ export function MoveNotes(props) {
   } = props;
   const { comment, glyphs } = tree.nodes[at];
   const [text, setText] = useState(comment);
-  const { type, choose, failure } = useTyping(props);
+  const { type, choose, failureOf } = useTyping(props);
   /** @param {[number, string]} glyph */
   const toggle = ([number, sign]) =>
     h(
@@ -117,7 +120,7 @@ export function MoveNotes(props) {
   return h(
     Dialog,
     { title: at ? moveText(tree, at, true) : t("viewer-first"), onClose },
-    failure,
+    failureOf(`comment ${at}`) || failureOf("choice"),
     h(
       "label",
       { class: "field" },
@@ -151,7 +154,7 @@ export function GameNotes(props) {
   const [typed, setTyped] = useState(
     Object.fromEntries(known.map(({ name, value }) => [name, value])),
   );
-  const { type, choose, flush, failure } = useTyping(props);
+  const { type, choose, flush, failureOf } = useTyping(props);
   const others = tags.filter(({ name }) => !(study.mayEdit && (name in TAGS || name === "Result")));
   /** @param {[string, string]} tag */
   const field = ([name, label]) =>
@@ -173,15 +176,15 @@ export function GameNotes(props) {
   return h(
     Dialog,
     { title: t("viewer-tags"), onClose },
-    failure,
     study.mayEdit && [
-      Object.entries(TAGS).map(field),
+      Object.entries(TAGS).map((tag) => [field(tag), failureOf(tag[0])]),
       h(Choices, {
         legend: t("sheet-result"),
         value: summary.result,
         options: results.map(([value, label]) => ({ value, label })),
         onChange: (value) => choose({ kind: "tag", name: "Result", value }),
       }),
+      failureOf("choice"),
     ],
     h(
       "dl",
