@@ -9,6 +9,7 @@ error-nothing-to-claim = There is no draw to claim in this position.
 error-nothing-to-take-back = There is no move to take back.
 error-no-such-offer = No such offer is waiting for an answer.
 error-no-clock = This game has no clock to pause.
+error-challenge-rules = In a captain’s challenge, you keep your own army.
 error-not-over = Finish this game first.
 error-nobody-there = The other player has not sat down yet.
 error-computer-plays-on = Your opponent wants to play on.

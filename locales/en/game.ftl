@@ -86,6 +86,7 @@ game-claim-earned = With your last move, you earned a draw. Touch Draw to claim 
 game-confirm-typed = Play { $move }?
 game-offers-reopen = { $name } would like to reopen the game: its result would be erased. Do you agree?
 game-reopen = Reopen
+game-handover = This is { $name }’s game. What you do in it counts for { $name }. Play as { $name }?
 game-reopen-title = Reopen this game?
 game-reopen-text = Its result will be erased, and the game will go on from just before its end.
 game-offer-draw-title = Who offers a draw?

@@ -108,7 +108,5 @@ parent-skill-back = { $days ->
     [1] Comes back tomorrow.
    *[other] Comes back in { $days } days.
 }
-parent-handover = Change player?
 parent-handover-text = So that this work counts for { $name }, this screen will play as { $name } from now on.
-parent-handover-go = Play as { $name }
 parent-copy = A safe copy

@@ -1,6 +1,8 @@
 shell-home = Home
 shell-close = Close
 shell-cancel = Cancel
+shell-handover = Change player?
+shell-handover-go = Play as { $name }
 shell-yes = Yes
 shell-no = No
 shell-retry = Try again

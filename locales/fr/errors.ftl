@@ -9,6 +9,7 @@ error-nothing-to-claim = Il n’y a pas de partie nulle à réclamer dans cette 
 error-nothing-to-take-back = Il n’y a pas de coup à reprendre.
 error-no-such-offer = Il n’y a pas de proposition comme celle-là en ce moment.
 error-no-clock = Cette partie n’a pas de pendule à mettre en pause.
+error-challenge-rules = Dans le défi d’un capitaine, tu gardes ton armée.
 error-not-over = Finis d’abord cette partie.
 error-nobody-there = Ton adversaire n’a pas encore pris sa place.
 error-computer-plays-on = Ton adversaire veut continuer la partie.

@@ -86,6 +86,7 @@ game-claim-earned = Ton dernier coup te donne droit à la nulle. Touche « Null
 game-confirm-typed = Jouer { $move } ?
 game-offers-reopen = { $name } aimerait rouvrir la partie : le résultat serait effacé. Es-tu d’accord ?
 game-reopen = Rouvrir
+game-handover = Cette partie est à { $name }. Ce que tu y fais compte pour { $name }.
 game-reopen-title = Rouvrir cette partie ?
 game-reopen-text = Le résultat sera effacé, et la partie continuera juste avant sa fin.
 game-offer-draw-title = Qui propose la nulle ?

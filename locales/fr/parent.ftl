@@ -108,7 +108,5 @@ parent-skill-back = { $days ->
     [1] Revient demain.
    *[other] Revient dans { $days } jours.
 }
-parent-handover = Changer de joueur ?
 parent-handover-text = Pour que ce travail compte pour { $name }, c’est { $name } qui jouera désormais sur cet écran.
-parent-handover-go = C’est { $name } qui joue
 parent-copy = Une copie à l’abri

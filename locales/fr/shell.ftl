@@ -1,6 +1,8 @@
 shell-home = Accueil
 shell-close = Fermer
 shell-cancel = Annuler
+shell-handover = Changer de joueur ?
+shell-handover-go = C’est { $name } qui joue
 shell-yes = Oui
 shell-no = Non
 shell-retry = Réessayer

@@ -142,9 +142,7 @@ browserTest(
   "a captain's game has no swap, and his mini-game survives a reload",
   async ({ open }) => {
     const page = await open("#/challenge/rivendell");
-    const claimed = page.waitForResponse("**/journey/games/*");
     await goOn(page);
-    await claimed;
     await press(page, "Menu");
     await page.getByRole("button", { name: "Resign" }).waitFor();
     assert.equal(await page.getByRole("button", { name: /Swap/ }).count(), 0);

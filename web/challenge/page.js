@@ -22,16 +22,15 @@ import { MiniGame } from "./mini-game.js";
 /** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [land = "shire", part], query }) {
   const { id } = useSession().profile;
-  const { set } = useSettings();
   const { data, error, reload } = useLoad(
     (signal) =>
       api("GET /api/profiles/{id}/journey/challenges/{land}", { path: { id, land }, signal }),
     [id, land],
   );
   if (!data) return h(Unloaded, { error, reload });
-  const title = tellsStory(set) ? capitalised(t(`opponent-${data.captain}`)) : t("journey-game");
+  const title = tellsStory() ? capitalised(t(`opponent-${data.captain}`)) : t("journey-game");
   if (part === "play" && data.miniGame) return h(MiniGame, { land, title, piece: data.piece });
-  const frame = { title, caption: placeName(land, set), scene: land, captain: data.piece };
+  const frame = { title, caption: placeName(land), scene: land, captain: data.piece };
   return h(data.won ? Victory : Dare, {
     challenge: data,
     frame,
@@ -59,7 +58,7 @@ function Dare({ challenge, frame, seed }) {
   const label = t(playing ? "challenge-resume" : "challenge-play");
   return h(
     Tale,
-    { ...frame, phrases: [{ id: tellsStory(set) ? line : task }], note },
+    { ...frame, phrases: [{ id: tellsStory() ? line : task }], note },
     h(Later, { place: land }),
     (miniGame || mayCreateGames) && h(Play, { challenge, seed, label, kind: "primary large" }),
   );
@@ -68,7 +67,7 @@ function Dare({ challenge, frame, seed }) {
 /** @param {Props} props */
 function Victory({ challenge, frame, seed }) {
   const { land } = challenge;
-  const story = tellsStory(useSettings().set);
+  const story = tellsStory();
   useEffect(() => play("win"), []);
   return h(
     Tale,

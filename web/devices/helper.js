@@ -11,7 +11,7 @@ import { t } from "../words/words.js";
  */
 
 /** @param {import("../game/table.js").Table} table @returns {import("../game/help.js").Help} */
-export function useDevices({ game, over, note }) {
+export function useDevices({ game, over, note, isSiblings }) {
   const seen = useRef({ game, news: /** @type {Phrase[]} */ ([]) });
   if (seen.current.game.seq !== game.seq)
     seen.current = { game, news: news(seen.current.game, game) };
@@ -22,7 +22,8 @@ export function useDevices({ game, over, note }) {
   seen.current = { game, news: note || left ? [] : seen.current.news };
 
   const href = `#/invite/${game.id}`;
-  const mayInvite = !standalone && game.you.some((side) => game.players[side].invites) && !over;
+  const mayInvite =
+    !standalone && !isSiblings && game.you.some((side) => game.players[side].invites) && !over;
   const waiting = SIDES.some((side) => game.players[side].vacant);
   const label = t(waiting || game.you.length > 1 ? "devices-title" : "invite-watchers");
   return {

@@ -2,7 +2,7 @@
 
 import { Figurine } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
-import { connect } from "../game/client.js";
+import { useGameClient } from "../game/client.js";
 import { playerLabel, SIDES } from "../game/players.js";
 import { Failure, showError, Trouble } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
@@ -13,7 +13,7 @@ import { useStore } from "../shell/store.js";
 import { api } from "../transport/api.js";
 import { ApiError } from "../transport/error.js";
 import { Button } from "../ui/button.js";
-import { h, useEffect, useMemo, useRef } from "../vendor/preact/index.js";
+import { h, useEffect, useRef } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Invitation } from "./invitation.js";
 import { NewSharedGame } from "./new-game.js";
@@ -30,8 +30,7 @@ export function Page({ params: [id], query }) {
 
 /** @param {{id: string, asked: string | null}} props `asked` is the guest's army, or "watcher" */
 function InviteTo({ id, asked }) {
-  const client = useMemo(() => connect(id), [id]);
-  useEffect(() => client.close, [client]);
+  const client = useGameClient(id);
   const { game, error } = useStore(client.state);
   if (error) return h(Trouble, { error });
   if (!game) return h("div", { class: "page" });

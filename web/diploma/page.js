@@ -61,14 +61,14 @@ export function Page({ params: [road = "first"] }) {
 /** With no name, a line is left to write it on. @param {import("../wire.js").DiplomaView & {passedAt: number, road: string, name: string}} props */
 function Diploma({ road, name, passedAt, score, count, keepsakes }) {
   const { set, lang } = useSettings();
-  const story = tellsStory(set);
+  const story = tellsStory();
   const date = new Date(passedAt).toLocaleDateString(lang, { dateStyle: "long" });
   return h(
     "article",
     { class: `diploma ${road}` },
     h("img", { class: "diploma-seal", src: story ? RING : OWL, alt: "" }),
     h("h1", null, t("diploma-title")),
-    h("h2", null, placeName(road, set)),
+    h("h2", null, placeName(road)),
     h("p", { class: "diploma-name" }, h("bdi", null, name)),
     h("p", { class: "diploma-deed" }, t(`diploma-${road}`)),
     h(

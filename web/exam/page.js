@@ -5,7 +5,6 @@ import { placeName } from "../journey/stop.js";
 import { showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
-import { useSettings } from "../shell/settings.js";
 import { Tale } from "../story/tale.js";
 import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
@@ -16,7 +15,6 @@ import { Question } from "./question.js";
 /** @param {import("../shell/router.js").PageProps} props */
 export function Page({ params: [test = "placement"] }) {
   const { profile } = useSession();
-  const { set } = useSettings();
   const path = { id: profile.id, test };
   const { data, error, reload } = useLoad(
     (signal) => api("GET /api/profiles/{id}/journey/tests/{test}", { path, signal }),
@@ -39,13 +37,13 @@ export function Page({ params: [test = "placement"] }) {
   const begin = sit("exam-begin", "primary large");
   if (!bar) {
     const frame = { title: t("journey-placement"), scene: land };
-    const placed = { id: "exam-placed", args: { land: placeName(land, set) } };
+    const placed = { id: "exam-placed", args: { land: placeName(land) } };
     if (outcome)
       return h(Tale, { ...frame, phrases: [placed] }, sit("exam-again", ""), h(Onward, null));
     return h(Tale, { ...frame, phrases: [{ id: "exam-placement-intro" }] }, h(ToMap, null), begin);
   }
 
-  const frame = { title: t("journey-test"), caption: placeName(test, set), scene: land };
+  const frame = { title: t("journey-test"), caption: placeName(test), scene: land };
   const later = h(Later, { place: test });
   if (!outcome)
     return h(Tale, { ...frame, phrases: [{ id: "exam-road-intro", args: bar }] }, later, begin);

@@ -1,6 +1,5 @@
 // The buttons of a game: the few under the coach, and all of them in the menu.
 
-import { otherSide } from "../board/placement.js";
 import { showError } from "../shell/errors.js";
 import { navigate } from "../shell/router.js";
 import { download } from "../transport/api.js";
@@ -33,17 +32,14 @@ function action(icon, name, onClick) {
 
 /** Everything that a player may do now, by name. @param {Table} table @param {Controls} controls */
 function available({ client, game, over, mover, command, help }, controls) {
-  const { mayCreateGames, flip, open, helps } = controls;
-  const keepsArmies = game.strict || helps.some((help) => help.keepsArmies);
+  const { mayCreateGames, flip, open } = controls;
   const { you, players } = game;
   const playing = you.length > 0 && !over;
-  // A tournament's game is played to its end as it began.
-  const friendly = playing && !game.strict;
   const paused = game.clocks?.paused === "asked";
-  const mayTakeBack = you.some((side) => players[side].mayTakeBack);
-  const claimant = you.find((side) => players[side].mayClaim);
-  const mayPlayAgain =
-    you.some((side) => !players[otherSide(side)].left) && (game.shared || mayCreateGames);
+  /** @param {"mayTakeBack" | "mayClaim" | "mayPause" | "maySwap" | "mayRematch"} flag */
+  const who = (flag) => you.find((side) => players[side][flag]);
+  const [mayTakeBack, claimant] = [who("mayTakeBack"), who("mayClaim")];
+  const mayPlayAgain = who("mayRematch") && (game.shared || mayCreateGames);
 
   // Asked for even when there is one, since it may have been deleted.
   async function rematch() {
@@ -53,11 +49,12 @@ function available({ client, game, over, mover, command, help }, controls) {
   }
 
   return {
-    takeBack: friendly && {
-      ...action("undo", "take-back", () => mayTakeBack && command({ type: "take-back" })),
-      // Not `disabled`, which would drop the keyboard's focus.
-      "aria-disabled": !mayTakeBack,
-    },
+    takeBack: playing &&
+      !game.strict && {
+        ...action("undo", "take-back", () => mayTakeBack && command({ type: "take-back" })),
+        // Not `disabled`, which would drop the keyboard's focus.
+        "aria-disabled": !mayTakeBack,
+      },
     reopen: over && mayTakeBack && action("undo", "reopen", () => open("reopen")),
     withdraw:
       game.offer &&
@@ -65,27 +62,21 @@ function available({ client, game, over, mover, command, help }, controls) {
       action("close", "withdraw", () => command({ type: "decline" }, game.offer?.by)),
     claim: claimant && action("draw", "claim", () => command({ type: "claim-draw" }, claimant)),
     waysOut: mover && game.check && action("shield", "ways-out", () => help()),
-    pause:
-      friendly &&
-      game.clocks &&
-      !paused &&
-      action("pause", "pause", () => command({ type: "pause" })),
+    pause: who("mayPause") && action("pause", "pause", () => command({ type: "pause" })),
     resume: playing &&
       paused && { ...action("play", "resume", () => command({ type: "resume" })), key: "pause" },
     flip: action("flip", "flip", flip),
-    swap: playing && !keepsArmies && action("swap", "swap", () => command({ type: "swap" })),
+    swap: who("maySwap") && action("swap", "swap", () => command({ type: "swap" })),
     offerDraw:
       playing &&
       action("draw", "offer-draw", () =>
         you.length > 1 ? open("draw") : command({ type: "offer-draw" }),
       ),
     resign: playing && action("flag", "resign", () => open("resign")),
-    rematch: over &&
-      !keepsArmies &&
-      (mayPlayAgain || game.rematch) && {
-        ...action("swords", "rematch", rematch),
-        kind: "primary",
-      },
+    rematch: (mayPlayAgain || game.rematch) && {
+      ...action("swords", "rematch", rematch),
+      kind: "primary",
+    },
   };
 }
 

@@ -1,8 +1,10 @@
 // The page's one way to a game.
 
+import { useSession } from "../shell/session.js";
 import { Store } from "../shell/store.js";
 import { api, watch } from "../transport/api.js";
 import { hasCode, isLasting } from "../transport/error.js";
+import { useEffect, useLayoutEffect, useMemo } from "../vendor/preact/index.js";
 
 /**
  * @typedef {import("../wire.js").GameView} Game
@@ -27,6 +29,7 @@ import { hasCode, isLasting } from "../transport/error.js";
  * @property {(game: Game) => Promise<Explanation | null>} lastMove what it did and threatens
  * @property {() => Promise<import("../wire.js").Ply[]>} plies
  * @property {() => Promise<void>} answersAgain resolves once a request gets through
+ * @property {() => () => void} follow keeps `state` current, for the player of this screen, until stopped
  * @property {() => void} close
  */
 
@@ -37,8 +40,16 @@ const REQUEST_MS = 12_000;
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** @param {string} id */
+export function useGameClient(id) {
+  const client = useMemo(() => connect(id), [id]);
+  useEffect(() => client.close, [client]);
+  useLayoutEffect(client.follow, [client, useSession().profile.id]);
+  return client;
+}
+
 /** @param {string} id @returns {GameClient} */
-export function connect(id) {
+function connect(id) {
   const path = { id };
   const timeout = REQUEST_MS;
   const state = new Store(/** @type {GameState} */ ({ heardAt: 0, offline: false }));
@@ -85,22 +96,28 @@ export function connect(id) {
     }
   }
 
-  watch(
-    "GET /api/games/{id}/socket",
-    { path },
-    {
-      signal,
-      catchUp: refresh,
-      onOffline: (offline) => offline === state.value.offline || update({ offline }),
-      onMessage(message) {
-        if (message.type === "state") accept(message.game, true);
-        if (message.type === "deleted") refresh();
+  function follow() {
+    const left = new AbortController();
+    signal.addEventListener("abort", () => left.abort());
+    watch(
+      "GET /api/games/{id}/socket",
+      { path },
+      {
+        signal: left.signal,
+        catchUp: refresh,
+        onOffline: (offline) => offline === state.value.offline || update({ offline }),
+        onMessage(message) {
+          if (message.type === "state") accept(message.game, true);
+          if (message.type === "deleted") refresh();
+        },
       },
-    },
-  );
+    );
+    return () => left.abort();
+  }
 
   return {
     state,
+    follow,
     close: () => closed.abort(),
     move: ({ version }, move) =>
       insist(() => api("POST /api/games/{id}/moves", { path, body: { version, move }, timeout })),

@@ -14,8 +14,6 @@ export interface Help {
   aside?: Action | null;
   /** Buttons in the game's menu. */
   menu?: Action[];
-  /** The players keep their armies: there is no swap, and no rematch. */
-  keepsArmies?: boolean;
   /** Drawn when the coach draws nothing. */
   picture?: Picture | null;
   /** Said after the usual words. */

@@ -10,11 +10,11 @@ import { useSession } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { useStore } from "../shell/store.js";
 import { Button } from "../ui/button.js";
-import { h, useEffect, useMemo, useState } from "../vendor/preact/index.js";
+import { h, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
 import { menuActions, rowActions } from "./actions.js";
 import { Flourish, Result } from "./ceremony.js";
-import { connect } from "./client.js";
+import { useGameClient } from "./client.js";
 import { useFlip } from "./flip.js";
 import { Menu, OfferDraw, Reopen, Resign } from "./menu.js";
 import { MoveList, TypedMove } from "./moves.js";
@@ -33,8 +33,7 @@ import { answerer, usualWords } from "./words.js";
 
 /** @param {import("../shell/router.js").PageProps & {helpers: import("./help.js").Helper[]}} props */
 export function GamePage({ params: [id], query, helpers }) {
-  const client = useMemo(() => connect(id), [id]);
-  useEffect(() => client.close, [client]);
+  const client = useGameClient(id);
   const { game, error, heardAt, offline } = useStore(client.state);
   if (error) {
     return h(
@@ -166,6 +165,7 @@ function GameTable({ client, game, heardAt, offline, helpers, fromStart }) {
     dialog === "draw" && !over && h(OfferDraw, { table, onClose: close }),
     dialog === "reopen" && over && h(Reopen, { table, onClose: close }),
     dialog === "resign" && !over && h(Resign, { table, onClose: close }),
+    table.handover,
   ];
 }
 

@@ -6,6 +6,7 @@ import { useSettings } from "../shell/settings.js";
 import { play as playSound } from "../sound/sounds.js";
 import { ApiError, hasCode } from "../transport/error.js";
 import { useEffect, useRef, useState } from "../vendor/preact/index.js";
+import { useOwner } from "./owner.js";
 import { useQuestion } from "./question.js";
 
 /**
@@ -28,6 +29,7 @@ export function useTable(client, game) {
     /** @type {{moment: string, seq: number, saying: Saying} | null} */ (null),
   );
   const { question, pose } = useQuestion(moment);
+  const { isSiblings, mayAct, handover } = useOwner(game);
   const { club } = useSettings();
 
   const note = said?.moment === moment && said.seq === game.seq ? said.saying : null;
@@ -72,6 +74,7 @@ export function useTable(client, game) {
    * @param {((uci: string) => Promise<boolean>)[]} guards
    */
   async function move(uci, guards) {
+    if (!(await mayAct())) return;
     try {
       for (const guard of game.legal.includes(uci) ? guards : []) {
         if (!(await guard(uci))) return;
@@ -83,7 +86,8 @@ export function useTable(client, game) {
   }
 
   /** @param {import("../wire.js").GameCommand} order @param {Side} [side] @returns {Promise<boolean>} */
-  function command(order, side = game.you.length === 1 ? game.you[0] : undefined) {
+  async function command(order, side = game.you.length === 1 ? game.you[0] : undefined) {
+    if (!(await mayAct())) return false;
     return client.command(game, order, side).then(
       () => true,
       (error) => {
@@ -133,6 +137,10 @@ export function useTable(client, game) {
     /** The game ended while this page showed it: it is no replay, and no old game. */
     endedHere: over && seenPlaying.current,
     mover,
+    /** It counts for another player of the household than the one at this screen. */
+    isSiblings,
+    /** The dialog that says so, while it is open. */
+    handover,
     note,
     question,
     tell,

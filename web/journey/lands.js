@@ -2,7 +2,6 @@
 
 import { Icon } from "../art/icon.js";
 import { Keepsake, sceneUrl } from "../art/story.js";
-import { useSettings } from "../shell/settings.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { StopMark } from "./mark.js";
@@ -35,14 +34,13 @@ function Cover({ id }) {
 
 /** @param {{road: import("../wire.js").RoadView}} props */
 export function Lands({ road }) {
-  const { set } = useSettings();
-  const story = tellsStory(set);
+  const story = tellsStory();
   const lands = road.lands.map(({ id, known, stops }) =>
     h(
       "section",
       { class: "card", key: id },
       story && h(Cover, { id }),
-      h("h2", null, placeName(id, set)),
+      h("h2", null, placeName(id)),
       story && h("p", { class: "soft" }, t(`topic-${id}`)),
       known && h("p", { class: "badge good" }, h(Icon, { name: "check" }), t("journey-known")),
       h(

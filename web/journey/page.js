@@ -39,11 +39,10 @@ function ToNextStop() {
 
 function Journey() {
   const { profile, profiles } = useSession();
-  const { set } = useSettings();
   const [chosen, choose] = usePlace("road");
   const { data, error, reload } = useLoad(
     (signal) => api("GET /api/profiles/{id}/journey", { path: { id: profile.id }, signal }),
-    [profile.id, profile.settings.set],
+    [profile.id, profile.story],
   );
   if (!data) return h(Unloaded, { error, reload });
 
@@ -80,13 +79,13 @@ function Journey() {
       roads.map(({ id, test }) =>
         h(Button, {
           icon: test.done ? "trophy" : undefined,
-          label: placeName(id, set),
+          label: placeName(id),
           "aria-pressed": id === road.id,
           onClick: () => choose(id),
         }),
       ),
     ),
-    tellsStory(set) && [h(JourneyMap, { road, next: next.stop }), h(Keepsakes, { roads })],
+    tellsStory() && [h(JourneyMap, { road, next: next.stop }), h(Keepsakes, { roads })],
     h(Lands, { road }),
     h(Button, {
       icon: "compass",
@@ -102,7 +101,7 @@ function NextStep(next) {
   const { set } = useSettings();
   const { stop, welcome } = next;
   const place = stop?.land ?? stop?.road;
-  const caption = stop?.kind === "scene" ? t(`topic-${place}`) : place && placeName(place, set);
+  const caption = stop?.kind === "scene" ? t(`topic-${place}`) : place && placeName(place);
   const way = stop
     ? {
         icon: "play",

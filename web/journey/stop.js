@@ -2,6 +2,7 @@
 
 import { Portrait } from "../art/figurine.js";
 import { Icon } from "../art/icon.js";
+import { session } from "../shell/session.js";
 import { useSettings } from "../shell/settings.js";
 import { h } from "../vendor/preact/index.js";
 import { capitalised, t } from "../words/words.js";
@@ -17,11 +18,10 @@ const PAGES = {
 };
 const ICONS = { scene: "book", finale: "ring", lesson: "", challenge: "", test: "trophy" };
 
-/** Only the figurines tell the story. @param {string} set */
-export const tellsStory = (set) => set === "fellowship";
+export const tellsStory = () => session.value.profile.story;
 
-/** A land or a road; with no story, what it teaches. @param {string} id @param {string} set */
-export const placeName = (id, set) => t(`${tellsStory(set) ? "place" : "topic"}-${id}`);
+/** A land or a road; with no story, what it teaches. @param {string} id */
+export const placeName = (id) => t(`${tellsStory() ? "place" : "topic"}-${id}`);
 
 /** @param {Stop | null} stop null at the journey's end */
 export function stopHref(stop) {

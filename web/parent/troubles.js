@@ -1,11 +1,9 @@
 // What still trips a player, each with the way to its rule, its lesson and its puzzles.
 
-import { showError } from "../shell/errors.js";
-import { playerName } from "../shell/identity.js";
+import { Handover } from "../shell/handover.js";
 import { navigate } from "../shell/router.js";
-import { openSession, useSession } from "../shell/session.js";
+import { useSession } from "../shell/session.js";
 import { Button } from "../ui/button.js";
-import { Dialog } from "../ui/dialog.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
 
@@ -35,7 +33,13 @@ export function Troubles({ troubles, profile }) {
         troubles.filter((it) => it.kind === kind).map((trouble) => h(Row, { trouble, practise })),
       ),
     ]),
-    wanted && h(Handover, { profile, hash: wanted, onClose: () => want(null) }),
+    wanted &&
+      h(Handover, {
+        profile,
+        why: "parent-handover-text",
+        onDone: () => navigate(wanted),
+        onClose: () => want(null),
+      }),
   );
 }
 
@@ -50,27 +54,5 @@ function Row({ trouble: { title, detail, rule, lesson, theme }, practise }) {
     rule && h(Button, { icon: "book", label: t("parent-rule"), href: `#/rules/${rule}` }),
     lesson && way("map", "parent-practise", `#/lesson/${lesson}`),
     theme && way("puzzle", "parent-solve", `#/puzzles?theme=${theme}`),
-  );
-}
-
-/** @param {{profile: Profile, hash: string, onClose: () => void}} props */
-function Handover({ profile, hash, onClose }) {
-  const name = playerName(profile);
-  const onClick = () => openSession({ profile: profile.id }).then(() => navigate(hash), showError);
-  return h(
-    Dialog,
-    { title: t("parent-handover"), onClose },
-    h("p", null, t("parent-handover-text", { name })),
-    h(
-      "div",
-      { class: "dialog-answers" },
-      h(Button, { icon: "back", label: t("shell-cancel"), onClick: onClose }),
-      h(Button, {
-        icon: "player",
-        label: t("parent-handover-go", { name }),
-        kind: "primary",
-        onClick,
-      }),
-    ),
   );
 }

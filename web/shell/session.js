@@ -24,9 +24,15 @@ export async function openSession(request = {}) {
 
 /** @param {Record<string, unknown>} settings merged into the current profile's */
 export async function saveProfileSettings(settings) {
-  const current = session.value;
-  const profile = { ...current.profile, settings: { ...current.profile.settings, ...settings } };
-  const profiles = current.profiles.map((other) => (other.id === profile.id ? profile : other));
-  session.set({ ...current, profile, profiles });
-  await api("PATCH /api/profiles/{id}", { path: { id: profile.id }, body: { settings } });
+  const { id, settings: before } = session.value.profile;
+  amend(id, { settings: { ...before, ...settings } });
+  const { story } = await api("PATCH /api/profiles/{id}", { path: { id }, body: { settings } });
+  amend(id, { story });
+}
+
+/** @param {string} id @param {Partial<Session["profile"]>} change */
+function amend(id, change) {
+  const { profile, profiles } = session.value;
+  const amended = (/** @type {typeof profile} */ it) => (it.id === id ? { ...it, ...change } : it);
+  session.set({ ...session.value, profile: amended(profile), profiles: profiles.map(amended) });
 }

@@ -3,14 +3,14 @@
 import { useCoachHelp } from "../coach/help.js";
 import { useDevices } from "../devices/helper.js";
 import { GamePage } from "../game/page.js";
-import { useJourneyHelp } from "../journey/helper.js";
+import { journeyHelp } from "../journey/helper.js";
 import { useOpponentHelp } from "../opponents/helper.js";
 import { h } from "../vendor/preact/index.js";
 
 /** After a captain's challenge the journey leads on, not the ladder. @type {import("../game/help.js").Helper} */
 function useWayOn(table) {
-  const [journey, ladder] = [useJourneyHelp(table), useOpponentHelp(table)];
-  return journey.action ? journey : { ...ladder, ...journey };
+  const ladder = useOpponentHelp(table);
+  return journeyHelp(table) ?? ladder;
 }
 
 const HELPERS = [useWayOn, useCoachHelp, useDevices];

@@ -64,9 +64,9 @@ function Picture({ scene, captain, children }) {
  * @param {Children} [props.children] the buttons
  */
 export function Tale({ title, caption, scene, captain, prize, phrases, note, children }) {
-  const { set, speech } = useSettings();
+  const { speech } = useSettings();
   const canSpeak = useCanSpeak();
-  const story = tellsStory(set);
+  const story = tellsStory();
   const text = phrases.map(say).join(" ");
   useEffect(() => {
     if (speech && canSpeak) readAloud(phrases);

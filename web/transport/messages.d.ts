@@ -8,7 +8,7 @@ export type Priority = "play" | "review";
 export type ToModule =
   | { type: "start"; thinkers: number }
   | { type: "call"; id: number; call: Pick<Call, "method" | "address" | "headers"> }
-  | { type: "watch"; id: number; game: string }
+  | { type: "watch"; id: number; game: string; player: string | null }
   | { type: "abort"; id: number }
   | { type: "answer"; id: number; failure?: Failure }
   | { type: "perform" }

@@ -57,7 +57,7 @@ export function inWorkers(file) {
 
 /** @returns {import("../wire.js").Session} */
 function emptySession() {
-  const profile = { id: FIRST_PLAYER, name: "", settings: {} };
+  const profile = { id: FIRST_PLAYER, name: "", settings: {}, story: true };
   return {
     host: true,
     mayCreateGames: true,
@@ -111,12 +111,15 @@ function exchange(application, { signal, ...call }, body) {
 /** @param {Running} running @param {Call} call @param {Watcher} watcher */
 async function watch(running, { address }, { onMessage, catchUp, signal }) {
   const game = decodeURIComponent(address.split("/")[2]);
+  const named = new URLSearchParams(address.split("?")[1]).get("player");
+  // With none named, the application takes the device's player, who is then the first.
+  const player = named === FIRST_PLAYER ? null : named;
   while (!signal.aborted) {
     const application = (await catchUp()) && (await running());
     if (application && !signal.aborted) {
       await new Promise((ended) => {
         const stop = application.follow(
-          (id) => ({ head: { type: "watch", id, game } }),
+          (id) => ({ head: { type: "watch", id, game, player } }),
           ({ head, body }) =>
             head.type === "end"
               ? ended(undefined)

@@ -24,6 +24,7 @@ mod policy;
 pub mod practice;
 mod progress;
 mod records;
+mod settings;
 pub mod sharing;
 mod start;
 pub mod study;

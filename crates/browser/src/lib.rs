@@ -27,7 +27,9 @@ pub extern "C" fn receive(head_length: usize, body_length: usize) {
     match serde_json::from_slice(&head).expect("the script belongs to the same release") {
         Incoming::Start { thinkers } => tasks::spawn(requests::start(thinkers)),
         Incoming::Call { id, call } => tasks::spawn_as(id, requests::answer(id, call, body)),
-        Incoming::Watch { id, game } => tasks::spawn_as(id, requests::watch(id, game)),
+        Incoming::Watch { id, game, player } => {
+            tasks::spawn_as(id, requests::watch(id, game, player))
+        }
         Incoming::Abort { id } => tasks::abort(id),
         Incoming::Answer { id, failure } => tasks::settle(id, failure.map_or(Ok(body), Err)),
         Incoming::Perform => thinker::perform(&body),

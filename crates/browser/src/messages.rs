@@ -21,6 +21,7 @@ pub(crate) enum Incoming {
     Watch {
         id: u32,
         game: String,
+        player: Option<String>,
     },
     /// Ends a call or a watch.
     Abort {

@@ -60,8 +60,11 @@ pub(crate) async fn answer(id: u32, call: Call, body: Vec<u8>) {
     }
 }
 
-pub(crate) async fn watch(id: u32, game: String) {
-    let Ok((running, caller)) = enter().await else { return };
+pub(crate) async fn watch(id: u32, game: String, player: Option<String>) {
+    let Ok((running, mut caller)) = enter().await else { return };
+    if let Some(player) = player {
+        caller = caller.speaking_for(player.into());
+    }
     let Ok(mut watch) = running.app.watch_game(&caller, &game.into()).await else { return };
     while let Ok(message) = serde_json::to_vec(&watch.next().await) {
         Outgoing::Chunk { id }.send(&message);

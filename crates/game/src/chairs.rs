@@ -24,6 +24,19 @@ impl BySeat<Player> {
         BySeat::from_fn(|seat| !self[seat].is_computer() && self.admits(seat, caller))
     }
 
+    /// The player whose game this is, when the caller speaks for another of her household, who has
+    /// no chair here and reaches hers by their common key.
+    pub fn sibling_of(&self, caller: &Holder) -> Option<&PlayerId> {
+        let player = caller.player.as_ref()?;
+        if self.0.iter().any(|chair| chair.owner() == Some(player)) {
+            return None;
+        }
+        let is_reached = |&seat: &Seat| {
+            self[seat].holder.household == caller.household && self.admits(seat, caller)
+        };
+        Seat::BOTH.into_iter().filter(is_reached).find_map(|seat| self[seat].profile.as_ref())
+    }
+
     fn admits(&self, seat: Seat, caller: &Holder) -> bool {
         let (chair, other) = (&self[seat], &self[seat.other()]);
         if chair.holder.token_hash.is_some() && chair.holder.token_hash == caller.token_hash {

@@ -99,6 +99,7 @@ pub enum Denial {
     ComputerPlaysOn,
     SeatTaken,
     TournamentRules,
+    ChallengeRules,
     /// The game has had more offers, pauses and take-backs than it keeps.
     TooManyActions,
     Deleted,
@@ -125,6 +126,7 @@ impl Denial {
             Denial::PlayerLeft => "player-left",
             Denial::ComputerPlaysOn => "computer-plays-on",
             Denial::TournamentRules => "tournament-rules",
+            Denial::ChallengeRules => "challenge-rules",
             Denial::SeatTaken => "seat-taken",
             Denial::TooManyActions => "too-many-actions",
             Denial::Deleted => "no-such-game",

@@ -115,6 +115,9 @@ impl Game {
         if self.setup.strict {
             return Err(Denial::TournamentRules);
         }
+        if self.setup.challenge.is_some() {
+            return Err(Denial::ChallengeRules);
+        }
         let seat = self.seat_of(side);
         match (self.vacant[seat], self.seats_of(actor)[seat]) {
             (true, _) => Ok(Vec::new()),

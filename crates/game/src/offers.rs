@@ -37,6 +37,10 @@ impl Game {
         {
             return Err(Denial::TournamentRules);
         }
+        if self.setup.challenge.is_some() && matches!(action, Action::Swap | Action::Rematch { .. })
+        {
+            return Err(Denial::ChallengeRules);
+        }
         if self.already_done(speaker.seat, version, action) {
             return Ok(Vec::new());
         }

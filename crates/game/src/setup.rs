@@ -24,6 +24,9 @@ pub struct GameSetup {
     /// A tournament's game: no help, take-back, swap, pause or rematch.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub strict: bool,
+    /// The land whose captain sets this game. The armies are then fixed: no swap, rematch or guest.
+    #[serde(skip_serializing_if = "is_default")]
+    pub challenge: Option<String>,
     /// The chair at the near edge, when both players share a screen.
     #[serde(skip_serializing_if = "is_default")]
     pub near: Seat,

@@ -50,6 +50,7 @@ pub use lists::{ListPage, ListedGame, Owner};
 #[cfg(feature = "native")]
 pub use native::{BackupSource, Copied, Database, System, random_id, wall_millis};
 pub use notes::Heard;
+pub use outcomes::ChallengeResult;
 pub use profiles::{Profile, same_name};
 pub use progress::Progress;
 pub use puzzles::PuzzleRow;

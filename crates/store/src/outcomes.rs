@@ -1,16 +1,21 @@
-//! A player's result against a computer opponent. It is written with the game's ending, as a row of
-//! her progress, so it outlives the game and travels with her.
+//! A player's result against a computer opponent, on the ladder and in a captain's challenge. It is
+//! written with the game's ending, as rows of her progress, so it outlives the game and travels
+//! with her.
 
 use std::cmp::Ordering;
 
 use anneau_game::{Game, GameId, PlayerId, Seat};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use crate::driver::Session;
 use crate::error::Result;
+use crate::store::Store;
 
 /// Its kind of progress. The key is the game's mark, and of two rows the later is true.
 pub(crate) const RESULT: &str = "result";
+/// Keyed and merged in the same way.
+const CHALLENGE: &str = "challenge";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameResult {
@@ -19,16 +24,24 @@ pub(crate) struct GameResult {
     pub score: Option<i8>,
 }
 
+#[derive(Serialize, Deserialize)]
+pub struct ChallengeResult {
+    pub land: String,
+    /// None once the game is reopened, and for one that ended before any move.
+    pub won: Option<bool>,
+}
+
 pub(crate) struct ResultChange {
     player: PlayerId,
-    result: GameResult,
+    /// Each with its kind.
+    rows: Vec<(&'static str, Value)>,
     /// The game came whole, from a file, whose own row may be later.
     is_history: bool,
 }
 
 impl ResultChange {
     pub(crate) fn of(before: Option<&Game>, after: &Game) -> Option<ResultChange> {
-        if before.and_then(Game::outcome) == after.outcome() || after.is_practice() {
+        if before.and_then(Game::outcome) == after.outcome() {
             return None;
         }
         let seat = Seat::BOTH.into_iter().find(|&seat| !after.player_in(seat).is_computer())?;
@@ -37,9 +50,15 @@ impl ResultChange {
             Some(winner) if winner == seat => Ordering::Greater,
             Some(_) => Ordering::Less,
         } as i8);
+        let opponent = after.player_in(seat.other()).opponent.clone()?;
+        let on_ladder =
+            (!after.is_practice()).then(|| (RESULT, json!(GameResult { opponent, score })));
+        let won = score.filter(|_| !after.moves().is_empty()).map(|score| score > 0);
+        let land = after.setup().challenge.clone();
+        let in_challenge = land.map(|land| (CHALLENGE, json!(ChallengeResult { land, won })));
         Some(ResultChange {
             player: after.player_in(seat).profile.clone()?,
-            result: GameResult { opponent: after.player_in(seat.other()).opponent.clone()?, score },
+            rows: on_ladder.into_iter().chain(in_challenge).collect(),
             is_history: before.is_none(),
         })
     }
@@ -59,8 +78,17 @@ impl ResultChange {
              ON CONFLICT (profile, kind, key) DO {}",
             if self.is_history { "NOTHING" } else { replace }
         );
-        let result = serde_json::to_string(&self.result)?;
-        transaction.execute(&sql, values![&self.player, RESULT, game.mark(), result, date]).await?;
+        for (kind, value) in &self.rows {
+            let values = values![&self.player, *kind, game.mark(), value.to_string(), date];
+            transaction.execute(&sql, values).await?;
+        }
         Ok(())
+    }
+}
+
+impl Store {
+    pub async fn challenge_results(&self, player: &PlayerId) -> Result<Vec<ChallengeResult>> {
+        let rows = self.list_progress(player, Some(CHALLENGE)).await?.into_iter();
+        Ok(rows.filter_map(|row| serde_json::from_value(row.value).ok()).collect())
     }
 }

@@ -15,6 +15,9 @@ pub struct Summary {
     pub plies: u32,
     pub status: Status,
     pub shared: bool,
+    /// The land whose captain sets the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +46,7 @@ impl Summary {
             plies: game.moves().len() as u32,
             status: game.status(),
             shared: game.is_shared(),
+            challenge: game.setup().challenge.clone(),
         }
     }
 

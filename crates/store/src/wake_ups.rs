@@ -30,6 +30,11 @@ impl Store {
         Ok(())
     }
 
+    pub async fn was_in_terminal(&self, id: &GameId) -> Result<bool> {
+        let sql = "SELECT COUNT(*) FROM games WHERE id = $1 AND in_terminal_at <> 0";
+        Ok(self.one::<u32>(sql, values![id]).await? > 0)
+    }
+
     /// Games where a computer has been to move since before this date, longest wait first.
     pub async fn games_for_the_computer(&self, before: i64) -> Result<Vec<GameId>> {
         let sql = "SELECT id FROM games WHERE computer_turn = 1 AND played_at <= $1

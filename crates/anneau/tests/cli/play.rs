@@ -205,3 +205,35 @@ fn a_game_belongs_to_the_player_last_named() {
     home.play(&["--resume", "--player", "léa"], "history\ngames\n")
         .says(&["1. a4", "no unfinished game"]);
 }
+
+#[test]
+fn a_seat_belongs_to_the_player_whose_name_it_bears() {
+    let home = Home::new();
+    home.play(&["--player", "Tom"], "");
+    home.play(&["--player", "Léa", "--silver", "Léa", "--bronze", "Tom"], "a4\n");
+    home.play(&["--resume", "--player", "Tom"], "history\n").says(&["1. a4"]);
+    home.play(&["--player", "Léa", "--silver", "Tom", "--bronze", "léa"], "b4\n");
+    home.play(&["--resume", "--player", "Tom"], "history\n").says(&["1. b4"]);
+}
+
+#[test]
+fn the_player_has_silver_against_the_computer_whoever_is_to_move() {
+    let flags = ["--opponent", "--fen", "4k3/p7/8/8/8/8/P7/4K3 b - - 0 1"];
+    Home::new().play(&flags, "").says(&["Captain Hobbit (bronze army) is thinking"]);
+}
+
+#[test]
+fn new_swaps_the_armies_and_leaves_the_first_game_to_be_resumed() {
+    let home = Home::new();
+    home.play(&["--silver", "Ana", "--bronze", "Bob"], "a4\nnew\n")
+        .says(&["Bob (silver army), move 1"]);
+    home.play(&["--resume"], "history\n").says(&["1. a4"]);
+}
+
+#[test]
+fn the_clocks_run_in_a_game_that_she_set_up_for_her_brother() {
+    let home = Home::new();
+    home.play(&["--player", "Tom"], "");
+    let flags = ["--player", "Léa", "--silver", "Tom", "--clock", "60/0.02"];
+    kill(home.play_until(&flags, "e4\nboard\n", "The bronze army has run out of time"));
+}

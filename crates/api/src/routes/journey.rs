@@ -2,11 +2,10 @@
 
 use anneau_app::App;
 use anneau_app::journey::{
-    ChallengeGame, ChallengeOfGame, ChallengeRequest, ChallengeView, DiplomaView, JourneyView,
-    NextStop, TestView,
+    ChallengeGame, ChallengeRequest, ChallengeView, DiplomaView, JourneyView, NextStop, TestView,
 };
 use anneau_app::wire::{ExerciseRequest, ExerciseView};
-use anneau_game::{GameId, PlayerId};
+use anneau_game::PlayerId;
 use axum::Json;
 use axum::extract::{Path, State};
 use utoipa_axum::router::OpenApiRouter;
@@ -26,7 +25,6 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(read_challenge))
         .routes(rationed(Budget::Creations, routes!(play_challenge)))
         .routes(routes!(try_mini_game))
-        .routes(routes!(claim_game))
         .routes(routes!(read_test, sit_test))
         .routes(routes!(answer_question))
         .routes(routes!(pass_question))
@@ -121,17 +119,6 @@ async fn try_mini_game(
     Json(request): Json<ExerciseRequest>,
 ) -> Answer<Json<ExerciseView>> {
     Ok(Json(app.try_mini_game(&caller, &id, &land, request).await?))
-}
-
-/// Says whose challenge a game was, and gives the keepsake if it was won.
-#[utoipa::path(post, path = "/api/profiles/{id}/journey/games/{game}", tag = "journey",
-    responses((status = 200, body = ChallengeOfGame)))]
-async fn claim_game(
-    State(app): State<App>,
-    Who(caller): Who,
-    Path((id, game)): Path<(PlayerId, GameId)>,
-) -> Answer<Json<ChallengeOfGame>> {
-    Ok(Json(app.claim_game(&caller, &id, &game).await?))
 }
 
 /// Gives the latest sitting of a road's test, or of the `placement` test.

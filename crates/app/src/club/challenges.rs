@@ -36,6 +36,7 @@ impl App {
     pub async fn challenge(&self, caller: &Caller, wish: ChallengeWish) -> Result<()> {
         let player = self.named_player(caller).await?;
         self.fellow(&player, &wish.to).await?;
+        self.check_may_add_game(caller).await?;
         Ok(self.store.file_record(&player.household, &player.id, &wish).await?)
     }
 
@@ -57,7 +58,7 @@ impl App {
         } else {
             [&rival, &player]
         };
-        let id = self.live.create(game_between(players, None, false)?).await?;
+        let id = self.add_game(caller, game_between(players, None, false)?).await?;
         self.call_to(&id, None, players).await?;
         Ok(GameToJoin { id })
     }

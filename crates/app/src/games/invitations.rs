@@ -14,7 +14,6 @@ use crate::codes::{self, QrPicture};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::policy::Right;
-use crate::sharing::{SharingChange, SharingView};
 use crate::wire::{GameView, ProfileChange, Side};
 
 const CODE_LENGTH: usize = 6;
@@ -63,16 +62,6 @@ impl JoinRequest {
 }
 
 impl App {
-    pub fn read_sharing(&self, caller: &Caller) -> Result<SharingView> {
-        self.allow(caller, Right::Administer)?;
-        Ok(self.sharing.view())
-    }
-
-    pub async fn change_sharing(&self, caller: &Caller, change: SharingChange) -> Result<()> {
-        self.allow(caller, Right::Administer)?;
-        Ok(self.sharing.change(&self.store, change).await?)
-    }
-
     /// Frees a seat for a guest, and makes an invitation. Sharing must be on.
     pub async fn invite(
         &self,

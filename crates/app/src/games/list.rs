@@ -1,17 +1,20 @@
 //! A household's list of games.
 
-use anneau_game::{Actor, Command, Denial, Game, GameId, Holder, PlayerId, Status};
-use anneau_rules::Position;
+use anneau_game::{Actor, Command, Denial, Game, GameId, Holder, PlayerId};
 use anneau_store::{ListPage, ListedGame, Owner, Profile};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
+use super::blank::is_blank;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::policy::Right;
-use crate::wire::GameList;
+use crate::wire::{GameList, GameSummary};
+
+/// The fewest games that are read at once, when some may be passed over.
+const GAMES_PER_READ: u32 = 25;
 
 #[derive(Clone, Copy, PartialEq, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -45,21 +48,9 @@ impl App {
         let limit = query.limit.unwrap_or(20).clamp(1, 100);
         let after = query.after.as_deref().map(read_cursor).transpose()?;
         let finished = query.state.map(|state| state == Stage::Over);
-        let mut after = after.map(|(rank, id)| (rank, id.to_owned()));
-        let mut games = Vec::new();
-        while games.len() <= limit as usize {
-            let from = after.as_ref().map(|(rank, id)| (*rank, &**id));
-            let page = ListPage { owner, finished, after: from, limit: limit + 1 };
-            let listed = self.store.list_games(page).await?;
-            let is_last = listed.len() <= limit as usize;
-            after = listed.last().map(|last| (last.rank, last.id.to_string()));
-            games.extend(
-                listed.into_iter().filter(|game| query.begun != Some(true) || !is_blank(game)),
-            );
-            if is_last {
-                break;
-            }
-        }
+        let page = ListPage { owner, finished, after, limit: limit + 1 };
+        let mut games =
+            self.find_games(page, |game| query.begun != Some(true) || !is_blank(game)).await?;
         let more = games.len() > limit as usize;
         games.truncate(limit as usize);
         let next = games.last().filter(|_| more).map(|last| format!("{}_{}", last.rank, last.id));
@@ -70,6 +61,42 @@ impl App {
             }
         }
         Ok(GameList { games: games.into_iter().map(Into::into).collect(), next })
+    }
+
+    /// Those that can go on at one screen, the latest first: the named player's, and those that
+    /// are nobody's, as a terminal's were before it knew players.
+    pub async fn games_to_resume(&self, caller: &Caller, limit: u32) -> Result<Vec<GameSummary>> {
+        let (player, owner) =
+            (self.named_player(caller).await?.id, Owner::Household(self.household(caller)?));
+        let can_go_on = |game: &ListedGame| {
+            let seated =
+                [&game.summary.silver, &game.summary.bronze].map(|seat| seat.profile.as_ref());
+            let is_hers = seated.contains(&Some(&player)) || seated == [None, None];
+            is_hers && !game.summary.shared && !is_blank(game)
+        };
+        let page = ListPage { owner, finished: Some(false), after: None, limit };
+        Ok(self.find_games(page, can_go_on).await?.into_iter().map(Into::into).collect())
+    }
+
+    /// A page of the games that are wanted, however far down the list they are.
+    pub(crate) async fn find_games(
+        &self,
+        page: ListPage<'_>,
+        is_wanted: impl Fn(&ListedGame) -> bool,
+    ) -> Result<Vec<ListedGame>> {
+        let (mut found, limit) = (Vec::new(), page.limit.max(GAMES_PER_READ));
+        let mut last = page.after.map(|(rank, id)| (rank, id.to_owned()));
+        loop {
+            let after = last.as_ref().map(|(rank, id)| (*rank, &**id));
+            let listed = self.store.list_games(ListPage { after, limit, ..page }).await?;
+            let is_the_end = listed.len() < limit as usize;
+            last = listed.last().map(|game| (game.rank, game.id.to_string()));
+            found.extend(listed.into_iter().filter(&is_wanted));
+            if is_the_end || found.len() >= page.limit as usize {
+                found.truncate(page.limit as usize);
+                return Ok(found);
+            }
+        }
     }
 
     /// Takes a game off the household's lists. The other player of a shared game keeps theirs,
@@ -117,17 +144,6 @@ impl App {
             Err(error) => Err(error),
         }
     }
-}
-
-/// Nobody has moved, set up a position, invited a guest or named two people.
-pub(super) fn is_blank(ListedGame { summary, .. }: &ListedGame) -> bool {
-    let is_named_person =
-        |seat: &anneau_store::SummarizedPlayer| seat.opponent.is_none() && !seat.name.is_empty();
-    summary.plies == 0
-        && summary.status == Status::Playing
-        && !summary.shared
-        && summary.fen == Position::default().fen()
-        && !(is_named_person(&summary.silver) && is_named_person(&summary.bronze))
 }
 
 fn read_cursor(text: &str) -> Result<(i64, &str)> {

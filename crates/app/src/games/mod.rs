@@ -1,5 +1,7 @@
 //! Making, listing and playing games, and bringing guests to them.
 
+mod again;
+mod blank;
 mod create;
 mod invitations;
 mod ladder;
@@ -7,6 +9,7 @@ mod list;
 mod pgn;
 mod play;
 mod position;
+mod seats;
 mod start;
 mod usual;
 
@@ -16,4 +19,5 @@ pub use list::{ListQuery, Stage};
 pub use pgn::PgnFile;
 pub use position::{Help, HelpRequest, PositionRequest, TypedRequest};
 pub use start::{Army, GameWishes, SeatWishes, StartedGame};
+pub(crate) use usual::{CLUB_CLOCKS, usual_coach};
 pub use usual::{UsualGame, UsualQuery};

@@ -119,25 +119,4 @@ impl App {
         }
         Ok(frame.seen_by(&caller.holder()))
     }
-
-    async fn rematch(&self, caller: &Caller, id: &GameId) -> Result<Action> {
-        let game = self.game(id).await?.game;
-        if let Some(next) = game.rematch() {
-            let is_seated = game.seats_held_by(&caller.holder()).0.contains(&true);
-            match self.game(next).await {
-                Err(Error::Denied(Denial::Deleted)) if is_seated => {
-                    self.live
-                        .submit(id, Actor::Referee, Command::DropRematch(next.clone()))
-                        .await?;
-                }
-                _ => return Ok(Action::Rematch { next_game: next.clone() }),
-            }
-        }
-        // In a shared game the other player must agree; alone, a rematch is a creation like any.
-        if !game.is_shared() {
-            self.allow(caller, Right::CreateGames)?;
-        }
-        self.check_room_for_games(caller, 1).await?;
-        Ok(Action::Rematch { next_game: self.host.new_id().into() })
-    }
 }

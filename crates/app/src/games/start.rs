@@ -1,25 +1,20 @@
 //! A game that a player starts at her screen: she says what she wishes, and the rest is decided here.
 
-use anneau_game::{
-    BySeat, CoachSettings, Game, GameId, GameSetup, Odds, PlayerId, Seat, TimeControl,
-};
+use anneau_game::{BySeat, CoachSettings, Game, GameId, GameSetup, Odds, Seat, TimeControl};
 use anneau_rules::{self as rules, Position};
-use anneau_store::{ListPage, Owner, Profile};
+use anneau_store::Profile;
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::list::is_blank;
-use super::usual::{is_club_player, usual_coach};
+use super::usual::{is_gentle, usual_coach};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::policy::Right;
+use crate::settings::Settings;
 use crate::wire::{NewPlayer, Side};
-
-/// How many of her latest unfinished games are looked through for blank ones.
-const GAMES_TIDIED: u32 = 10;
 
 /// `{}` is an untimed game of two at this screen.
 #[derive(Default, Deserialize, ToSchema)]
@@ -66,44 +61,49 @@ pub struct StartedGame {
 impl App {
     pub async fn start_game(&self, caller: &Caller, wishes: GameWishes) -> Result<StartedGame> {
         self.allow(caller, Right::CreateGames)?;
+        let player = self.named_player(caller).await?;
+        let game = Game::new(self.set_up(caller, &player, wishes).await?)?;
+        let army = game.near_side().into();
+        self.drop_blank_games(caller, &player.id).await?;
+        Ok(StartedGame { id: self.add_game(caller, game).await?, army })
+    }
+
+    /// She sits at the near edge.
+    pub(crate) async fn set_up(
+        &self,
+        caller: &Caller,
+        player: &Profile,
+        wishes: GameWishes,
+    ) -> Result<GameSetup> {
         limits::check_moves(&wishes.moves)?;
-        let (player, owner) = (self.named_player(caller).await?, self.home_of(caller)?);
         let army = self.army(&wishes);
         let GameWishes { opponent, fen, moves, seed, .. } = wishes;
-        let seats = [wishes.player, wishes.other];
-        if seats.iter().filter_map(|seat| seat.clock).any(|clock| clock.initial_ms == 0) {
+        let mut clocks = [wishes.player.clock, wishes.other.clock].into_iter().flatten();
+        if clocks.any(|clock| clock.initial_ms == 0 && clock.increment_ms > 0) {
             return Err(Error::Invalid(Phrase::new("error-increment-alone")));
         }
-        let coach = usual_coach(&player, opponent.as_deref());
-        let [own_profile, other_profile] =
-            whose_seats(&seats, &player, &self.players_of(caller).await?);
-        let chair = |SeatWishes { name, coach: chosen, clock, odds }, profile, opponent| {
-            let wish =
-                NewPlayer { name, profile, opponent, coach: chosen.unwrap_or(coach), clock, odds };
-            self.seat(caller, wish, caller.chair())
+        let usual = usual_coach(player, is_gentle(opponent.as_deref()));
+        let seat = |SeatWishes { name, coach, clock, odds }, opponent| NewPlayer {
+            name,
+            profile: None,
+            opponent,
+            coach: coach.unwrap_or(usual),
+            clock,
+            odds,
         };
+        let mut seats = [seat(wishes.player, None), seat(wishes.other, opponent)];
+        self.find_profiles(caller, player, &mut seats).await?;
         let [own, other] = seats;
-        let own = chair(own, own_profile, None).await?;
-        let other = chair(other, other_profile, opponent).await?;
-        let concedes = other.is_computer() && is_club_player(&player);
+        let own = self.seat(caller, own, caller.chair()).await?;
+        let other = self.seat(caller, other, caller.chair()).await?;
+        // A captain who gives odds would find himself lost from the start.
+        let concedes = other.is_computer() && other.odds.is_none() && Settings::of(player).club;
         let (players, near) = match army {
             rules::Side::Silver => (BySeat([own, other]), Seat::First),
             rules::Side::Bronze => (BySeat([other, own]), Seat::Second),
         };
-        let owner = Some(owner.clone());
-        let game = Game::new(GameSetup {
-            fen,
-            moves,
-            players,
-            owner,
-            near,
-            concedes,
-            seed,
-            strict: false,
-        })?;
-        self.drop_blank_games(caller, &player.id).await?;
-        self.check_room_for_games(caller, 1).await?;
-        Ok(StartedGame { id: self.live.create(game).await?, army: army.into() })
+        let owner = Some(player.household.clone());
+        Ok(GameSetup { fen, moves, players, owner, near, concedes, seed, ..GameSetup::default() })
     }
 
     fn army(&self, wishes: &GameWishes) -> rules::Side {
@@ -119,53 +119,4 @@ impl App {
         };
         if is_silver { rules::Side::Silver } else { rules::Side::Bronze }
     }
-
-    /// Those that she started here, left without a move, and that no screen shows.
-    async fn drop_blank_games(&self, caller: &Caller, player: &PlayerId) -> Result<()> {
-        let latest = ListPage {
-            owner: Owner::Player(player),
-            finished: Some(false),
-            after: None,
-            limit: GAMES_TIDIED,
-        };
-        for listed in self.store.list_games(latest).await? {
-            if !is_blank(&listed) {
-                continue;
-            }
-            let (Ok(stored), Ok(view)) =
-                (self.game(&listed.id).await, self.view_game(caller, &listed.id).await)
-            else {
-                continue;
-            };
-            let has_tokens =
-                stored.game.setup().players.0.iter().any(|seat| seat.holder.token_hash.is_some());
-            let seats = [&view.state.players.silver, &view.state.players.bronze];
-            let is_shown = view.state.watchers > 0
-                || seats.iter().any(|seat| seat.present && seat.opponent.is_none());
-            if !has_tokens && !is_shown && stored.game.version() == 0 {
-                self.store.delete_game(&listed.id, self.home_of(caller)?).await?;
-                self.live.games_changed([listed.id]).await;
-            }
-        }
-        Ok(())
-    }
-}
-
-/// A seat belongs to the player whose name it bears. Otherwise the first is hers who starts the
-/// game, unless she is in the second, or she set it up for a stranger and another player.
-fn whose_seats(
-    seats: &[SeatWishes; 2],
-    player: &Profile,
-    household: &[Profile],
-) -> [Option<PlayerId>; 2] {
-    let [first, second] = seats.each_ref().map(|seat| {
-        let name = seat.name.as_deref()?.trim().to_lowercase();
-        let bears_it = |known: &&Profile| !name.is_empty() && known.name.to_lowercase() == name;
-        [player].into_iter().chain(household).find(bears_it).map(|known| known.id.clone())
-    });
-    let second = second.filter(|second| Some(second) != first.as_ref());
-    let stands_in = seats[0].name.as_deref().is_some_and(|name| !name.trim().is_empty());
-    let is_elsewhere = second.as_ref() == Some(&player.id)
-        || second.is_some() && stands_in && !player.name.is_empty();
-    [first.or((!is_elsewhere).then(|| player.id.clone())), second]
 }

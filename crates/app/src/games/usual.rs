@@ -9,6 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::Result;
+use crate::settings::Settings;
 
 /// Against these first rungs, a beginner has all of the coach's help.
 const GUIDED_RUNGS: usize = 2;
@@ -16,7 +17,7 @@ const GUIDED_RUNGS: usize = 2;
 const GAMES_RECALLED: u32 = 20;
 /// Minutes, and seconds added at each move.
 const FAMILY_CLOCKS: &[(u32, u32)] = &[(5, 0), (10, 0), (15, 0), (30, 0)];
-const CLUB_CLOCKS: &[(u32, u32)] =
+pub(crate) const CLUB_CLOCKS: &[(u32, u32)] =
     &[(3, 2), (5, 0), (5, 3), (10, 0), (10, 5), (15, 10), (25, 10), (90, 30)];
 
 #[derive(Default, Deserialize, IntoParams)]
@@ -48,8 +49,8 @@ impl App {
         let is_of_two = query.opponent.is_none() && query.guest != Some(true);
         let recalled = if is_of_two { self.last_names(&player).await? } else { None };
         let [own, other] = recalled.unwrap_or([player.name.clone(), String::new()]);
-        let coach = usual_coach(&player, query.opponent.as_deref());
-        let clocks = if is_club_player(&player) { CLUB_CLOCKS } else { FAMILY_CLOCKS };
+        let coach = usual_coach(&player, is_gentle(query.opponent.as_deref()));
+        let clocks = if Settings::of(&player).club { CLUB_CLOCKS } else { FAMILY_CLOCKS };
         let clock = |&(minutes, seconds): &(u32, u32)| TimeControl {
             initial_ms: minutes * 60_000,
             increment_ms: seconds * 1000,
@@ -83,16 +84,14 @@ impl App {
     }
 }
 
-pub(super) fn is_club_player(player: &Profile) -> bool {
-    player.settings.get("club") == Some(&true.into())
+pub(super) fn is_gentle(opponent: Option<&str>) -> bool {
+    Rung::all().take(GUIDED_RUNGS).any(|rung| Some(rung) == opponent.and_then(Rung::from_id))
 }
 
-/// The same whichever army she takes.
-pub(super) fn usual_coach(player: &Profile, opponent: Option<&str>) -> CoachSettings {
-    if is_club_player(player) {
+/// The same whichever army she takes. A `guided` game shows a beginner her dangers, and warns her.
+pub(crate) fn usual_coach(player: &Profile, guided: bool) -> CoachSettings {
+    if Settings::of(player).club {
         return CoachSettings::default();
     }
-    let rung = opponent.and_then(Rung::from_id);
-    let guided = Rung::all().take(GUIDED_RUNGS).any(|gentle| Some(gentle) == rung);
     CoachSettings { danger: guided, warnings: guided, hints: true }
 }

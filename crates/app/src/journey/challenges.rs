@@ -1,17 +1,19 @@
 //! A captain's game, or the mini-game that he sets.
 
 use anneau_coach::journey::{Challenge, land};
-use anneau_game::{CoachSettings, GameId, PlayerId};
+use anneau_game::{Game, GameId, GameSetup, PlayerId};
 use anneau_rules::Position;
+use anneau_store::{ListPage, Owner};
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::quest::{game_of, is_over, off_the_map};
+use super::quest::off_the_map;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
-use crate::wire::{ExerciseRequest, ExerciseView, NewGame, NewPlayer};
+use crate::games::{GameWishes, SeatWishes, usual_coach};
+use crate::wire::{ExerciseRequest, ExerciseView};
 
 #[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -42,17 +44,10 @@ pub struct ChallengeGame {
     pub id: GameId,
 }
 
-#[derive(Debug, Serialize, ToSchema)]
-pub struct ChallengeOfGame {
-    /// Null for a game that is no challenge of hers.
-    #[schema(required)]
-    pub land: Option<String>,
-}
-
 /// Where a player stands with a captain.
 struct AgainstCaptain {
     won: bool,
-    /// Counting a last game that she did not win. None are held against her once she has.
+    /// The games that she did not win. None are held against her once she has.
     setbacks: u8,
     playing: Option<GameId>,
 }
@@ -67,16 +62,15 @@ fn other_kind() -> Error {
 
 impl App {
     async fn standing(&self, player: &PlayerId, land: &str) -> Result<AgainstCaptain> {
-        let record = self.quest(player).await?.challenge(land);
-        let games = self.recent_games(player).await?;
-        let game = game_of(&record, &games);
-        let is_lost = game.is_some_and(|game| is_over(game) && game.plies > 0);
-        let setbacks = record.setbacks.saturating_add(is_lost.into());
-        Ok(AgainstCaptain {
-            won: record.won,
-            setbacks: if record.won { 0 } else { setbacks },
-            playing: game.filter(|game| !is_over(game)).map(|game| game.id.clone()),
-        })
+        let won = self.quest(player).await?.challenge(land).won;
+        let results = self.store.challenge_results(player).await?;
+        let lost = results.iter().filter(|it| !won && it.land == land && it.won == Some(false));
+        let setbacks = lost.count().try_into().unwrap_or(u8::MAX);
+        let one =
+            ListPage { owner: Owner::Player(player), finished: Some(false), after: None, limit: 1 };
+        let mut playing =
+            self.find_games(one, |it| it.summary.challenge.as_deref() == Some(land)).await?;
+        Ok(AgainstCaptain { won, setbacks, playing: playing.pop().map(|game| game.id) })
     }
 
     pub async fn read_challenge(
@@ -109,7 +103,7 @@ impl App {
         land: &str,
         request: ChallengeRequest,
     ) -> Result<ChallengeGame> {
-        self.player(caller, id).await?;
+        let player = self.player(caller, id).await?;
         let challenge = find(land)?;
         if challenge.mini_game().is_some() {
             return Err(other_kind());
@@ -119,39 +113,19 @@ impl App {
             return Ok(ChallengeGame { id });
         }
         let start = challenge.opening(setbacks).0;
-        let guided = challenge.is_guided();
-        let coach = CoachSettings { danger: guided, warnings: guided, hints: true };
-        let game = NewGame {
+        let coach = Some(usual_coach(&player, challenge.is_guided()));
+        let wishes = GameWishes {
+            opponent: Some(challenge.captain.id().into()),
+            player: SeatWishes { coach, ..SeatWishes::default() },
             fen: (start != Position::start()).then(|| start.fen()),
-            silver: NewPlayer { profile: Some(id.clone()), coach, ..NewPlayer::default() },
-            bronze: NewPlayer {
-                opponent: Some(challenge.captain.id().into()),
-                ..NewPlayer::default()
-            },
             seed: request.seed,
-            ..NewGame::default()
+            ..GameWishes::default()
         };
-        let game = self.create_game(caller, game).await?.id;
-        self.change_quest(id, |record| {
-            let record = record.challenge_mut(land);
-            record.setbacks = record.setbacks.max(setbacks);
-            record.game = Some(game.mark().into());
-        })
-        .await?;
-        Ok(ChallengeGame { id: game })
-    }
-
-    /// The land whose challenge a game was. If she won it, the keepsake is hers from now on.
-    pub async fn claim_game(
-        &self,
-        caller: &Caller,
-        id: &PlayerId,
-        game: &GameId,
-    ) -> Result<ChallengeOfGame> {
-        self.player(caller, id).await?;
-        let mut challenges = self.quest(id).await?.challenges.into_iter();
-        let found = challenges.find(|(_, record)| record.game.as_deref() == Some(game.mark()));
-        Ok(ChallengeOfGame { land: found.map(|(land, _)| land) })
+        let usual = self.set_up(caller, &player, wishes).await?;
+        // He would resign at once for the odds that he gave, and she would have earned nothing.
+        let concedes = usual.concedes && usual.fen.is_none();
+        let game = Game::new(GameSetup { challenge: Some(land.into()), concedes, ..usual })?;
+        Ok(ChallengeGame { id: self.add_game(caller, game).await? })
     }
 
     /// Judges the last of the steps in a captain's mini-game. A win is saved before the answer.

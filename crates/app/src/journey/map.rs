@@ -3,7 +3,7 @@
 use anneau_coach::journey::{Challenge, Exam, Stop, land, lands, road};
 use anneau_coach::lessons::{Land, Lesson, MOST_STARS, Road, journey, roads};
 use anneau_game::PlayerId;
-use anneau_store::Profile;
+use anneau_store::{ListPage, Owner, Profile};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -98,7 +98,8 @@ impl App {
 
     /// Whether she has a game or a puzzle to her name.
     async fn has_played(&self, player: &PlayerId) -> Result<bool> {
-        let has_games = self.recent_games(player).await?.iter().any(|game| game.plies > 0);
+        let one = ListPage { owner: Owner::Player(player), finished: None, after: None, limit: 1 };
+        let has_games = !self.find_games(one, |game| game.summary.plies > 0).await?.is_empty();
         Ok(has_games || !self.store.list_progress(player, None).await?.is_empty())
     }
 

@@ -6,7 +6,7 @@ mod map;
 mod quest;
 mod stop;
 
-pub use challenges::{ChallengeGame, ChallengeOfGame, ChallengeRequest, ChallengeView};
+pub use challenges::{ChallengeGame, ChallengeRequest, ChallengeView};
 pub use exams::{DiplomaView, TestOutcome, TestView};
 pub use map::{JourneyView, NextStop};
 pub use stop::{StopKind, StopView};

@@ -20,8 +20,15 @@ impl Live {
         let room = self.rooms.insert(stored);
         if self.duty == Duty::AllGames {
             self.wake_computer(&room, &game);
+        } else {
+            self.store.show_in_terminal(&room.id).await?;
         }
         Ok(room.id.clone())
+    }
+
+    /// Whether another program may be showing the game, which attendance would not tell.
+    pub(crate) async fn may_be_shown_elsewhere(&self, id: &GameId) -> Result<bool> {
+        Ok(self.duty == Duty::WatchedGame || self.store.was_in_terminal(id).await?)
     }
 
     pub(super) async fn room(&self, id: &GameId) -> Result<Arc<Room>> {

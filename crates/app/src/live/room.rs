@@ -79,7 +79,9 @@ impl Room {
     pub(super) fn take_attendance(&self, game: &Game) -> (Attendance, bool) {
         let mut visitors = lock(&self.visitors);
         let mut now = Attendance::default();
-        for visitor in visitors.by_ticket.values() {
+        // A sibling who only looks does not start her clock, nor stand for her.
+        let counts = |visitor: &&Visitor| game.players().sibling_of(&visitor.holder).is_none();
+        for visitor in visitors.by_ticket.values().filter(counts) {
             let seats = game.seats_held_by(&visitor.holder);
             now.watchers += u32::from(!seats.0.contains(&true));
             for seat in Seat::BOTH.into_iter().filter(|&seat| seats[seat]) {

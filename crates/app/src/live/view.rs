@@ -59,7 +59,8 @@ impl Frame {
         let held = self.players.held_by(caller);
         let holds = |side: &rules::Side| held[side.pick(self.silver, self.silver.other())];
         let you = rules::Side::ALL.into_iter().filter(holds).map(Side::from).collect();
-        GameView { you, state: self.state.clone() }
+        let belongs_to = self.players.sibling_of(caller).cloned();
+        GameView { you, belongs_to, state: self.state.clone() }
     }
 }
 
@@ -71,6 +72,7 @@ fn state(
 ) -> GameState {
     // What is worked out for a state goes with this copy, and the game in memory stays small.
     let game = &stored.game.clone();
+    let rematch = Action::Rematch { next_game: String::new().into() };
     let players = Sides::from_fn(|side| {
         let (player, seat) = (game.player(side), game.seat_of(side));
         PlayerView {
@@ -90,6 +92,9 @@ fn state(
             invites: player.holder.household == game.setup().owner,
             may_take_back: game.allows(side, &Action::TakeBack),
             may_claim: game.allows(side, &Action::ClaimDraw),
+            may_pause: game.allows(side, &Action::Pause),
+            may_swap: game.allows(side, &Action::Swap),
+            may_rematch: game.allows(side, &rematch),
         }
     });
     let clocks = game.has_clocks().then(|| Clocks {
@@ -112,6 +117,7 @@ fn state(
         shared: game.is_shared(),
         near: game.near_side().into(),
         strict: game.setup().strict,
+        challenge: game.setup().challenge.clone(),
         practice: game.is_practice(),
         set_up: game.setup().fen.is_some() && *game.history().start() != Default::default(),
         watchers: attendance.watchers,

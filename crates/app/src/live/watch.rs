@@ -6,7 +6,7 @@ use anneau_game::{GameId, Holder};
 use tokio::sync::broadcast;
 
 use super::room::Room;
-use super::state::Live;
+use super::state::{Duty, Live};
 use super::view::Frame;
 use crate::error::{Error, Result};
 use crate::wire::SocketMessage;
@@ -22,7 +22,9 @@ pub struct Watch {
 
 impl Live {
     /// `Busy` when the game has too many watchers.
-    pub(crate) async fn watch(&self, id: &GameId, holder: Holder) -> Result<Watch> {
+    pub(crate) async fn watch(&self, id: &GameId, mut holder: Holder) -> Result<Watch> {
+        // A terminal is the table of whichever players its command line seated.
+        holder.player.take_if(|_| self.duty == Duty::WatchedGame);
         let room = self.room(id).await?;
         let is_player = self.game(id).await?.game.seats_held_by(&holder).0.contains(&true);
         let ticket = room.enter(holder.clone(), is_player).ok_or(Error::Busy)?;

@@ -104,7 +104,7 @@ impl App {
                 [&game.players.silver, &game.players.bronze].iter().any(|it| it.opponent.is_some());
             has_captain && game.plies > 0 && learner.calendar.is_today(game.played_at)
         });
-        learner.games_today = against_captains.map(|game| game.id.mark().into()).collect();
+        learner.games_today = against_captains.map(|game| game.challenge.clone()).collect();
 
         let (today, plan) = (learner.calendar.today(), learner.plan());
         let has_begun =

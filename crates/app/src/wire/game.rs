@@ -29,7 +29,8 @@ pub struct NewGame {
 pub struct NewPlayer {
     /// The profile's name when left out.
     pub name: Option<String>,
-    /// When neither player names one, the first person is the player whom the request names.
+    /// When neither player has one, a seat goes to the player whose name it bears, or else the first
+    /// person is the player whom the request names.
     pub profile: Option<PlayerId>,
     /// A computer opponent's id.
     pub opponent: Option<String>,
@@ -73,6 +74,9 @@ pub struct GameState {
     pub near: Side,
     /// A tournament's game: no help, take-back, swap, pause or rematch.
     pub strict: bool,
+    /// The land whose captain sets this game.
+    #[schema(required)]
+    pub challenge: Option<String>,
     /// It changes no record against an opponent.
     pub practice: bool,
     /// It began from a position that was set up.
@@ -115,6 +119,10 @@ pub struct PlayerView {
     pub may_take_back: bool,
     /// A draw holds now, or held after this player's last move.
     pub may_claim: bool,
+    pub may_pause: bool,
+    pub may_swap: bool,
+    /// False once the state names a `rematch`.
+    pub may_rematch: bool,
 }
 
 /// Milliseconds left when the state was made; null for a player without a clock.
@@ -139,9 +147,14 @@ pub struct Offer {
 
 /// A state as one caller sees it.
 #[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct GameView {
     /// The armies that the caller plays: both on one device, none for a watcher.
     pub you: Vec<Side>,
+    /// The player of the household for whom this game counts, when the request names another, who
+    /// has no seat in it. A page asks before it acts.
+    #[schema(required)]
+    pub belongs_to: Option<PlayerId>,
     #[serde(flatten, serialize_with = "shared")]
     #[schema(value_type = GameState)]
     pub state: Arc<GameState>,
@@ -216,6 +229,9 @@ pub struct GameSummary {
     #[schema(required)]
     pub winner: Option<Side>,
     pub shared: bool,
+    /// The land whose captain sets this game.
+    #[schema(required)]
+    pub challenge: Option<String>,
     /// Milliseconds since 1970.
     pub created_at: i64,
     pub played_at: i64,
@@ -255,6 +271,7 @@ impl From<ListedGame> for GameSummary {
             plies: summary.plies,
             status: summary.status,
             shared: summary.shared,
+            challenge: summary.challenge,
             created_at,
             played_at,
         }

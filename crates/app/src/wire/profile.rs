@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use crate::settings::Settings;
+
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(default)]
 pub struct SessionRequest {
@@ -43,6 +45,8 @@ pub struct Profile {
     /// Whatever the pages keep here.
     #[schema(value_type = HashMap<String, Value>)]
     pub settings: Map<String, Value>,
+    /// With these settings, her journey has its scenes, its map and its names of places.
+    pub story: bool,
     /// When her file, or her household's, was last saved, in milliseconds since 1970.
     pub saved_at: Option<i64>,
 }
@@ -70,8 +74,9 @@ pub struct ProgressRow {
 
 impl From<anneau_store::Profile> for Profile {
     fn from(profile: anneau_store::Profile) -> Profile {
+        let story = Settings::of(&profile).story;
         let anneau_store::Profile { id, name, settings, saved_at, .. } = profile;
-        Profile { id, name, settings, saved_at }
+        Profile { id, name, settings, story, saved_at }
     }
 }
 

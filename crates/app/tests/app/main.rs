@@ -1,5 +1,6 @@
 //! The application with no server: a database in memory, and a clock that the test turns.
 
+mod challenges;
 mod host;
 mod hosts;
 mod opponents;

@@ -9,7 +9,7 @@ const TURN_MS: u64 = 1400;
 const LEVEL_ENDING: &str = "r5k1/5ppp/8/8/8/8/5PPP/1R4K1 w - - 0 1";
 
 impl Home {
-    async fn play_on(&self, caller: &Caller, id: &GameId, moves: &str) -> Value {
+    pub(crate) async fn play_on(&self, caller: &Caller, id: &GameId, moves: &str) -> Value {
         for text in moves.split(' ') {
             self.play(caller, id, text).await;
             self.host.pass(TURN_MS).await;
@@ -17,7 +17,7 @@ impl Home {
         self.seen(id).await
     }
 
-    async fn club_player(&self) -> Caller {
+    pub(crate) async fn club_player(&self) -> Caller {
         let (id, caller) = self.player("Papa").await;
         let change = request(json!({"settings": {"club": true}}));
         self.app.change_profile(&caller, &id, change).await.unwrap();

@@ -27,10 +27,6 @@ pub struct QuestRecord {
 pub struct ChallengeRecord {
     /// The keepsake is hers for good.
     pub won: bool,
-    /// Earlier games that she did not win.
-    pub setbacks: u8,
-    /// The mark by which her latest game is known, in any database.
-    pub game: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,10 +87,7 @@ impl QuestRecord {
         self.seen.extend(other.seen);
         self.put_off.extend(other.put_off);
         for (land, theirs) in other.challenges {
-            let ours = self.challenge_mut(&land);
-            ours.won |= theirs.won;
-            (ours.setbacks, ours.game) =
-                (ours.setbacks, ours.game.take()).max((theirs.setbacks, theirs.game));
+            self.challenge_mut(&land).won |= theirs.won;
         }
         for (road, theirs) in other.tests {
             let ours = self.tests.entry(road).or_default();

@@ -54,8 +54,8 @@ pub struct Learner {
     /// How often a move of hers was refused in a game, by the rules' reason.
     pub refusals: BTreeMap<String, Dated<u32>>,
     pub days: BTreeMap<i64, DayRecord>,
-    /// The marks of the games against a captain that she finished today.
-    pub games_today: Vec<String>,
+    /// For each game against a captain that she finished today, the land whose challenge it was.
+    pub games_today: Vec<Option<String>>,
 }
 
 impl Learner {

@@ -133,7 +133,7 @@ impl Learner {
     fn captain_task(&self, plan: &DayRecord) -> Option<Task> {
         if let Some(land) = plan.challenge.as_deref().and_then(land) {
             let record = self.journey.record().challenge(&land.id);
-            let has_played = record.game.is_some_and(|game| self.games_today.contains(&game));
+            let has_played = self.games_today.contains(&plan.challenge);
             let work = Work::Captain(Some(Challenge::of(land)));
             return Some(Task::new(work, record.won || has_played, 1));
         }

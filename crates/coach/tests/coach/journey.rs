@@ -195,7 +195,7 @@ fn merging_keeps_all_that_either_has_earned() {
     here.record.start_at("bree");
     here.record.challenge_mut("bree").won = true;
     there.record.start_at("shire");
-    there.record.challenge_mut("bree").setbacks = 2;
+    there.record.challenge_mut("bree").won = false;
     there.sit(Exam::from_id("first").unwrap(), |_| true);
 
     let before = here.record.clone();

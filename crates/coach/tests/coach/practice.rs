@@ -93,10 +93,9 @@ fn ninety_days(land: &str, strength: f64, seed: u64) -> f64 {
                     script.finish(lesson, dice.u8(2..=3))
                 }
                 Work::Captain(challenge) => {
-                    script.learner.games_today.push(day.to_string());
+                    script.learner.games_today.push(challenge.map(|it| it.land.id.clone()));
                     if let Some(challenge) = challenge {
-                        let record = script.quest.challenge_mut(&challenge.land.id);
-                        (record.won, record.game) = (dice.bool(), Some(day.to_string()));
+                        script.quest.challenge_mut(&challenge.land.id).won = dice.bool();
                     }
                 }
                 Work::Journey(Stop::Test(exam)) => {
@@ -163,9 +162,8 @@ fn the_card_holds_still_as_it_is_done_and_follows_a_placement() {
 fn only_his_own_game_ticks_a_captain_and_new_mistakes_undo_no_card() {
     let mut script = Script::starting_at("rivendell");
     land("rivendell").unwrap().lessons.iter().for_each(|it| script.finish(it, 3));
-    script.quest.challenge_mut("rivendell").game = Some("his".into());
-    for (game, done) in [("another", 0), ("his", 1)] {
-        script.learner.games_today.push(game.into());
+    for (land, done) in [(None, 0), (Some("moria"), 0), (Some("rivendell"), 1)] {
+        script.learner.games_today.push(land.map(Into::into));
         let mut card = script.card().into_iter();
         assert_eq!(card.find(|it| matches!(it.work, Work::Captain(_))).unwrap().done, done);
     }

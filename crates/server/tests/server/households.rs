@@ -215,3 +215,17 @@ async fn nothing_is_lost_doubled_or_credited_to_another() {
         live(seed, 80).await;
     }
 }
+
+#[tokio::test]
+async fn a_guest_who_may_not_create_games_gets_none_by_a_challenge() {
+    let (_scratch, site) = Site::at_home().await;
+    let guest = site.guest().await;
+    let ana = guest.post("/api/session", json!({})).await.ok()["profile"]["id"].take();
+    let bob = guest.post("/api/profiles", json!({"name": "Bob"})).await.ok()["id"].take();
+    let as_bob = guest.with("anneau-player", bob.as_str().unwrap());
+    assert_eq!(as_bob.post("/api/challenges", json!({"to": ana})).await.status, 204);
+    site.host.send_json("PATCH", "/api/sharing", json!({"on": true})).await.unwrap().ok();
+    let accept = format!("/api/challenges/{}/game", bob.as_str().unwrap());
+    guest.post(&accept, json!({})).await.refused(403, "host-creates");
+    as_bob.post("/api/challenges", json!({"to": ana})).await.refused(403, "host-creates");
+}

@@ -75,7 +75,11 @@ async fn a_captain_gives_greater_odds_until_he_is_beaten(scratch: Scratch) {
     host.play(&format!("/api/games/{lost}"), 0, "e4").await.ok();
     assert_eq!(play().await, lost, "an unfinished game is taken up again");
     command(&host, &format!("/api/games/{lost}"), json!({"type": "resign"})).await.ok();
-    assert_eq!(act(&host, &profile, &format!("games/{lost}")).await["land"], "moria");
+    let lost = format!("/api/games/{lost}");
+    assert_eq!(host.get(&lost).await.ok()["challenge"], "moria");
+    command(&host, &lost, json!({"type": "rematch"})).await.refused(422, "challenge-rules");
+    host.delete(&lost).await;
+    assert_eq!(host.get(&lost).await.status, 404);
 
     let eased = challenge().await;
     assert_eq!([&eased["won"], &eased["eased"]], [false, true]);
@@ -84,11 +88,7 @@ async fn a_captain_gives_greater_odds_until_he_is_beaten(scratch: Scratch) {
     assert!(host.get(&second).await.ok()["fen"].as_str().unwrap().starts_with("1nbqkbnr/"));
     assert_eq!(challenge().await["without"], json!(["bronze-rook"]));
 
-    // Taking the captain's army and giving up is no victory for silver.
-    command(&host, &second, json!({"type": "swap"})).await.ok();
-    command(&host, &second, json!({"type": "resign"})).await.ok();
-    assert_eq!(host.get(&second).await.ok()["winner"], "silver");
-    assert_eq!(challenge().await["won"], false);
+    command(&host, &second, json!({"type": "swap"})).await.refused(422, "challenge-rules");
 }
 
 #[tokio::test]

@@ -9,16 +9,17 @@ mod typed_move;
 
 use std::sync::Arc;
 
-use anneau_app::wire::{NewGame, NewPlayer, SessionRequest};
+use anneau_app::games::{Army, GameWishes, SeatWishes};
+use anneau_app::wire::SessionRequest;
 use anneau_app::{App, Caller, Duty, Opponent, Options, limits};
-use anneau_game::{Odds, PlayerId, TimeControl};
+use anneau_game::{Odds, TimeControl};
 use anneau_rules::{Piece, Role, Side};
 use anneau_server::NativeHost;
 use anneau_words::{Phrase, Words};
 use std::io::{self, IsTerminal};
 
 use self::session::Session;
-use self::table::{Table, unfinished};
+use self::table::{Arrival, Table};
 use crate::audience::Audience;
 use crate::database::DatabaseArg;
 use crate::failure::Fallible;
@@ -84,44 +85,52 @@ pub(super) fn run(args: &Args, audience: Audience) -> Fallible {
 }
 
 async fn play(app: &App, args: &Args, has_engine: bool, words: Words) -> Fallible {
-    let (caller, player) = sit_down(app, args.player.as_deref()).await?;
-    let id = if args.resume {
-        let latest = unfinished(app, &caller, &player).await?.into_iter().next();
-        latest.ok_or_else(|| Phrase::new("play-no-other-game"))?.id
+    let caller = sit_down(app, args.player.as_deref()).await?;
+    let arrival = if args.resume {
+        let latest = app.games_to_resume(&caller, 1).await?.pop();
+        Arrival::Resumed(latest.ok_or_else(|| Phrase::new("play-no-other-game"))?.id)
     } else {
         let opponent = match &args.opponent {
             Some(Some(id)) => Some(&**id),
             Some(None) => Some(app.ladder(&caller).await?.suggested),
             None => has_engine.then_some(Opponent::OWN_ENGINE_ID),
         };
-        app.create_game(&caller, args.new_game(opponent)).await?.id
+        Arrival::Started(app.start_game(&caller, args.wishes(opponent)).await?.id)
     };
-    let mut session = Session::new(Table::open(app.clone(), caller, player, &id).await?, words);
+    let mut session = Session::new(Table::open(app.clone(), caller, arrival).await?, words);
     let outcome = session.run(args.resume).await;
     let closed = session.table.close().await;
     outcome.and(closed.map_err(Into::into))
 }
 
 /// The terminal is one device of the host's household, and remembers its player as any does.
-async fn sit_down(app: &App, name: Option<&str>) -> Fallible<(Caller, PlayerId)> {
+async fn sit_down(app: &App, name: Option<&str>) -> Fallible<Caller> {
     let (caller, mut request) = (app.local_caller("terminal").await?, SessionRequest::default());
     if let Some(name) = name {
         request.profile = Some(app.profile_called(&caller, name).await?.id);
     }
     let player = app.open_session(&caller, request).await?.session.profile.id;
-    Ok((caller.speaking_for(player.clone()), player))
+    Ok(caller.speaking_for(player))
 }
 
 impl Args {
-    fn new_game(&self, opponent: Option<&str>) -> NewGame {
-        let [silver, bronze] = Side::ALL.map(|side| NewPlayer {
+    fn wishes(&self, opponent: Option<&str>) -> GameWishes {
+        let seat = |side: Side| SeatWishes {
             name: side.pick(&self.silver, &self.bronze).clone(),
-            opponent: opponent.filter(|_| self.army != side.name()).map(Into::into),
             clock: self.clock.map(|clocks| clocks[side.index()]),
             odds: self.odds.filter(|(giver, _)| *giver == side).map(|(_, odds)| odds),
-            ..NewPlayer::default()
-        });
-        NewGame { fen: self.fen.clone(), silver, bronze, ..NewGame::default() }
+            coach: None,
+        };
+        let is_bronze = opponent.is_some() && self.army == Side::Bronze.name();
+        let own = if is_bronze { Side::Bronze } else { Side::Silver };
+        GameWishes {
+            opponent: opponent.map(Into::into),
+            army: Some(own.pick(Army::Silver, Army::Bronze)),
+            player: seat(own),
+            other: seat(!own),
+            fen: self.fen.clone(),
+            ..GameWishes::default()
+        }
     }
 }
 

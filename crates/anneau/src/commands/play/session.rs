@@ -14,7 +14,7 @@ use tokio::sync::mpsc::Receiver;
 use super::keyboard::{self, Typed};
 use super::request::Request;
 use super::screen::Screen;
-use super::table::Table;
+use super::table::{Arrival, Table};
 use super::typed_move::{self, Typist};
 use crate::diagram::notation_of;
 use crate::failure::{Failure, Fallible};
@@ -171,8 +171,8 @@ impl Session {
             Request::ScoreSheet => self.screen.score_sheet(&game.history)?,
             Request::Fen => self.screen.print(&game.state.position.fen)?,
             Request::New => {
-                let next = self.table.app.restart_game(&self.table.caller, &game.state.id).await?;
-                self.table.turn_to(&next).await?;
+                let next = self.table.app.play_again(&self.table.caller, &game.state.id).await?;
+                self.table.turn_to(Arrival::Started(next)).await?;
                 self.show_new_game(Some(Phrase::new("play-new-game")))?;
             }
             Request::Games => self.screen.games(&self.table.other_games().await?)?,
@@ -258,7 +258,7 @@ impl Session {
         let games = self.table.other_games().await?;
         let missing = if games.is_empty() { "play-no-other-game" } else { "play-no-such-game" };
         let listed = games.get(number.wrapping_sub(1)).ok_or_else(|| Phrase::new(missing))?;
-        self.table.turn_to(&listed.id).await?;
+        self.table.turn_to(Arrival::Resumed(listed.id.clone())).await?;
         self.show_new_game(Some(Phrase::new("play-resumed")))
     }
 

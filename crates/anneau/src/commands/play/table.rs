@@ -1,22 +1,27 @@
 //! The game on show, as the application last told it.
 
-use anneau_app::games::{ListQuery, Stage};
 use anneau_app::wire::{
     CommandRequest, GameCommand, GameState, GameSummary, GameView, MoveRequest, PlayerView,
     SocketMessage,
 };
 use anneau_app::{App, Caller, Result, Watch};
-use anneau_game::{Denial, GameId, PlayerId, Status};
+use anneau_game::{Denial, GameId, Status};
 use anneau_rules::{History, Move, Position, Side};
 use std::sync::Arc;
 
 /// How many unfinished games are offered.
-const LISTED_GAMES: usize = 20;
+const LISTED_GAMES: u32 = 20;
+
+/// How a game comes to the table. One that is started here and left untouched is not kept.
+pub(super) enum Arrival {
+    Started(GameId),
+    Resumed(GameId),
+}
 
 pub(super) struct Table {
     pub app: App,
     pub caller: Caller,
-    player: PlayerId,
+    arrival: Arrival,
     watch: Watch,
     pub shown: Shown,
 }
@@ -82,28 +87,25 @@ async fn next_state(watch: &mut Watch) -> Result<Shown> {
 }
 
 impl Table {
-    pub(super) async fn open(
-        app: App,
-        caller: Caller,
-        player: PlayerId,
-        id: &GameId,
-    ) -> Result<Table> {
+    pub(super) async fn open(app: App, caller: Caller, arrival: Arrival) -> Result<Table> {
+        let (Arrival::Started(id) | Arrival::Resumed(id)) = &arrival;
         let mut watch = app.watch_game(&caller, id).await?;
-        Ok(Table { shown: next_state(&mut watch).await?, app, caller, player, watch })
+        Ok(Table { shown: next_state(&mut watch).await?, app, caller, arrival, watch })
     }
 
     /// Leaves this game for another.
-    pub(super) async fn turn_to(&mut self, id: &GameId) -> Result<()> {
-        let mut watch = self.app.watch_game(&self.caller, id).await?;
-        let shown = next_state(&mut watch).await?;
-        let left =
-            (std::mem::replace(&mut self.watch, watch), std::mem::replace(&mut self.shown, shown));
-        leave(&self.app, &self.caller, left).await
+    pub(super) async fn turn_to(&mut self, arrival: Arrival) -> Result<()> {
+        let next = Table::open(self.app.clone(), self.caller.clone(), arrival).await?;
+        std::mem::replace(self, next).close().await
     }
 
     /// Stops the clocks until the game is resumed.
     pub(super) async fn close(self) -> Result<()> {
-        leave(&self.app, &self.caller, (self.watch, self.shown)).await
+        self.watch.close().await?;
+        match &self.arrival {
+            Arrival::Started(id) => self.app.drop_if_untouched(&self.caller, id).await,
+            Arrival::Resumed(_) => Ok(()),
+        }
     }
 
     /// Waits for the game to go on by itself: the computer moves, a flag falls, or someone plays
@@ -142,33 +144,9 @@ impl Table {
     }
 
     pub(super) async fn other_games(&self) -> Result<Vec<GameSummary>> {
-        let mut games = unfinished(&self.app, &self.caller, &self.player).await?;
+        let mut games = self.app.games_to_resume(&self.caller, LISTED_GAMES + 1).await?;
         games.retain(|game| game.id != self.shown.state.id);
+        games.truncate(LISTED_GAMES as usize);
         Ok(games)
     }
-}
-
-/// The games that can go on here, the latest first: this player's, and those that are nobody's.
-pub(super) async fn unfinished(
-    app: &App,
-    caller: &Caller,
-    player: &PlayerId,
-) -> Result<Vec<GameSummary>> {
-    let query = ListQuery { state: Some(Stage::Playing), limit: Some(100), ..ListQuery::default() };
-    let can_go_on = |game: &GameSummary| {
-        let seated = [&game.players.silver, &game.players.bronze].map(|seat| seat.profile.as_ref());
-        !game.shared && game.plies > 0 && (seated.contains(&Some(player)) || seated == [None, None])
-    };
-    let games = app.list_games(caller, query).await?.games;
-    Ok(games.into_iter().filter(can_go_on).take(LISTED_GAMES).collect())
-}
-
-/// An untouched game is not worth keeping.
-async fn leave(app: &App, caller: &Caller, (watch, shown): (Watch, Shown)) -> Result<()> {
-    watch.close().await?;
-    let id = &shown.state.id;
-    if shown.is_untouched() && Shown::of(app.view_game(caller, id).await?).is_untouched() {
-        app.delete_game(caller, id.clone()).await?;
-    }
-    Ok(())
 }

@@ -67,6 +67,7 @@ pub(super) fn from_a_file(
     record.played_at = record.played_at.clamp(0, host.date());
     record.created_at = record.created_at.clamp(0, record.played_at);
     let mut sound = limits::is_id(&record.id)
+        && record.setup.challenge.as_deref().is_none_or(|land| limits::name(land).is_ok())
         && record.setup.moves.len() <= limits::MOVES
         && record.events.iter().map(Vec::len).sum::<usize>() <= LONGEST_GAME;
     rewrite_players(&mut record.setup, &mut record.events, |player| {
