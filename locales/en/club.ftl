@@ -80,9 +80,10 @@ class-itself = The class
 class-teacher = Its teacher
 class-host-alone = Only the host
 class-export = Save the class
-class-export-detail = One file holds every pupil with their progress and games. Any Anneau can open it.
+class-export-detail = One file holds every pupil with their progress and games, the homework and the tournaments. Any Anneau can open it.
 class-erase = Erase the class
-class-erase-text = { $name } will be erased for good, with its pupils, their progress, their games and its tournaments.
+class-erase-text = { $name } will be erased for good, with its pupils, their progress, their games, its homework and its tournaments.
+error-broken-class-file = The homework or a tournament of this file is damaged. Nothing was added.
 
 ## A pupil
 
@@ -171,7 +172,10 @@ tournament-rounds = Number of rounds
 tournament-on-screens = The games are played on the pupils’ screens
 tournament-clock = Clock
 tournament-no-clock = No clock
-tournament-pace = { $minutes } minutes, and { $seconds } seconds a move
+tournament-pace = { $seconds ->
+    [0] { $minutes } minutes
+   *[other] { $minutes } minutes, and { $seconds } seconds a move
+}
 tournament-players = Who takes part
 tournament-make = Make the tournament
 tournament-state = Rounds paired: { $round } of { $rounds }

@@ -80,9 +80,10 @@ class-itself = La classe
 class-teacher = Son enseignant
 class-host-alone = L’hôte seulement
 class-export = Enregistrer la classe
-class-export-detail = Un seul fichier contient tous les élèves, avec leurs progrès et leurs parties. N’importe quel Anneau peut l’ouvrir.
+class-export-detail = Un seul fichier contient tous les élèves, avec leurs progrès et leurs parties, les devoirs et les tournois. N’importe quel Anneau peut l’ouvrir.
 class-erase = Effacer la classe
-class-erase-text = { $name } sera effacée pour toujours, avec ses élèves, leurs progrès, leurs parties et ses tournois.
+class-erase-text = { $name } sera effacée pour toujours, avec ses élèves, leurs progrès, leurs parties, ses devoirs et ses tournois.
+error-broken-class-file = Un devoir ou un tournoi de ce fichier est abîmé. Rien n’a été ajouté.
 
 ## A pupil
 
@@ -171,7 +172,10 @@ tournament-rounds = Nombre de rondes
 tournament-on-screens = Les parties se jouent sur les écrans des élèves
 tournament-clock = Pendule
 tournament-no-clock = Sans pendule
-tournament-pace = { $minutes } minutes, et { $seconds } secondes par coup
+tournament-pace = { $seconds ->
+    [0] { $minutes } minutes
+   *[other] { $minutes } minutes, et { $seconds } secondes par coup
+}
 tournament-players = Qui participe
 tournament-make = Créer le tournoi
 tournament-state = Rondes appariées : { $round } sur { $rounds }

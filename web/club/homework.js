@@ -12,8 +12,6 @@ import { homeworkTitle } from "./homework-title.js";
 import { Careful, dayOf, Field, Form, nameOf, Tries } from "./parts.js";
 import { PositionField, USUAL_START } from "./position-field.js";
 
-const WEEK_MS = 7 * 86_400_000;
-
 /** @param {import("./class-page.js").TabProps} props */
 export function Homework({ id, fen }) {
   const { data, error, reload } = useLoad(
@@ -39,14 +37,14 @@ function NewHomework({ id, fen: given, choices, reload }) {
   const [kind, setKind] = useState(given ? "position" : "lesson");
   const [lesson, setLesson] = usePlace("lesson");
   const [theme, setTheme] = useState(/** @type {string} */ (choices.themes[0]));
-  const [count, setCount] = useState("5");
+  const [count, setCount] = useState(`${choices.usualPuzzles}`);
   const [position, setPosition] = useState({
     fen: given ?? USUAL_START,
     answers: /** @type {string[]} */ ([]),
   });
   const [answering, setAnswering] = useState(!!given);
   const [note, setNote] = useState("");
-  const [due, setDue] = useState(new Date(Date.now() + WEEK_MS).toLocaleDateString("sv"));
+  const [due, setDue] = useState(choices.usualDue);
   const tasks = {
     lesson: { lesson: lesson ?? choices.lessons[0] },
     puzzles: { theme, count: Number(count) },
@@ -104,7 +102,7 @@ function NewHomework({ id, fen: given, choices, reload }) {
           value: count,
           onValue: setCount,
           min: 1,
-          max: 30,
+          max: choices.mostPuzzles,
           required: true,
         }),
       ],
@@ -122,6 +120,7 @@ function NewHomework({ id, fen: given, choices, reload }) {
         label: t("homework-date"),
         value: due,
         onValue: setDue,
+        min: choices.today,
         required: true,
       }),
     ),

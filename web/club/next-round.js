@@ -11,14 +11,6 @@ import { t } from "../words/words.js";
 import { Form, nameOf } from "./parts.js";
 import { Roll } from "./tournaments.js";
 
-/** Those who have played, but missed the last round. @param {import("../wire.js").TournamentView} tournament */
-function goneHome({ players, rounds }) {
-  /** @param {string} id @param {(typeof rounds)[0]} round */
-  const sat = (id, { boards }) => boards.some((board) => [board.silver, board.bronze].includes(id));
-  const ids = players.map(({ id }) => id).filter((id) => rounds.some((round) => sat(id, round)));
-  return ids.filter((id) => !sat(id, rounds[rounds.length - 1]));
-}
-
 /** @param {{tournament: import("../wire.js").TournamentView, onPaired: () => void, reload: () => void}} props */
 export function NextRound({ tournament, onPaired, reload }) {
   const { id, players, rounds, over } = tournament;
@@ -27,7 +19,7 @@ export function NextRound({ tournament, onPaired, reload }) {
     (signal) => api("GET /api/classes/{id}/progress", { path: { id: tournament.class }, signal }),
     [],
   );
-  const [absent, setAbsent] = useState(() => goneHome(tournament));
+  const [absent, setAbsent] = useState(tournament.absent);
   const [isUnfair, setUnfair] = useState(false);
   /** @param {import("../wire.js").TournamentChange} body */
   const change = (body) =>

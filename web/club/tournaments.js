@@ -1,6 +1,7 @@
 // A class's tournaments, and the form for a new one.
 
 import { Icon } from "../art/icon.js";
+import { paceKey } from "../game/pace.js";
 import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
@@ -10,28 +11,19 @@ import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { Field, Form, nameOf } from "./parts.js";
 
-/** Minutes, and seconds a move. */
-const CLOCKS = [
-  [5, 3],
-  [10, 5],
-  [15, 10],
-  [25, 10],
-];
-
 /** @param {import("./class-page.js").TabProps} props */
 export function Tournaments({ id, group }) {
-  const {
-    data = [],
-    error,
-    reload,
-  } = useLoad((signal) => api("GET /api/classes/{id}/tournaments", { path: { id }, signal }), [id]);
+  const { data, error, reload } = useLoad(
+    (signal) => api("GET /api/classes/{id}/tournaments", { path: { id }, signal }),
+    [id],
+  );
+  if (!data) return !!error && h(Failure, { error, retry: reload });
   return [
-    !!error && h(Failure, { error, retry: reload }),
-    data.length > 0 &&
+    data.tournaments.length > 0 &&
       h(
         "ul",
         { class: "grid" },
-        data.map((one) =>
+        data.tournaments.map((one) =>
           h(
             "li",
             null,
@@ -45,7 +37,7 @@ export function Tournaments({ id, group }) {
           ),
         ),
       ),
-    h(NewTournament, { pupils: group.pupils }),
+    h(NewTournament, { pupils: group.pupils, offer: data }),
   ];
 }
 
@@ -82,27 +74,27 @@ export function Roll({ legend, people, out, setOut }) {
   );
 }
 
-/** @param {{pupils: import("../wire.js").PupilRow[]}} props */
-function NewTournament({ pupils }) {
+/** @param {import("../wire.js").TimeControl} clock */
+function paceInFull({ initialMs, incrementMs = 0 }) {
+  return t("tournament-pace", { minutes: initialMs / 60_000, seconds: incrementMs / 1000 });
+}
+
+/** @param {{pupils: import("../wire.js").PupilRow[], offer: import("../wire.js").ClassTournaments}} props */
+function NewTournament({ pupils, offer: { usual, clocks, mostRounds } }) {
   const [name, setName] = useState("");
-  const [system, setSystem] = useState(
-    /** @type {import("../wire.js").TournamentSystem} */ (
-      pupils.length >= 8 ? "swiss" : "round-robin"
-    ),
-  );
-  const [rounds, setRounds] = useState("5");
-  const [onScreens, setOnScreens] = useState(!standalone && pupils.some(({ hasCard }) => hasCard));
-  const [pace, setPace] = useState("1");
+  const [system, setSystem] = useState(usual.system);
+  const [rounds, setRounds] = useState(`${usual.swissRounds}`);
+  const [onScreens, setOnScreens] = useState(!standalone && usual.onScreens);
+  const [pace, setPace] = useState(paceKey(usual.clock));
   const [out, setOut] = useState(/** @type {string[]} */ ([]));
   async function send() {
-    const [minutes, seconds] = (onScreens && pace && CLOCKS[Number(pace)]) || [];
     const body = {
       name,
       system,
       onScreens,
       players: pupils.map(({ id }) => id).filter((id) => !out.includes(id)),
       rounds: system === "swiss" ? Number(rounds) : undefined,
-      clock: minutes ? { initialMs: minutes * 60_000, incrementMs: seconds * 1000 } : undefined,
+      clock: clocks.find((clock) => onScreens && paceKey(clock) === pace),
     };
     navigate(`#/tournament/${(await api("POST /api/tournaments", { body })).id}`);
   }
@@ -137,7 +129,7 @@ function NewTournament({ pupils }) {
           value: rounds,
           onValue: setRounds,
           min: 1,
-          max: 60,
+          max: mostRounds,
           required: true,
         }),
       !standalone &&
@@ -151,9 +143,7 @@ function NewTournament({ pupils }) {
           Field,
           { tag: "select", label: t("tournament-clock"), value: pace, onValue: setPace },
           h("option", { value: "" }, t("tournament-no-clock")),
-          CLOCKS.map(([minutes, seconds], value) =>
-            h("option", { value }, t("tournament-pace", { minutes, seconds })),
-          ),
+          clocks.map((clock) => h("option", { value: paceKey(clock) }, paceInFull(clock))),
         ),
       h(Roll, { legend: t("tournament-players"), people: pupils, out, setOut }),
     ),

@@ -1,5 +1,7 @@
 //! What is recorded of a tournament. These shapes are stored, so they only ever grow.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -60,6 +62,10 @@ impl Board {
     pub fn awaits_result(&self) -> bool {
         self.bronze.is_some() && self.outcome.is_none()
     }
+
+    fn players(&self) -> impl Iterator<Item = usize> {
+        [self.silver].into_iter().chain(self.bronze)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,4 +75,33 @@ pub struct Tournament {
     pub players: usize,
     /// A player on no board of a round was absent.
     pub rounds: Vec<Vec<Board>>,
+}
+
+impl Tournament {
+    /// Each round seats only players who have entered, and each of them once.
+    pub fn is_sound(&self) -> bool {
+        self.rounds.iter().all(|boards| {
+            let mut seated = HashSet::new();
+            boards.iter().flat_map(Board::players).all(|it| it < self.players && seated.insert(it))
+        })
+    }
+
+    /// Whether it is `earlier`, with at most more players, results and rounds.
+    pub fn continues(&self, earlier: &Tournament) -> bool {
+        let is_kept = |(now, then): (&Board, &Board)| {
+            then == now || *then == Board::new(now.silver, now.bronze)
+        };
+        let mut rounds = self.rounds.iter().zip(&earlier.rounds);
+        self.players >= earlier.players
+            && self.rounds.len() >= earlier.rounds.len()
+            && rounds
+                .all(|(now, then)| now.len() == then.len() && now.iter().zip(then).all(is_kept))
+    }
+
+    /// Of the first `called` entries, those on no board of the latest round.
+    pub fn absentees(&self, called: usize) -> Vec<usize> {
+        let Some(latest) = self.rounds.last() else { return Vec::new() };
+        let seated: HashSet<_> = latest.iter().flat_map(Board::players).collect();
+        (0..called.min(self.players)).filter(|entry| !seated.contains(entry)).collect()
+    }
 }

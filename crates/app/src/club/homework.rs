@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::question::{ClassAnswer, playable};
+use super::saved::mark;
 use super::seats::Named;
 use super::tries::{Topic, TryView, is_about};
 use crate::app::App;
@@ -24,6 +25,8 @@ use crate::limits;
 use crate::wire::PositionView;
 
 const MOST_PUZZLES: usize = 30;
+const USUAL_PUZZLES: usize = 5;
+const USUAL_DAYS: i32 = 7;
 const MOST_SET: usize = 200;
 const TRIES_SHOWN: usize = 12;
 /// Work that was not done stays on her card this long after its date.
@@ -59,6 +62,17 @@ impl ClubRecord for NewHomework {
     const KIND: &'static str = "homework";
 }
 
+impl NewHomework {
+    /// A lesson that the course has since lost is no reason to refuse a file.
+    pub(super) fn is_sound(&self) -> bool {
+        self.due.parse::<Date>().is_ok_and(|due| due.to_string() == self.due)
+            && match &self.task {
+                HomeworkTask::Lesson { lesson } => limits::name(lesson).is_ok(),
+                task => task.clone().checked().is_ok(),
+            }
+    }
+}
+
 /// It is done when `done` reaches `total`.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct OwnHomework {
@@ -73,12 +87,19 @@ pub struct OwnHomework {
 }
 
 #[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct ClassHomework {
     /// The latest first.
     homework: Vec<HomeworkReport>,
     /// What can be set.
     lessons: Vec<&'static str>,
     themes: Vec<Theme>,
+    most_puzzles: usize,
+    /// The first date that can be chosen.
+    today: String,
+    /// What to offer first.
+    usual_puzzles: usize,
+    usual_due: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -199,7 +220,16 @@ impl App {
         }
         let lessons = journey().map(|lesson| &*lesson.id).collect();
         let themes = Theme::ALL.iter().copied().filter(|it| *it != Theme::BestMove).collect();
-        Ok(ClassHomework { homework: reports, lessons, themes })
+        let today = self.today_for(caller);
+        Ok(ClassHomework {
+            homework: reports,
+            lessons,
+            themes,
+            most_puzzles: MOST_PUZZLES,
+            today: today.to_string(),
+            usual_puzzles: USUAL_PUZZLES,
+            usual_due: today.saturating_add(USUAL_DAYS.days()).to_string(),
+        })
     }
 
     /// The most urgent first. Work that is done stays until its date.
@@ -246,7 +276,8 @@ impl App {
         let position = Position::from_fen(&fen)?;
         let mv = legal_move(&position, &answer.text)?;
         let right = answers.contains(&mv.to_string()) || position.play(mv).is_checkmate();
-        self.note_try(&player.id, Topic::Homework(id), (&fen, &mv.to_string()), right).await?;
+        self.note_try(&player.id, Topic::Homework(mark(id)), (&fen, &mv.to_string()), right)
+            .await?;
         Ok(HomeworkAnswer { right })
     }
 
@@ -266,7 +297,7 @@ impl App {
         let (kind, id) = match task {
             HomeworkTask::Lesson { lesson } => ("lesson", &**lesson),
             HomeworkTask::Puzzles { theme, .. } => ("puzzle", theme.code()),
-            HomeworkTask::Position { .. } => ("homework", &*homework.id),
+            HomeworkTask::Position { .. } => ("homework", mark(&homework.id)),
         };
         let hers: Vec<_> = tries
             .iter()

@@ -81,6 +81,7 @@ impl App {
         let add = |event: &mut KeptTournament| match event.play == play {
             true => {
                 event.play.rounds.push(boards);
+                event.called = event.players.len();
                 Ok(())
             }
             false => conflict("error-tournament-changed"),

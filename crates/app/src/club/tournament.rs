@@ -17,6 +17,9 @@ pub(super) struct KeptTournament {
     pub(super) name: String,
     /// In the order of their entry. An erased player keeps her place.
     pub(super) players: Vec<PlayerId>,
+    /// How many had entered when the latest round was paired. The others have just come.
+    #[serde(default)]
+    pub(super) called: usize,
     pub(super) planned_rounds: usize,
     pub(super) on_screens: bool,
     pub(super) clock: Option<TimeControl>,
@@ -33,7 +36,7 @@ impl ClubRecord for KeptTournament {
 pub(super) struct BoardGame {
     round: usize,
     players: (usize, Option<usize>),
-    id: GameId,
+    pub(super) id: GameId,
 }
 
 impl KeptTournament {
@@ -52,6 +55,17 @@ impl KeptTournament {
             };
             boards.iter().enumerate().any(is_awaited)
         })
+    }
+
+    /// For the boards that have none.
+    pub(super) fn adopt_games(&mut self, games: Vec<BoardGame>) {
+        for game in games {
+            let sits_at = |it: &Board| (it.silver, it.bronze) == game.players;
+            let place = self.play.rounds.get(game.round).and_then(|it| it.iter().position(sits_at));
+            if place.is_some_and(|place| self.game_at(game.round, place).is_none()) {
+                self.games.push(game);
+            }
+        }
     }
 
     /// Takes out the games whose board is gone.
@@ -103,7 +117,7 @@ impl App {
         read().await
     }
 
-    /// Before one of their games is deleted.
+    /// Before one of their games is deleted, or their file is saved.
     pub(crate) async fn take_results(&self, household: &HouseholdId) -> Result<()> {
         for filed in self.store.club_records::<KeptTournament>(household).await? {
             self.current_event(&filed.id).await?;

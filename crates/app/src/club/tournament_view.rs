@@ -34,6 +34,8 @@ pub struct TournamentView {
     clock: Option<TimeControl>,
     /// One who was erased has no name.
     players: Vec<Named>,
+    /// They missed the latest round, and so are not expected at the next.
+    absent: Vec<PlayerId>,
     pub(super) rounds: Vec<RoundView>,
     /// Best first.
     standings: Vec<StandingRow>,
@@ -126,6 +128,7 @@ impl App {
             clock: event.clock,
             standings: standings.collect(),
             players: self.entries(&filed).await?,
+            absent: event.play.absentees(event.called).into_iter().map(player).collect(),
             rounds,
         })
     }

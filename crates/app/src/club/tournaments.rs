@@ -3,7 +3,7 @@
 use anneau_game::{HouseholdId, PlayerId, TimeControl};
 use anneau_tournament::{System, Tournament};
 use anneau_words::Phrase;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::seats::game_between;
@@ -12,12 +12,36 @@ use super::tournament_view::{TournamentSummary, TournamentView};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
+use crate::games::CLUB_CLOCKS;
 use crate::limits;
 use crate::policy::Right;
 
-const MOST_ROUNDS: usize = 60;
+pub(super) const MOST_ROUNDS: usize = 60;
 const SWISS_ROUNDS: usize = 5;
+const SWISS_FROM_PLAYERS: usize = 8;
+const USUAL_CLOCK: TimeControl = TimeControl { initial_ms: 600_000, increment_ms: 5000 };
 const MOST_KEPT: usize = 200;
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ClassTournaments {
+    /// The latest first.
+    tournaments: Vec<TournamentSummary>,
+    /// What a new one can have.
+    clocks: Vec<TimeControl>,
+    most_rounds: usize,
+    usual: UsualTournament,
+}
+
+/// What to offer this class first.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct UsualTournament {
+    system: System,
+    swiss_rounds: usize,
+    on_screens: bool,
+    clock: TimeControl,
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -76,6 +100,7 @@ impl App {
             )?,
             play: Tournament { system, players: players.len(), rounds: Vec::new() },
             games: Vec::new(),
+            called: 0,
             players,
             on_screens,
             clock,
@@ -85,14 +110,29 @@ impl App {
         self.view_tournament(&id).await
     }
 
-    /// The latest first.
     pub async fn list_tournaments(
         &self,
         caller: &Caller,
         class: &HouseholdId,
-    ) -> Result<Vec<TournamentSummary>> {
+    ) -> Result<ClassTournaments> {
         self.taught_class(caller, class).await?;
-        Ok(self.store.club_records::<KeptTournament>(class).await?.iter().map(Into::into).collect())
+        let kept = self.store.club_records::<KeptTournament>(class).await?;
+        let is_large = self.roll(class).await?.len() >= SWISS_FROM_PLAYERS;
+        let clock = |&(minutes, seconds): &(u32, u32)| TimeControl {
+            initial_ms: minutes * 60_000,
+            increment_ms: seconds * 1000,
+        };
+        Ok(ClassTournaments {
+            tournaments: kept.iter().map(Into::into).collect(),
+            clocks: CLUB_CLOCKS.iter().map(clock).collect(),
+            most_rounds: MOST_ROUNDS,
+            usual: UsualTournament {
+                system: if is_large { System::Swiss } else { System::RoundRobin },
+                swiss_rounds: SWISS_ROUNDS,
+                on_screens: !self.store.card_holders(class).await?.is_empty(),
+                clock: USUAL_CLOCK,
+            },
+        })
     }
 
     pub async fn change_tournament(

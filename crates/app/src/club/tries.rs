@@ -15,6 +15,7 @@ use crate::error::Result;
 pub(crate) enum Topic<'a> {
     Lesson(&'a str),
     Puzzle(Themes),
+    /// By its mark, which a class's file keeps.
     Homework(&'a str),
 }
 
@@ -79,6 +80,6 @@ impl App {
             played: played.into(),
             is_right,
         };
-        Ok(self.store.add_try(player, &it).await?)
+        Ok(self.store.add_tries(player, &[it]).await?)
     }
 }

@@ -6,6 +6,7 @@ mod profiles;
 mod rows;
 mod session;
 
+pub(crate) use file::Chairs;
 pub use file::{HouseholdFile, ImportQuery, Imported, Known, ProfileFile};
 pub(crate) use names::{check_room, free_name};
 pub use rows::ProgressQuery;

@@ -33,11 +33,11 @@ impl School {
     }
 }
 
-fn text(value: &Value) -> String {
+pub(crate) fn text(value: &Value) -> String {
     value.as_str().unwrap().into()
 }
 
-async fn put(client: &Client, path: &str, body: Value) -> Answer {
+pub(crate) async fn put(client: &Client, path: &str, body: Value) -> Answer {
     client.send_json("PUT", path, body).await.unwrap()
 }
 
@@ -45,7 +45,7 @@ async fn inbox(client: &Client) -> Value {
     client.post("/api/inbox", json!({})).await.ok()
 }
 
-async fn fool_s_mate(game: &str, silver: &Client, bronze: &Client) {
+pub(crate) async fn fool_s_mate(game: &str, silver: &Client, bronze: &Client) {
     for (version, text) in ["f3", "e5", "g4", "Qh4"].into_iter().enumerate() {
         [silver, bronze][version % 2].play(game, version, text).await.ok();
     }
@@ -223,27 +223,6 @@ async fn a_moved_pupil_s_name_is_erased_from_her_former_class(scratch: Scratch) 
 }
 
 #[tokio::test]
-async fn a_teacher_brings_a_saved_class_back_as_a_class() {
-    let (_scratch, site) = Site::shared().await;
-    let School { teacher, class, pupils, .. } = School::open(&site, &["Ana", "Bob"]).await;
-    let game = pupils[0].new_game(json!({})).await;
-    pupils[0].play(&game, 0, "e4").await.ok();
-    let file = teacher.get(&format!("{class}/export")).await.ok();
-    teacher.delete(&class).await;
-
-    let next = teacher.post("/api/classes", json!({"name": "5B"})).await.ok()["id"].take();
-    let import = format!("/api/profiles/import?class={}", text(&next));
-    for (merged, games) in [(0, 1), (2, 0)] {
-        let imported = teacher.post(&import, file.clone()).await.ok();
-        assert_eq!([&imported["merged"], &imported["newGames"]], [merged, games]);
-    }
-    assert_eq!(teacher.get("/api/classes").await.ok()["classes"][0]["size"], 2);
-    let other = School::open(&site, &["Zoé"]).await;
-    other.teacher.post(&import, file.clone()).await.refused(404, "no-such-class");
-    other.pupils[0].post(&import, file).await.refused(403, "adult-only");
-}
-
-#[tokio::test]
 async fn homework_is_set_once_and_can_always_be_done() {
     let (_scratch, site) = Site::shared().await;
     let School { teacher, class, pupils, .. } = School::open(&site, &["Ana"]).await;
@@ -256,6 +235,35 @@ async fn homework_is_set_once_and_can_always_be_done() {
     for theme in teacher.get(&homework).await.ok()["themes"].as_array().unwrap() {
         pupils[0].get(&format!("/api/puzzles/next?theme={}", text(theme))).await.ok();
     }
+}
+
+#[tokio::test]
+async fn what_is_offered_first_suits_the_class_and_is_accepted() {
+    let (_scratch, site) = Site::shared().await;
+    let School { teacher, class, ids, .. } = School::open(&site, &["Ana"; 7]).await;
+    let homework = format!("{class}/homework");
+    let offer = teacher.get(&homework).await.ok();
+    let [today, due] =
+        ["today", "usualDue"].map(|key| text(&offer[key]).parse::<jiff::civil::Date>().unwrap());
+    assert_eq!(((due - today).get_days(), &offer["usualPuzzles"]), (7, &json!(5)));
+    let task = json!({"kind": "puzzles", "theme": "fork", "count": offer["mostPuzzles"]});
+    assert_eq!(
+        teacher.post(&homework, json!({"task": task, "due": offer["usualDue"]})).await.status,
+        204
+    );
+
+    let tournaments = format!("{class}/tournaments");
+    let offer = teacher.get(&tournaments).await.ok();
+    let clock = json!({"initialMs": 600_000, "incrementMs": 5000});
+    assert_eq!(
+        offer["usual"],
+        json!({"system": "round-robin", "swissRounds": 5, "onScreens": true, "clock": clock})
+    );
+    assert!(offer["clocks"].as_array().unwrap().contains(&clock));
+    let wish = json!({"name": "Cup", "players": ids, "system": "swiss", "rounds": offer["mostRounds"], "clock": clock});
+    teacher.post("/api/tournaments", wish).await.ok();
+    teacher.send_json("PATCH", &class, json!({"pupils": ["Bob"]})).await.unwrap().ok();
+    assert_eq!(teacher.get(&tournaments).await.ok()["usual"]["system"], "swiss");
 }
 
 #[tokio::test]
@@ -359,6 +367,22 @@ async fn one_pupil_s_wrong_codes_lock_out_no_classmate() {
         assert!(guesses < 100);
     }
     classmate.post("/api/session", json!({"card": school.cards[0]["card"]})).await.ok();
+}
+
+#[tokio::test]
+async fn an_absence_is_carried_to_the_next_round_and_a_latecomer_is_expected() {
+    let (_scratch, site) = Site::shared().await;
+    let School { teacher, ids, .. } = School::open(&site, &["Ana", "Bob", "Zoé", "Dan"]).await;
+    let wish = json!({"name": "Cup", "players": ids[..3], "system": "swiss"});
+    let made = teacher.post("/api/tournaments", wish).await.ok();
+    assert_eq!(made["absent"], json!([]));
+    let cup = format!("/api/tournaments/{}", text(&made["id"]));
+    teacher.post(&format!("{cup}/rounds"), json!({"absent": [ids[1]]})).await.ok();
+    put(&teacher, &format!("{cup}/rounds/1/boards/1"), json!({"result": "1-0"})).await.ok();
+    let joined = teacher.send_json("PATCH", &cup, json!({"latecomers": [ids[3]]})).await.unwrap();
+    assert_eq!(joined.ok()["absent"], json!([ids[1]]));
+    teacher.post(&format!("{cup}/rounds"), json!({"absent": ids[2..]})).await.ok();
+    assert_eq!(teacher.get(&cup).await.ok()["absent"], json!(ids[2..]));
 }
 
 #[tokio::test]

@@ -17,6 +17,7 @@ mod opponents;
 mod players;
 mod released;
 mod rights;
+mod saved_class;
 mod several_servers;
 mod sockets;
 mod study;

@@ -1,6 +1,6 @@
 //! What a household keeps together, each thing as one typed value.
 
-use anneau_game::HouseholdId;
+use anneau_game::{HouseholdId, MARK_LENGTH};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -48,6 +48,25 @@ impl Store {
         self.execute(sql, values![key::<T>(id), household, T::KIND, body, self.date()])
             .await
             .map(drop)
+    }
+
+    /// Adds one that a file brings, unless the household has one whose id has the same mark. Gives
+    /// that one's id then.
+    pub async fn file_unless_known<T: ClubRecord>(&self, new: &Filed<T>) -> Result<Option<String>> {
+        let (key, mut transaction) = (key::<T>(&new.id), self.begin().await?);
+        transaction.lock(&new.household).await?;
+        let start: String = key.chars().take(T::KIND.len() + 1 + MARK_LENGTH).collect();
+        let kin = format!("{COLUMNS} WHERE household = $1 AND id LIKE $2 || '%'");
+        let known = transaction.optional(&kin, values![&new.household, start]).await?;
+        if known.is_none() {
+            let body = serde_json::to_string(&new.value)?;
+            let row = values![key, &new.household, T::KIND, body, new.created_at];
+            transaction
+                .execute("INSERT INTO club_records VALUES ($1, $2, $3, $4, $5)", row)
+                .await?;
+        }
+        transaction.commit().await?;
+        Ok(known.map(filed::<T>).transpose()?.map(|it| it.id))
     }
 
     pub async fn club_record<T: ClubRecord>(&self, id: &str) -> Result<Option<Filed<T>>> {

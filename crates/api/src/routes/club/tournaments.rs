@@ -2,8 +2,8 @@
 
 use anneau_app::App;
 use anneau_app::club::{
-    BoardsChange, NewRound, NewTournament, ResultChange, RoundView, TournamentChange,
-    TournamentSummary, TournamentView,
+    BoardsChange, ClassTournaments, NewRound, NewTournament, ResultChange, RoundView,
+    TournamentChange, TournamentView,
 };
 use anneau_game::HouseholdId;
 use axum::Json;
@@ -42,14 +42,14 @@ async fn create_tournament(
     Ok((StatusCode::CREATED, Json(app.create_tournament(&caller, request).await?)))
 }
 
-/// Lists a class's tournaments, the latest first.
+/// Lists a class's tournaments, and what to offer for a new one.
 #[utoipa::path(get, path = "/api/classes/{id}/tournaments", tag = "club",
-    responses((status = 200, body = Vec<TournamentSummary>)))]
+    responses((status = 200, body = ClassTournaments)))]
 async fn list_tournaments(
     State(app): State<App>,
     Who(caller): Who,
     Path(id): Path<HouseholdId>,
-) -> Answer<Json<Vec<TournamentSummary>>> {
+) -> Answer<Json<ClassTournaments>> {
     Ok(Json(app.list_tournaments(&caller, &id).await?))
 }
 

@@ -37,9 +37,16 @@ impl App {
             chairs.insert(member.profile.id.clone(), (chair.clone(), None));
             players.push(self.saved(member, chair).await?);
         }
+        let club = self.saved_club(household, &chairs).await?;
         let games =
             self.saved_games(self.store.games_of_household(household).await?, &chairs).await?;
-        Ok(HouseholdFile { format: format::HOUSEHOLD_FORMAT, version: VERSION, players, games })
+        Ok(HouseholdFile {
+            format: format::HOUSEHOLD_FORMAT,
+            version: VERSION,
+            players,
+            games,
+            club,
+        })
     }
 
     async fn saved(&self, member: Member, chair: PlayerId) -> Result<SavedPlayer> {

@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
+use crate::club::SavedClub;
 use crate::error::{Error, Result};
 use crate::wire::ProgressRow;
 
@@ -60,6 +61,9 @@ pub struct HouseholdFile {
     /// Each game once, even if two of the players met in it.
     #[schema(value_type = Vec<Value>)]
     pub(super) games: Vec<Box<RawValue>>,
+    /// Homework, tries and tournaments.
+    #[schema(value_type = Value)]
+    pub(super) club: SavedClub,
 }
 
 /// Either kind of file. Games stay text until their turn, which takes far less memory.
@@ -68,6 +72,8 @@ pub(super) struct Contents {
     #[serde(default)]
     pub(super) players: Vec<SavedPlayer>,
     pub(super) games: Vec<Box<RawValue>>,
+    #[serde(default)]
+    pub(super) club: SavedClub,
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Contents> {

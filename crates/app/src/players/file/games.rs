@@ -15,7 +15,7 @@ use crate::limits;
 const LONGEST_GAME: usize = 40_000;
 
 /// For each player who travels, what stands for her at the other end, and her name if it changes.
-pub(super) type Chairs = HashMap<PlayerId, (PlayerId, Option<String>)>;
+pub(crate) type Chairs = HashMap<PlayerId, (PlayerId, Option<String>)>;
 
 /// Only its mark is left of its id.
 pub(super) fn for_a_file(

@@ -18,6 +18,7 @@ use super::merging::{merge_rows, rows_of};
 use super::places::{Known, find_places};
 use crate::app::App;
 use crate::caller::Caller;
+use crate::club::SavedClub;
 use crate::error::{Error, Result};
 use crate::host::Host;
 use crate::limits;
@@ -67,7 +68,11 @@ impl App {
         };
         let (bytes, turn) = self.receive(caller, upload).await?;
         let (host, home) = (self.host.clone(), household.clone());
-        let contents = self.host.run_aside(move || checked(&*host, &bytes, &home)).await??;
+        let mut contents = self.host.run_aside(move || checked(&*host, &bytes, &home)).await??;
+        // A guest could neither see nor delete homework and tournaments.
+        if query.class.is_none() && !caller.is_host() {
+            contents.club = SavedClub::default();
+        }
         self.check_room(&household, &contents).await?;
         let app = self.clone();
         let whole = async move {
@@ -112,7 +117,7 @@ impl App {
         contents: Contents,
         known: Option<Known>,
     ) -> Result<Imported> {
-        let Contents { players, games } = contents;
+        let Contents { players, games, club } = contents;
         let settle = |members: &mut Vec<Member>| {
             let places = find_places(&*self.host, household, members, &players, known)?;
             let profile = |&(place, _): &(usize, bool)| members[place].profile.clone();
@@ -127,6 +132,7 @@ impl App {
             self.bring_progress(&profile.id, player).await?;
         }
         let new_games = self.bring_games(household, &games, &chairs).await?;
+        self.bring_club(household, club, &chairs).await?;
         let players: Vec<Profile> = profiles.into_iter().map(Into::into).collect();
         Ok(Imported { first: players[0].clone(), players, merged, new_games })
     }
@@ -179,6 +185,7 @@ fn checked(host: &dyn Host, bytes: &[u8], household: &HouseholdId) -> Result<Con
     for player in &contents.players {
         super::merging::check_player(player)?;
     }
+    contents.club.check()?;
     let broken = |game: &RawValue| from_a_file(host, game, &Chairs::new(), household).is_none();
     if let Some(index) = contents.games.iter().position(|game| broken(game)) {
         return Err(Error::Invalid(

@@ -8,5 +8,6 @@ mod merging;
 mod places;
 
 pub use format::{HouseholdFile, ProfileFile};
+pub(crate) use games::Chairs;
 pub use import::{ImportQuery, Imported};
 pub use places::Known;
