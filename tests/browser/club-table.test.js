@@ -5,6 +5,7 @@ import {
   assertAccessible,
   assertFits,
   browserTest,
+  callApi,
   chooseSettings,
   clickMove,
   coachSays,
@@ -48,6 +49,32 @@ browserTest("one setting lays a club player's table", async ({ open }) => {
   await screenshot(page, "club-game-phone");
   await assertFits(page);
 });
+
+browserTest(
+  "an opening is practised with her colour and clock, in any language",
+  async ({ open }) => {
+    const page = await open();
+    await chooseSettings(page, { club: true });
+    await visit(page, "#/opponents");
+    await page.getByRole("radio", { name: "10 min" }).check();
+    await page.getByRole("radio", { name: "Black" }).check();
+    await chooseSettings(page, { lang: "fr" });
+    const clock = { initialMs: 600_000, incrementMs: 0 };
+    assert.deepEqual((await callApi(page, "GET", "/api/profiles"))[0].settings.clock, clock);
+    // White is to move, and so would be hers if she had not chosen.
+    await visit(page, "#/openings?search=C20");
+    await page
+      .getByRole("button", { name: /^Jouer.: Partie du pion roi$/ })
+      .first()
+      .click();
+    await page.locator('dialog [href^="#/opponents"]').click();
+    await page.getByRole("radio", { name: /^10.min/, checked: true }).waitFor();
+    await page.locator('[data-opponent="hobbit"]').click();
+    await plyPlayed(page, 3);
+    const { you, players } = await gameOf(page);
+    assert.deepEqual([you, players.bronze.clock], [["bronze"], clock]);
+  },
+);
 
 browserTest("a premove is played when legal, and dropped when not", async ({ open }) => {
   const page = await open();

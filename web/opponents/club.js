@@ -1,7 +1,7 @@
 // What a club player's table adds to the ladder: a clock and a colour, and each captain's strength.
 
 import { opponentWithin } from "../game/opponent-name.js";
-import { paceName } from "../game/pace.js";
+import { paceKey, paceName } from "../game/pace.js";
 import { showError } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { saveProfileSettings, useSession } from "../shell/session.js";
@@ -23,19 +23,20 @@ export function useClubTerms() {
     [club],
   );
   if (!data) return { fields: null, wishes: {} };
-  const clock = data.clocks.find((usual) => paceName(usual) === settings.pace) ?? null;
+  const kept = paceKey(Object(settings.clock));
+  const clock = data.clocks.find((usual) => paceKey(usual) === kept) ?? null;
   const army = ARMIES.find((one) => one === settings.army) ?? "silver";
   const fields = h(
     "div",
     { class: "card stack" },
     h(Choices, {
       legend: t("setup-time"),
-      value: clock && paceName(clock),
+      value: clock,
       options: [
         { value: null, label: t("setup-no-clock") },
-        ...data.clocks.map(paceName).map((value) => ({ value, label: value })),
+        ...data.clocks.map((value) => ({ value, label: paceName(value) })),
       ],
-      onChange: (pace) => saveProfileSettings({ pace }).catch(showError),
+      onChange: (chosen) => saveProfileSettings({ clock: chosen }).catch(showError),
     }),
     h(Choices, {
       legend: t("invite-your-army"),
