@@ -77,6 +77,10 @@ function Asked({ title, position, note, send, first }) {
   const { fen, legalMoves, turn, checkedKing } = position;
   const task = note ? { id: "club-own-words", args: { text: note } } : { id: "question-find" };
   const solved = said?.tone === "good";
+  const opening = { phrases: [{ id: "puzzle-your-army", args: { army: { side: turn } } }] };
+  const saying = said ?? opening;
+  // The teacher's own words stay for as long as she can answer them.
+  const asked = !said || (note && !solved) ? [task] : [];
   /** @param {string} uci */
   const onMove = (uci) =>
     send(uci).then(setSaid, (error) => setSaid({ ...explainError(error), tone: "danger" }));
@@ -90,9 +94,7 @@ function Asked({ title, position, note, send, first }) {
       check: checkedKing,
       onMove,
     },
-    explanation: said ?? {
-      phrases: [{ id: "puzzle-your-army", args: { army: { side: turn } } }, task],
-    },
+    explanation: { ...saying, phrases: [...saying.phrases, ...asked] },
     actions: h(Button, {
       icon: "home",
       label: t("shell-home"),
