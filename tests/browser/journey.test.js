@@ -1,17 +1,11 @@
 // The first road and a land of each other, walked by a child who only does what the screen says.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "./harness.js";
 import { assertAccessible, browserTest, screenshot, visit } from "./helpers.js";
 import { teach } from "./solver.js";
-import { crossLand, goOn, prompter } from "./traveller.js";
+import { crossLand, goOn, LANDS, prompter } from "./traveller.js";
 
 const FIRST_ROAD = ["shire", "old-forest", "bree", "weathertop", "trollshaws", "rivendell"];
-const LANDS = JSON.parse(readFileSync(join(ROOT, "crates/coach/course.json"), "utf8")).flatMap(
-  (road) => road.lands,
-);
 
 /** Leaves the last lesson of a land to do on screen, unless EVERY_LESSON is set. Gives the others. */
 async function shorten(page, land) {

@@ -5,7 +5,6 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { setTimeout as delay } from "node:timers/promises";
 import {
   assertAccessible,
   browserTest,
@@ -138,21 +137,19 @@ browserTest(
 
 browserTest("an opponent chosen the instant that the list appears is kept", async ({ open }) => {
   const page = await open();
-  const chosen = page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const watcher = new MutationObserver(() => {
-          const list = document.querySelector('select:has([value="frodo"])');
-          if (!list) return;
-          watcher.disconnect();
-          list.value = "frodo";
-          list.dispatchEvent(new Event("change"));
-          setTimeout(() => resolve(list.value), 200);
-        });
-        watcher.observe(document.body, { subtree: true, childList: true });
-        location.assign("#/new?opponent=hobbit");
-      }),
-  );
-  const frozen = delay(30_000, "the page froze", { ref: false });
-  assert.equal(await Promise.race([chosen, frozen]), "frodo");
+  await page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const list = document.querySelector('select:has([value="frodo"])');
+      if (!list) return;
+      watcher.disconnect();
+      list.value = "frodo";
+      list.dispatchEvent(new Event("change"));
+    });
+    watcher.observe(document.body, { subtree: true, childList: true });
+    location.assign("#/new?opponent=hobbit");
+  });
+  await page.getByRole("radio", { name: "Captain Frodo" }).waitFor();
+  await press(page, "Start");
+  await page.locator(".board").waitFor();
+  assert.equal((await gameOf(page)).players.bronze.opponent, "frodo");
 });

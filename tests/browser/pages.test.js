@@ -30,16 +30,29 @@ async function furnish(page, game) {
   return { game, review: game, sheet: `game/${game}`, lesson: "rook", ...club };
 }
 
-/** Gives a way to wait until a page has had the answers that it asked for. */
-function watchRequests(page) {
-  const waiting = new Set();
-  page.on("request", (request) => request.url().includes("/api/") && waiting.add(request));
-  for (const end of ["requestfinished", "requestfailed"]) {
-    page.on(end, (request) => waiting.delete(request));
-  }
-  return async () => {
-    do await page.waitForTimeout(60);
-    while (waiting.size > 0);
+/** Runs in the page. `settled()` then waits until it has had every answer, and asks for no more. */
+async function watchRequests() {
+  const { transport } = await import("./transport/chosen.js");
+  const [{ call, stream }, asked] = [transport, []];
+  transport.call = (request) => {
+    asked.push(call(request));
+    return asked.at(-1);
+  };
+  transport.stream = async function* (request) {
+    const { promise, resolve } = Promise.withResolvers();
+    asked.push(promise);
+    try {
+      yield* stream(request);
+    } finally {
+      resolve();
+    }
+  };
+  window.settled = async () => {
+    do {
+      await Promise.allSettled(asked.splice(0));
+      // An answer is drawn at one frame, and what that asks for is sent after it.
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    } while (asked.length > 0);
   };
 }
 
@@ -64,11 +77,11 @@ for (const [lang, size, names] of [
       bronze: { name: "Tom" },
     });
     const params = await furnish(page, game);
-    const settled = watchRequests(page);
+    await page.evaluate(watchRequests);
     for (const name of names) {
       const hash = `#/${name}${params[name] ? `/${params[name]}` : ""}`;
       await visit(page, hash);
-      await settled();
+      await page.evaluate(() => window.settled());
       assert.deepEqual(await page.locator(".failure").allTextContents(), []);
       await page.evaluate(() => {
         for (const folded of document.querySelectorAll(".setup details")) folded.open = true;

@@ -1,9 +1,6 @@
 // The welcome, the scenes, the map and the captains.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "./harness.js";
 import {
   assertAccessible,
   browserTest,
@@ -16,10 +13,7 @@ import {
   visit,
 } from "./helpers.js";
 import { takeShownStep } from "./pupil.js";
-import { goOn } from "./traveller.js";
-
-const ROADS = JSON.parse(readFileSync(join(ROOT, "crates/coach/course.json"), "utf8"));
-const LANDS = ROADS.flatMap((road) => road.lands.map(({ id }) => id));
+import { goOn, LANDS, ROADS } from "./traveller.js";
 
 /** Runs in the page. */
 function installVoice() {
@@ -72,8 +66,8 @@ for (const [lang, size] of [
   browserTest(`every scene and captain fits the screen (${lang}, ${size})`, async ({ open }) => {
     const page = await open("#/", { lang, size });
     await page.evaluate(installVoice);
-    const scenes = [...LANDS, ...ROADS.map(({ id }) => id)].map((id) => `story/${id}`);
-    for (const address of [...scenes, ...LANDS.map((id) => `challenge/${id}`)]) {
+    const scenes = [...LANDS, ...ROADS].map(({ id }) => `story/${id}`);
+    for (const address of [...scenes, ...LANDS.map(({ id }) => `challenge/${id}`)]) {
       await visit(page, `#/${address}`);
       assert.deepEqual(await page.evaluate(flaws), [], address);
       await screenshot(page, `${size}-${address.replace("/", "-")}`);

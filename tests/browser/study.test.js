@@ -157,9 +157,25 @@ browserTest(
     await visit(page, `#/view/game/${id}?engine=on`);
     await square(page, "e2").click();
     await coachSays(page, /still being played/);
-    await press(page, "Menu");
-    assert.equal(await page.getByRole("button", { name: /Engine|threat|Why/ }).count(), 0);
     assert.equal(await page.locator(".engine").count(), 0);
+    const tools = [
+      "Engine",
+      "Why?",
+      "Show the threat",
+      "Play on",
+      "Change the position",
+      "Ask the coach",
+    ];
+    async function offered() {
+      await press(page, "Menu");
+      await page.locator("dialog[open]").waitFor();
+      const all = await page.locator("dialog :is(a, button)").allTextContents();
+      return tools.filter((name) => all.includes(name));
+    }
+    assert.deepEqual(await offered(), []);
+    const over = await startGame(page, { moves: FOOLS_MATE.split(" ") });
+    await visit(page, `#/view/game/${over}`);
+    assert.deepEqual(await offered(), tools);
   },
 );
 

@@ -11,6 +11,9 @@ import { finishLesson, takeShownStep, winWithHints } from "./pupil.js";
 const LESSONS = join(ROOT, "crates/coach/lessons");
 const SEED = 1;
 
+export const ROADS = JSON.parse(readFileSync(join(ROOT, "crates/coach/course.json"), "utf8"));
+export const LANDS = ROADS.flatMap((road) => road.lands);
+
 /** Presses the gold button, and waits for the stop that it leads to. Gives its address. */
 export async function goOn(page, within = "main") {
   const before = new URL(page.url()).hash;
@@ -73,7 +76,8 @@ export async function prompter(page) {
     let { path, view } = candidates.find((it) => goal(it.view) === goal(asked)) ?? candidates[0];
     const steps = [];
     while (!view.stars) {
-      steps.push(view.hint.step);
+      const answer = { steps, hint: true, guidance: { hints: 1, slips: 0 } };
+      steps.push((await callApi(page, "POST", path, answer)).hint.step);
       view = await callApi(page, "POST", path, { steps });
     }
     return steps;
