@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::result::GameResult;
+use super::result_words::result_in_words;
 use super::spelling::is_move;
 use super::typography::{is_blank, is_bullet, is_dash, is_line_end, line_end, skip_blanks};
 
@@ -13,14 +14,17 @@ const LONGEST_LINE: usize = 300;
 #[rustfmt::skip]
 const LABELS: &[(&str, &[&str])] = &[
     ("White", &["argent (blancs)", "silver (white)", "blancs (argent)", "white (silver)",
-        "les blancs", "blancs", "blanc", "white", "argent", "silver"]),
+        "les blancs", "blancs", "blanc", "white", "argent", "silver",
+        "weiß", "weiss", "blancas", "bianco", "brancas", "wit"]),
     ("Black", &["bronze (noirs)", "bronze (black)", "noirs (bronze)", "black (bronze)",
-        "les noirs", "noirs", "noir", "black", "bronze"]),
+        "les noirs", "noirs", "noir", "black", "bronze",
+        "schwarz", "negras", "nero", "pretas", "zwart"]),
     ("Event", &["tournoi", "tournament", "event", "événement", "compétition"]),
     ("Site", &["lieu", "place", "site"]),
     ("Date", &["date"]),
     ("Round", &["ronde", "round"]),
-    ("Result", &["résultat", "resultat", "result", "score"]),
+    ("Result", &["résultat", "resultat", "result", "score",
+        "ergebnis", "resultado", "risultato", "uitslag"]),
     ("", &["signature (argent)", "signature (bronze)", "silver’s signature", "bronze’s signature",
         "silver's signature", "bronze's signature", "signatures", "signature",
         "dernière position", "last position", "position de départ", "starting position"]),
@@ -70,8 +74,17 @@ impl<'a> FieldLine<'a> {
     }
 
     pub(super) fn result(&self) -> Option<GameResult> {
-        let (_, value) = self.fields.iter().find(|(name, _)| *name == "Result")?;
-        GameResult::from_tag(value)
+        read_result(self.written_result()?)
+    }
+
+    /// A result that is filled in, and not understood.
+    pub(super) fn unread_result(&self) -> Option<&'a str> {
+        let has_words = |value: &&str| value.contains(char::is_alphabetic);
+        self.written_result().filter(has_words).filter(|_| self.result().is_none())
+    }
+
+    fn written_result(&self) -> Option<&'a str> {
+        self.fields.iter().find(|(name, _)| *name == "Result").map(|(_, value)| *value)
     }
 
     /// The fields that are filled in, the result aside, as tags.
@@ -83,6 +96,10 @@ impl<'a> FieldLine<'a> {
             (name, date.unwrap_or_else(|| value.to_owned()))
         })
     }
+}
+
+fn read_result(value: &str) -> Option<GameResult> {
+    GameResult::from_tag(value).or_else(|| result_in_words(value))
 }
 
 fn short_line(text: &str, at: usize) -> Option<(&str, usize)> {
@@ -131,8 +148,7 @@ fn labelled(line: &str) -> Option<Vec<(&'static str, &str)>> {
     if labels.first().is_none_or(|(_, label)| label.start > 0) {
         let (label, value) = line.split_once(is_blank)?;
         let is_result = label_ending(label) == Some(("Result", 0));
-        return (is_result && GameResult::from_tag(value).is_some())
-            .then(|| vec![("Result", value)]);
+        return (is_result && read_result(value).is_some()).then(|| vec![("Result", value)]);
     }
     let ends = labels.iter().skip(1).map(|(_, next)| next.start).chain([line.len()]);
     let fields = labels.iter().zip(ends);
@@ -161,7 +177,7 @@ fn label_ending(text: &str) -> Option<(&'static str, usize)> {
 fn is_value_of(name: &str, line: &str) -> bool {
     match name {
         "" => false,
-        "Result" => GameResult::from_tag(line).is_some(),
+        "Result" => read_result(line).is_some(),
         "White" | "Black" if !line.starts_with(char::is_alphabetic) => false,
         _ => {
             let mut words = line.split(|c| is_blank(c) || ".;".contains(c));

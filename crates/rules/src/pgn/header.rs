@@ -1,10 +1,13 @@
 //! Everything before a game's first move.
 
+use std::ops::Range;
+
 use super::columns::Columns;
 use super::error::{Fault, Stumble};
 use super::fields::FieldLine;
 use super::limits::MAX_TAGS;
 use super::result::GameResult;
+use super::result_words::result_in_words;
 use super::sink::Sink;
 use super::tag_pair::{TagPair, starts_tag};
 use super::tags::ROSTER;
@@ -28,6 +31,8 @@ pub(super) struct Header {
     /// `None` for the usual one.
     pub start: Option<Position>,
     pub result: Option<GameResult>,
+    /// Where a sheet gives a result that is not understood.
+    pub unread_result: Option<Range<usize>>,
     /// The result is `0-0`: both players lost, and that is no castling.
     pub is_double_forfeit: bool,
     /// The FEN, when it grants castlings that only Chess960 has.
@@ -89,6 +94,9 @@ impl Header {
             if let Some(line) = &line {
                 line.tags().for_each(|(name, value)| sink.tag(name, || value));
                 self.result = line.result().or(self.result);
+                if let Some(words) = line.unread_result() {
+                    self.unread_result = Some(span_of(words, title));
+                }
             }
             at = line.map_or_else(|| line_end(title, at), |line| line.end);
         }
@@ -142,7 +150,7 @@ impl Header {
         }
         let is = |name: &str| pair.name.eq_ignore_ascii_case(name);
         if is("result") {
-            self.result = GameResult::from_tag(pair.raw);
+            self.result = GameResult::from_tag(pair.raw).or_else(|| result_in_words(pair.raw));
             if let Some(result) = self.result {
                 return sink.tag(pair.name, || result.to_string());
             }
@@ -156,7 +164,7 @@ impl Header {
         sink.tag(pair.name, || pair.value().into_owned());
     }
 
-    fn set_start(&mut self, fen: &str, place: std::ops::Range<usize>) {
+    fn set_start(&mut self, fen: &str, place: Range<usize>) {
         let retyped = || {
             let plain = |c| {
                 if is_dash(c) {

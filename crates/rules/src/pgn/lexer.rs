@@ -2,7 +2,7 @@
 
 use super::limits::MAX_QUOTING_COMMENT;
 use super::nag::Nag;
-use super::result::GameResult;
+use super::result::{GameResult, clock_length};
 use super::tag_pair::starts_tag;
 use super::typography::{
     follows_empty_line, is_blank, is_bullet, is_dash, is_line_end, line_end, skip_blanks,
@@ -21,7 +21,8 @@ const EN_PASSANT_WORDS: &[&str] = &["e.p.", "e. p.", "e.p", "ep", "en passant"];
 #[rustfmt::skip]
 const ENDING_WORDS: &[&str] = &[
     "abandon", "abandonne", "les blancs abandonnent", "les noirs abandonnent", "nulle",
-    "partie nulle", "pat", "resigns", "white resigns", "black resigns", "draw", "stalemate",
+    "partie nulle", "match nul", "les blancs gagnent", "les noirs gagnent", "white wins", "black wins",
+    "pat", "resigns", "white resigns", "black resigns", "draw", "stalemate",
     "aufgabe", "aufgegeben", "remis", "tablas", "abandonan", "patta", "abbandona", "empate", "remise",
 ];
 #[rustfmt::skip]
@@ -73,11 +74,13 @@ pub(super) struct Lexer<'a> {
     pub start: usize,
     /// Where the next is looked for.
     pub at: usize,
+    /// Up to here, a semicolon parts two moves and opens no comment.
+    pub semicolons_part_until: usize,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str, at: usize) -> Lexer<'a> {
-        Lexer { text, start: at, at }
+        Lexer { text, start: at, at, semicolons_part_until: 0 }
     }
 
     pub(super) fn next_token(&mut self) -> Token<'a> {
@@ -130,7 +133,9 @@ impl<'a> Lexer<'a> {
             b'(' => parenthesis(text),
             b')' => (Token::Close, &text[1..]),
             b'.' | b',' | b'|' | b'#' => (Token::Filler, &text[1..]),
-            b';' if self.is_in_spreadsheet_row() => (Token::Filler, &text[1..]),
+            b';' if self.start < self.semicolons_part_until || self.is_in_spreadsheet_row() => {
+                (Token::Filler, &text[1..])
+            }
             b';' => {
                 let end = line_end(text, 0);
                 (Token::Comment(&text[1..end]), &text[end..])
@@ -234,6 +239,11 @@ fn parenthesis(text: &str) -> (Token<'_>, &str) {
     if let Some(rest) = text.strip_prefix("(D)") {
         return (Token::Comment(DIAGRAM), rest);
     }
+    if let Some((time, rest)) = clock_length(&text[1..]).map(|length| text[1..].split_at(length))
+        && let Some(rest) = rest.strip_prefix(')')
+    {
+        return (Token::Comment(time), rest);
+    }
     if !text[1..].starts_with(char::is_alphabetic) {
         return (Token::Open, &text[1..]);
     }
@@ -244,11 +254,14 @@ fn parenthesis(text: &str) -> (Token<'_>, &str) {
     }
 }
 
-/// A result, a castling with zeros, the null move of UCI, or a move's number.
+/// A result, a clock's time, a castling with zeros, the null move of UCI, or a move's number.
 fn numeral(text: &str) -> (Token<'_>, &str) {
     let (digits, rest) = split_digits(text);
     if let Some((result, rest)) = GameResult::strip(text) {
         return (Token::Result(result), rest);
+    }
+    if let Some((time, rest)) = clock_length(text).map(|length| text.split_at(length)) {
+        return (Token::Comment(time), rest);
     }
     if digits == "0000" {
         return (Token::NullMove, rest);
@@ -281,6 +294,14 @@ fn phrase(text: &str) -> Option<(Token<'_>, &str)> {
     }
     let rest = strip_phrase(text, ENDING_WORDS)?;
     Some((Token::EndingWord(&text[..text.len() - rest.len()]), rest))
+}
+
+/// `O-O` for « petit roque », and so on in each language.
+pub fn castling_in_words(text: &str) -> Option<&str> {
+    match phrase(text)? {
+        (Token::Word(castling), "") => Some(castling),
+        _ => None,
+    }
 }
 
 fn is_figurine(c: char) -> bool {

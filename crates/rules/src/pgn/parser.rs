@@ -167,10 +167,15 @@ impl Parser {
     }
 }
 
-/// The tag's result, or else the one after the moves. A disagreement is added to the doubts.
+/// The tag's result, or else the one after the moves, in figures or in words. A disagreement is added to the doubts.
 fn settle_result(reading: &mut Reading, header: &Header, end: &Position, text: &str) -> GameResult {
     let known = |result: &GameResult| *result != GameResult::Unknown;
     let (tagged, written) = (header.result.filter(known), reading.result.filter(known));
+    let told = reading.told_result.filter(|_| reading.result.is_none());
+    let unread = reading.unread_result.clone().or(header.unread_result.clone());
+    if let Some(words) = unread.filter(|_| tagged.or(written).or(told).is_none()) {
+        reading.doubts.push((words.start, Doubt::UnreadResult { text: excerpt(&text[words]) }));
+    }
     let mut doubt = |doubt| {
         let last_word = text[..reading.end].trim_end().len();
         reading.doubts.push((last_word, doubt));
@@ -178,7 +183,7 @@ fn settle_result(reading: &mut Reading, header: &Header, end: &Position, text: &
     if let Some((tag, written)) = tagged.zip(written).filter(|(tag, written)| tag != written) {
         doubt(Doubt::TwoResults { tag, written });
     }
-    let Some(result) = tagged.or(written) else { return GameResult::Unknown };
+    let Some(result) = tagged.or(written).or(told) else { return GameResult::Unknown };
     // Proving a dead position is slow, and only a few men can be dead beyond dispute.
     if end.count_legal_moves() == 0 || end.board().occupied().count() <= 3 {
         let status = end.status();

@@ -34,6 +34,9 @@ impl GameResult {
             return Some((GameResult::Unknown, rest));
         }
         let (silver, rest) = strip_half_points(text)?;
+        if clock_length(text).is_some() {
+            return None;
+        }
         let second = skip_spaces(rest)
             .strip_prefix(|c| is_dash(c) || c == ':')
             .and_then(|rest| strip_half_points(skip_spaces(rest)));
@@ -54,6 +57,14 @@ impl GameResult {
         let (result, rest) = GameResult::strip(value.trim_matches(is_blank))?;
         (!rest.starts_with(|c: char| c.is_ascii_digit())).then_some(result)
     }
+}
+
+/// Of the time that `text` starts with, as players note it beside a move: `1:05` or `0:12:30`.
+pub(super) fn clock_length(text: &str) -> Option<usize> {
+    let hours = text.bytes().take(4).take_while(u8::is_ascii_digit).count();
+    let is_part = |part: &&[u8]| matches!(part, [b':', b'0'..=b'5', b'0'..=b'9']);
+    let parts = text.as_bytes()[hours..].chunks(3).take(2).take_while(is_part).count();
+    (hours > 0 && parts > 0).then_some(hours + 3 * parts)
 }
 
 fn skip_spaces(text: &str) -> &str {

@@ -47,6 +47,7 @@ impl Spelling {
         if let Some(san) = strict
             && !in_doubt
             && !is_odd_pawn_move(word.as_bytes())
+            && !takes_nothing(word, san, position)
         {
             return resolve(position, san);
         }
@@ -90,6 +91,14 @@ fn is_odd_pawn_move(word: &[u8]) -> bool {
         }
         _ => false,
     }
+}
+
+/// A pawn's `bc4` takes on c4. With nothing to take there, it may be a bishop's move.
+fn takes_nothing(word: &str, san: San, position: &Position) -> bool {
+    let San::Normal { to, .. } = san else { return false };
+    matches!(word.as_bytes(), [b'a'..=b'h', b'a'..=b'h', _])
+        && position.board().piece_at(to).is_none()
+        && position.resolve_san(san).is_err()
 }
 
 /// The word read as a pawn's move and as a piece's, whatever its case.

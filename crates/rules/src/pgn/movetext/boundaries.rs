@@ -11,7 +11,7 @@ use crate::pgn::spelling::is_move;
 use crate::pgn::tag_pair::starts_tag;
 use crate::pgn::title::{fen_at, find_game, is_heading};
 use crate::pgn::typography::{
-    follows_empty_line, is_blank, is_bullet, is_dash, is_line_end, line_end, skip_blanks,
+    follows_empty_line, is_blank, is_bullet, is_dash, is_line_end, line_end, skip_blanks, span_of,
     starts_line,
 };
 
@@ -72,8 +72,7 @@ impl<S: Sink> Movetext<'_, S> {
         // The names stand below the moves, or above those of a second page.
         let (mut line, mut end) = (Some(first), next);
         while let Some(fields) = line {
-            fields.tags().for_each(|(name, value)| self.sink.tag(name, || value));
-            self.reading.result = self.reading.result.or(fields.result());
+            self.take_fields(&fields);
             (end, next) = (fields.end, skip_blanks(text, fields.end));
             line = FieldLine::at(text, next);
         }
@@ -84,11 +83,18 @@ impl<S: Sink> Movetext<'_, S> {
     fn read_foot(&mut self, mut at: usize) -> Option<usize> {
         let mut end = None;
         while let Some(line) = FieldLine::at(self.text, at).filter(|line| !line.opens_sheet()) {
-            self.reading.result = self.reading.result.or(line.result());
-            line.tags().for_each(|(name, value)| self.sink.tag(name, || value));
+            self.take_fields(&line);
             (end, at) = (Some(line.end), skip_blanks(self.text, line.end));
         }
         end.map(|end| if self.cells.is_empty() { end } else { end.min(self.lexer.text.len()) })
+    }
+
+    fn take_fields(&mut self, line: &FieldLine) {
+        line.tags().for_each(|(name, value)| self.sink.tag(name, || value));
+        self.reading.result = self.reading.result.or(line.result());
+        if let Some(words) = line.unread_result() {
+            self.reading.unread_result = Some(span_of(words, self.text));
+        }
     }
 
     /// No move can follow a mate, so whatever else its line holds is a remark.

@@ -1,6 +1,7 @@
 //! Reads one game's moves in one language, and checks each of them.
 
 mod boundaries;
+mod semicolons;
 mod slips;
 
 use std::ops::Range;
@@ -14,6 +15,7 @@ use super::limits::{MAX_DEPTH, MAX_PLIES};
 use super::memo::Memo;
 use super::nag::Nag;
 use super::result::GameResult;
+use super::result_words::result_in_words;
 use super::sink::Sink;
 use super::spelling::{Spelling, is_plain};
 use super::typography::{is_dash, starts_line};
@@ -29,6 +31,10 @@ pub(super) struct Reading {
     pub end: usize,
     /// The one after the moves.
     pub result: Option<GameResult>,
+    /// The one that the last words tell, as `Black resigns` does.
+    pub told_result: Option<GameResult>,
+    /// As [`Header::unread_result`], below the moves.
+    pub unread_result: Option<Range<usize>>,
     /// Each with its offset.
     pub doubts: Vec<(usize, Doubt)>,
     /// How many variations were cut short.
@@ -181,6 +187,10 @@ impl<'a, S: Sink> Movetext<'a, S> {
             }
             Token::Number { number, dotted } => self.check_number(number, dotted)?,
             Token::Nag(nag) => self.sink.nag(nag),
+            Token::Comment(_) if self.semicolon_parts_moves() => {
+                self.lexer.semicolons_part_until = self.lexer.at;
+                self.lexer.at = self.lexer.start;
+            }
             Token::Comment(text) => self.sink.comment(text),
             Token::Result(result) => self.sink.comment(result.as_str()),
             Token::Open if self.walk.depth() == MAX_DEPTH => return Err(Fault::TooDeep),
@@ -195,7 +205,12 @@ impl<'a, S: Sink> Movetext<'a, S> {
             Token::Filler => {}
             Token::Unknown if self.parts_two_moves() => {}
             Token::CheckWord if self.walk.position.is_check() => {}
-            Token::EndingWord(words) if self.no_move_follows() => self.sink.comment(words),
+            Token::EndingWord(words) if self.no_move_follows() => {
+                self.sink.comment(words);
+                if self.walk.depth() == 0 {
+                    self.reading.told_result = result_in_words(words);
+                }
+            }
             Token::UnclosedComment => return Err(Fault::UnclosedComment),
             Token::CheckWord | Token::EndingWord(_) | Token::Unknown | Token::End => {
                 return Err(Fault::Unreadable);
@@ -234,7 +249,7 @@ impl<'a, S: Sink> Movetext<'a, S> {
 
     /// Whether the token just read is the dash of `1. e4 – e5`, and stands for no missing move.
     fn parts_two_moves(&self) -> bool {
-        let Lexer { text, start, at } = self.lexer;
+        let Lexer { text, start, at, .. } = self.lexer;
         let mut ahead = self.lexer.clone();
         text[start..at].strip_prefix(is_dash) == Some("")
             && self.walk.position.turn() == Side::Bronze

@@ -84,3 +84,79 @@ fn words_after_the_mate_are_a_remark() {
         assert_eq!(movetext(&read), MATE.replace("1-0", "{ Bravo Léa } 1-0"), "{end}");
     }
 }
+
+#[test]
+fn semicolons_may_part_moves() {
+    for sheet in [
+        "1. e4 e5; 2. Fc4 Cc6; 3. Dh5 Cf6; 4. Dxf7# 1-0",
+        "1. e4 ; e5 ; 2. Fc4 ; Cc6 ;\n3. Dh5 ; Cf6 ;\n4. Dxf7# ; 1-0",
+        "e4; e5; Bc4; Nc6; Qh5; Nf6; Qxf7# mate; 1-0",
+        "[Event \"Club\"]\n\n1. e4 e5; 2. Bc4 Nc6; 3. Qh5 Nf6;\n4. Qxf7# 1-0",
+    ] {
+        assert_eq!(movetext(&game(sheet)), MATE, "{sheet}");
+    }
+}
+
+#[test]
+fn a_semicolon_s_comment_stays_one_though_it_names_moves() {
+    for (sheet, comment) in [
+        ("1. e4 e5; 2. d4 exd4\n2. Nf3 *", "2. d4 exd4"),
+        ("1. e4 e5; then 2. d4\nNf3 *", "then 2. d4"),
+        ("[Event \"Club\"]\n\n1. e4 e5 ; d4\nNf3 *", "d4"),
+    ] {
+        assert_eq!(movetext(&game(sheet)), format!("1. e4 e5 {{ {comment} }} 2. Nf3 *"));
+    }
+}
+
+#[test]
+fn a_result_may_be_in_words() {
+    for (words, result) in [
+        ("Résultat : nulle", "1/2-1/2"),
+        ("Résultat : partie nulle par pat", "1/2-1/2"),
+        ("Result: Draw", "1/2-1/2"),
+        ("Result: White wins", "1-0"),
+        ("Résultat : 0 à 1", "0-1"),
+        ("Résultat : ½ à ½", "1/2-1/2"),
+        ("Résultat : victoire des Blancs", "1-0"),
+        ("Résultat : les Noirs ont gagné !", "0-1"),
+        ("Résultat : abandon des Noirs", "1-0"),
+        ("Ergebnis: 1-0", "1-0"),
+        ("Black resigns", "1-0"),
+        ("Les Blancs abandonnent.", "0-1"),
+        ("nulle", "1/2-1/2"),
+        ("abandon", "*"),
+        ("Black resigns *", "*"),
+    ] {
+        let read = game(format!("1. e4 e5\n{words}"));
+        assert_eq!((read.result.as_str(), &read.warnings[..]), (result, &[][..]), "{words}");
+    }
+    assert_eq!(game("[Result \"nulle\"]\n\n1. e4 e5").result.as_str(), "1/2-1/2");
+}
+
+#[test]
+fn a_result_that_is_not_understood_is_told() {
+    let words = "Résultat : Léa a gagné";
+    for (sheet, line) in [(format!("1. e4\n{words}"), 2), (format!("{words}\n1. e4"), 1)] {
+        let doubts: Vec<_> =
+            game(sheet).warnings.into_iter().map(|it| (it.line, it.doubt)).collect();
+        assert_eq!(doubts, [(line, Doubt::UnreadResult { text: "Léa a gagné".into() })]);
+    }
+}
+
+#[test]
+fn a_clock_s_time_is_a_note_and_no_result() {
+    for (sheet, read) in [
+        ("1. e4 e5 1:05", "1. e4 e5 { 1:05 } *"),
+        ("1. e4 (0:15) e5 (1:29:07) 1:0", "1. e4 { 0:15 } 1... e5 { 1:29:07 } 1-0"),
+        ("1. e4 1:00 e5 0:10 2. d4", "1. e4 { 1:00 } 1... e5 { 0:10 } 2. d4 *"),
+    ] {
+        assert_eq!(movetext(&game(sheet)), read);
+    }
+}
+
+#[test]
+fn a_small_letter_is_a_piece_where_no_pawn_could_take() {
+    assert_eq!(movetext(&game("1. e4 e5 2. bc4 nc6 3. qh5 nf6 4. qxf7# 1-0")), MATE);
+    assert_eq!(movetext(&game("1. b3 c5 2. e3 c4 3. bc4 *")), "1. b3 c5 2. e3 c4 3. bxc4 *");
+    assert!(read("1. e4 e5 2. bxc4 *")[0].is_err());
+}
