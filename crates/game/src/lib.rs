@@ -37,4 +37,4 @@ pub use ids::{DeviceId, GameId, HOST, HouseholdId, MARK_LENGTH, PlayerId};
 pub use played_moves::{MoveText, PlayedMoves};
 pub use player::{BySeat, CoachSettings, Holder, Odds, Player, Seat, TimeControl};
 pub use setup::{GameSetup, LONGEST_CLOCK, LONGEST_INCREMENT, SetupError};
-pub use typed::read_typed;
+pub use typed::{own_square, read_typed, typed_moves};

@@ -1,6 +1,34 @@
 //! A move as someone types it, who may not bother with capitals.
 
-use anneau_rules::{History, Move, Notation, Reason, Refusal, San};
+use anneau_rules::pgn::castling_in_words;
+use anneau_rules::{History, Move, Notation, Position, Reason, Refusal, San, Square};
+
+/// The moves of a line, without their numbers. Two squares are one move, if a piece of the army
+/// to move stands on the first: no pawn could go there.
+pub fn typed_moves(line: &str, position: &Position) -> Vec<String> {
+    let words = line.split_whitespace().map(without_number);
+    let words: Vec<_> = words.filter(|word| !["", "e.p.", "ep"].contains(word)).collect();
+    if let Some(castling) = castling_in_words(&words.join(" ")) {
+        return vec![castling.into()];
+    }
+    match words[..] {
+        [from, to] | [from, "-" | "x", to] if own_square(from, position).is_some() => {
+            vec![format!("{from}{to}")]
+        }
+        _ => words.into_iter().map(String::from).collect(),
+    }
+}
+
+fn without_number(word: &str) -> &str {
+    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.starts_with(['.', '…']) { rest.trim_start_matches(['.', '…']) } else { word }
+}
+
+/// The square that a word names, if the army to move holds it.
+pub fn own_square(word: &str, position: &Position) -> Option<Square> {
+    let army = position.board().side(position.turn());
+    Square::from_name(&word.to_lowercase()).filter(|&square| army.contains(square))
+}
 
 /// Reads UCI, or SAN in the letters of `notation` and then of the other language, in any case.
 /// A small `b`, `c`, `d` or `f` is a pawn's file whenever that pawn has such a capture.
@@ -14,7 +42,9 @@ use anneau_rules::{History, Move, Notation, Reason, Refusal, San};
 pub fn read_typed(history: &History, text: &str, notation: Notation) -> Result<Move, Refusal> {
     let notations = [notation, Notation::English, Notation::French];
     let read = |text: &str| history.read_move(text, &notations);
-    let text = text.trim();
+    let moves = typed_moves(text, history.position());
+    let [text] = &moves[..] else { return read(text) };
+    let text = text.as_str();
     let small = text.to_ascii_lowercase();
     let mut capital = small.clone();
     if let Some(first) = capital.get_mut(..1) {

@@ -10,6 +10,22 @@ fn read(fen: &str, text: &str, notation: Notation) -> String {
 }
 
 #[test]
+fn a_move_may_have_its_number_a_space_or_be_in_words() {
+    let ready = "4k3/8/8/8/8/8/3P4/R3K2R w KQ - 0 4";
+    for (text, uci) in [
+        ("d2 d3", "d2d3"),
+        ("D2 - D4", "d2d4"),
+        ("4. O-O", "e1g1"),
+        ("4.d3", "d2d3"),
+        ("Petit roque", "e1g1"),
+        ("4. grand  roque", "e1c1"),
+        ("d3 d4", "unreadable"),
+    ] {
+        assert_eq!(read(ready, text, French), uci, "{text}");
+    }
+}
+
+#[test]
 fn capitals_do_not_matter() {
     let open = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
     let cases = [

@@ -209,13 +209,13 @@ impl Session {
 
     /// Plays the moves of a line, up to the first that is refused. Each is shown once it is durable.
     async fn type_moves(&mut self, line: &str) -> Fallible {
-        for word in typed_move::split(line, self.table.shown.position()) {
+        for word in anneau_game::typed_moves(line, self.table.shown.position()) {
             let game = &self.table.shown;
             let (position, plies) = (game.position(), game.history.moves().len());
             if game.is_over() {
                 return Err(game_over());
             }
-            if let Some(square) = typed_move::own_square(&word, position) {
+            if let Some(square) = anneau_game::own_square(&word, position) {
                 return self.draw(&typed_move::explain_piece(position, square));
             }
             match self.typists[position.turn().index()].read(&word, &game.history) {

@@ -6,30 +6,6 @@ use anneau_rules::{
 };
 use anneau_words::{Explanation, Phrase, Tone, explain};
 
-/// The moves of a line, without their numbers. Two squares are one move, if a piece of the army
-/// to move stands on the first: no pawn could go there.
-pub(super) fn split(line: &str, position: &Position) -> Vec<String> {
-    let words = line.split_whitespace().map(without_number);
-    let words: Vec<_> = words.filter(|word| !["", "e.p.", "ep"].contains(word)).collect();
-    match words[..] {
-        [from, to] | [from, "-" | "x", to] if own_square(from, position).is_some() => {
-            vec![format!("{from}{to}")]
-        }
-        _ => words.into_iter().map(String::from).collect(),
-    }
-}
-
-fn without_number(word: &str) -> &str {
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.starts_with(['.', '…']) { rest.trim_start_matches(['.', '…']) } else { word }
-}
-
-/// The square that a word names, if the army to move holds it.
-pub(super) fn own_square(word: &str, position: &Position) -> Option<Square> {
-    let army = position.board().side(position.turn());
-    Square::from_name(&word.to_lowercase()).filter(|&square| army.contains(square))
-}
-
 /// Reads one player's moves. R is a rook in English and a king in French, so it is read in the
 /// language of the last piece that this player named.
 #[derive(Clone, Copy)]
@@ -107,7 +83,7 @@ mod tests {
 
     fn play(letters: Notation, line: &str) -> Result<String, &'static str> {
         let (mut history, mut typist) = (History::default(), Typist { letters });
-        for word in split(line, history.position()) {
+        for word in anneau_game::typed_moves(line, history.position()) {
             let mv = typist.read(&word, &history).map_err(|refusal| refusal.reason.code())?;
             history.push(mv);
         }
