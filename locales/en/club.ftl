@@ -223,6 +223,7 @@ error-too-many-cards = Too many wrong codes. Wait a minute, or scan the square o
 error-adult-only = Ask an adult to do that.
 error-no-such-class = This class cannot be found. It may have been erased.
 error-class-too-large = A class holds { $most } pupils at most. Make two.
+error-pupil-columns = Is “{ $line }” one pupil or several? Put one pupil on each line, or head the columns “First name” and “Last name”.
 error-pupil-name = The name “{ $name }” cannot be used. A name is one line of 1 to { $most } letters.
 error-note-too-long = The question is one line of { $most } letters at most.
 error-club-full = There are already { $most } of these. Delete an old one first.

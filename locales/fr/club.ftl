@@ -223,6 +223,7 @@ error-too-many-cards = Trop de codes faux. Attends une minute, ou scanne le carr
 error-adult-only = Demande à un adulte de le faire.
 error-no-such-class = Cette classe est introuvable. Elle a peut-être été effacée.
 error-class-too-large = Une classe compte { $most } élèves au plus. Fais-en deux.
+error-pupil-columns = « { $line } », est-ce un élève ou plusieurs ? Mets un élève par ligne, ou écris « Prénom » et « Nom » en haut des colonnes.
 error-pupil-name = Le nom « { $name } » ne convient pas. Un nom tient sur une ligne, de 1 à { $most } lettres.
 error-note-too-long = La question tient sur une ligne de { $most } lettres au plus.
 error-club-full = Il y en a déjà { $most }. Supprime d’abord un ancien.

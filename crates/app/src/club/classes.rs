@@ -106,7 +106,7 @@ impl App {
     /// Nothing is stored, so that a teacher sees the names before they are pupils.
     pub fn read_names(&self, caller: &Caller, list: &NameList) -> Result<Vec<String>> {
         self.allow(caller, Right::OpenClasses)?;
-        checked_names(&names_in(&list.text))
+        checked_names(&names_in(&list.text)?)
     }
 
     pub async fn create_class(&self, caller: &Caller, wish: NewClass) -> Result<Enrolled> {

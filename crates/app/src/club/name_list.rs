@@ -1,7 +1,11 @@
 //! A class list, as it is pasted from a spreadsheet or typed.
 
+use anneau_words::Phrase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use crate::error::{Error, Result};
+use crate::limits;
 
 /// Headings, in small letters with no accent, space or sign.
 const FIRST_NAME: [&str; 7] =
@@ -25,41 +29,58 @@ const WHOLE_NAME: [&str; 13] = [
 ];
 /// A title may stand above the headings.
 const HEADING_ROWS: usize = 5;
+/// What a spreadsheet's last row starts with.
+const TOTALS: [&str; 3] = ["total", "effectif", "effectifs"];
 
-/// One name a row. Under headings, the first name comes before the last and other columns are
-/// left out; with none, a row's first two cells of words are joined.
-pub(super) fn names_in(text: &str) -> Vec<String> {
-    let text = text.trim_start_matches('\u{feff}');
-    let delimiter = [b'\t', b';'].into_iter().find(|&byte| text.as_bytes().contains(&byte));
+/// One name a row, or all on one line. Under headings, the first name comes before the last and
+/// other columns are left out; with none, a row's two cells of words are joined.
+pub(super) fn names_in(text: &str) -> Result<Vec<String>> {
+    let mut rows = rows_of(text.trim_start_matches('\u{feff}'));
+    rows.retain(|row| !row.first().is_some_and(|cell| is_total(cell) || cell.starts_with("```")));
+    let mut headings = rows.iter().take(HEADING_ROWS).map(|row| name_columns(row)).enumerate();
+    if let Some((heading, columns)) = headings.find(|(_, columns)| !columns.is_empty()) {
+        let name = |row: &Vec<String>| {
+            let cells = columns.iter().filter_map(|&column| row.get(column).map(String::as_str));
+            cells.collect::<Vec<_>>().join(" ").trim().to_owned()
+        };
+        return Ok(rows[heading + 1..].iter().map(name).filter(|name| !name.is_empty()).collect());
+    }
+    let rows: Vec<_> = rows.iter().map(|row| words_of(row)).filter(|row| !row.is_empty()).collect();
+    let names_several = |row: &&Vec<&str>| {
+        row.len() > 2 || row.len() == 2 && (row[1].contains(" et ") || row[1].contains(" and "))
+    };
+    match rows.iter().find(names_several) {
+        Some(line) if rows.len() == 1 => {
+            let names = line.iter().flat_map(|cell| cell.split(" et "));
+            Ok(names.flat_map(|cell| cell.split(" and ")).map(String::from).collect())
+        }
+        Some(row) => {
+            let shown: String = row.join(", ").chars().take(limits::NAME_CHARS).collect();
+            Err(Error::Invalid(Phrase::new("error-pupil-columns").text("line", shown)))
+        }
+        None => Ok(rows.iter().map(|row| row.join(" ")).collect()),
+    }
+}
+
+fn rows_of(text: &str) -> Vec<Vec<String>> {
+    let count = |sign: &u8| text.bytes().filter(|byte| byte == sign).count();
+    let delimiter = [b';', b'\t'].into_iter().max_by_key(count).filter(|sign| count(sign) > 0);
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).flexible(true).delimiter(delimiter.unwrap_or(b','));
     let tidy = |cell: &str| {
         cell.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect::<String>()
     };
-    let rows: Vec<Vec<String>> = (reader.from_reader(text.as_bytes()).into_records().flatten())
-        .map(|row| row.iter().map(tidy).collect())
-        .collect();
-    let headings = rows
-        .iter()
-        .take(HEADING_ROWS)
-        .map(|row| name_columns(row))
-        .enumerate()
-        .find(|(_, columns)| !columns.is_empty());
-    let name = |row: &Vec<String>| {
-        let cells: Vec<&str> = match &headings {
-            Some((_, columns)) => {
-                columns.iter().filter_map(|&column| row.get(column)).map(|cell| &**cell).collect()
-            }
-            None => row
-                .iter()
-                .map(|cell| without_number(cell))
-                .filter(|cell| is_words(cell))
-                .take(2)
-                .collect(),
-        };
-        Some(cells.join(" ").trim().to_owned()).filter(|name| !name.is_empty())
-    };
-    rows.iter().skip(headings.as_ref().map_or(0, |(row, _)| row + 1)).filter_map(name).collect()
+    let rows = reader.from_reader(text.as_bytes()).into_records().flatten();
+    rows.map(|row| row.iter().map(tidy).collect()).collect()
+}
+
+fn words_of(row: &[String]) -> Vec<&str> {
+    row.iter().map(|cell| without_number(cell)).filter(|cell| is_words(cell)).collect()
+}
+
+fn is_total(cell: &str) -> bool {
+    let first = cell.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    TOTALS.contains(&&*first.to_lowercase())
 }
 
 fn name_columns(row: &[String]) -> Vec<usize> {
@@ -92,7 +113,7 @@ fn is_words(cell: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::names_in;
+    use super::{Phrase, names_in};
 
     #[test]
     fn a_list_reads_the_same_however_it_was_saved() {
@@ -104,8 +125,26 @@ mod tests {
             "1;Zoé;Martin;CE2\n2;Jean-François;Le Goff;CE2",
             "Classe de Mme Roux;;\n\nNOM;Prénom;Ville\nMartin;Zoé;Lyon\n\"Le Goff\";Jean-François;Brest",
             "E-mail,Name\nz@example.org,Zoé Martin\nj@example.org,\"Jean-François Le Goff\"",
+            "```csv\nPrénom;Nom\nZoé;Martin\nJean-François;Le\tGoff\nTotal : 2;\n```",
         ] {
-            assert_eq!(names_in(text), ["Zoé Martin", "Jean-François Le Goff"], "{text:?}");
+            assert_eq!(
+                names_in(text).unwrap(),
+                ["Zoé Martin", "Jean-François Le Goff"],
+                "{text:?}"
+            );
         }
+    }
+
+    #[test]
+    fn a_class_may_stand_on_one_line() {
+        for text in ["Léa, Tom, Zoé", "Léa;Tom;Zoé\n", "Léa, Tom et Zoé", "Léa\tTom\tZoé"] {
+            assert_eq!(names_in(text).unwrap(), ["Léa", "Tom", "Zoé"], "{text:?}");
+        }
+    }
+
+    #[test]
+    fn rows_of_three_words_may_be_pupils_or_columns_so_none_is_dropped() {
+        let refusal = names_in("Léa, Tom, Zoé\nMax, Ana, Lou").unwrap_err().phrase();
+        assert_eq!(refusal, Phrase::new("error-pupil-columns").text("line", "Léa, Tom, Zoé"));
     }
 }
