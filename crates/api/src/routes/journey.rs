@@ -24,9 +24,9 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(put_off))
         .routes(routes!(read_challenge))
         .routes(rationed(Budget::Creations, routes!(play_challenge)))
-        .routes(routes!(try_mini_game))
+        .routes(rationed(Budget::Tries, routes!(try_mini_game)))
         .routes(routes!(read_test, sit_test))
-        .routes(routes!(answer_question))
+        .routes(rationed(Budget::Tries, routes!(answer_question)))
         .routes(routes!(pass_question))
         .routes(routes!(read_diploma))
 }

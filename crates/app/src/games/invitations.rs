@@ -16,7 +16,6 @@ use crate::limits;
 use crate::policy::Right;
 use crate::wire::{GameView, ProfileChange, Side};
 
-const CODE_LENGTH: usize = 6;
 const CODE_LIFE_MS: i64 = 15 * 60 * 1000;
 
 #[derive(Deserialize, ToSchema)]
@@ -86,9 +85,9 @@ impl App {
             self.live.submit(id, Actor::Holder { holder, side: None }, open).await?;
         }
         let (secret, expiry) = (self.host.new_id(), self.host.date() + CODE_LIFE_MS);
-        let mut code = codes::letters(&*self.host, CODE_LENGTH);
+        let mut code = codes::letters(&*self.host, codes::CODE_LENGTH);
         while !self.store.add_invitation(id, &hash(&secret), &hash(&code), expiry).await? {
-            code = codes::letters(&*self.host, CODE_LENGTH);
+            code = codes::letters(&*self.host, codes::CODE_LENGTH);
         }
         let link_at = |address| {
             let link = format!("{address}/#/join/{secret}");

@@ -128,7 +128,7 @@ impl App {
         Ok(ChallengeGame { id: self.add_game(caller, game).await? })
     }
 
-    /// Judges the last of the steps in a captain's mini-game. A win is saved before the answer.
+    /// Judges the last of the steps in a captain's mini-game. A win, or help, is saved first.
     pub async fn try_mini_game(
         &self,
         caller: &Caller,
@@ -138,10 +138,17 @@ impl App {
     ) -> Result<ExerciseView> {
         self.player(caller, id).await?;
         let exercise = find(land)?.mini_game().ok_or_else(other_kind)?;
-        let is_replay = request.replay;
+        let (is_replay, was_helped) =
+            (request.replay, self.quest(id).await?.challenge(land).helped);
+        let request = ExerciseRequest { helped: request.helped || was_helped, ..request };
         let view = self.judge_exercise(exercise, false, request).await?;
-        if view.stars.is_some() && !is_replay {
-            self.change_quest(id, |record| record.challenge_mut(land).won = true).await?;
+        let is_won = view.stars.is_some();
+        if !is_replay && (is_won || view.helped && !was_helped) {
+            self.change_quest(id, |record| {
+                let challenge = record.challenge_mut(land);
+                (challenge.won, challenge.helped) = (challenge.won || is_won, !is_won);
+            })
+            .await?;
         }
         Ok(view)
     }

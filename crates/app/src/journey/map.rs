@@ -59,9 +59,8 @@ impl App {
             lesson.exercises.iter().map(|exercise| usize::from(record.stars(exercise))).sum()
         };
         let lesson_view = |lesson: &'static Lesson| {
-            let (done, count) = (way.is_finished(lesson), lesson.exercises.len());
-            let mean = if done { (stars(lesson) + count / 2) / count } else { 0 };
-            StopView { done, stars: mean as u8, ..Stop::Lesson(lesson).into() }
+            let stars = records.get(lesson.id.as_str()).map_or(0, |record| record.grade(lesson));
+            StopView { done: way.is_finished(lesson), stars, ..Stop::Lesson(lesson).into() }
         };
         let land_view = |land: &'static Land| {
             let won = way.record().challenge(&land.id).won;

@@ -27,6 +27,9 @@ pub struct QuestRecord {
 pub struct ChallengeRecord {
     /// The keepsake is hers for good.
     pub won: bool,
+    /// There has been a wrong try or a shown answer in its mini-game since she last won it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,7 +90,8 @@ impl QuestRecord {
         self.seen.extend(other.seen);
         self.put_off.extend(other.put_off);
         for (land, theirs) in other.challenges {
-            self.challenge_mut(&land).won |= theirs.won;
+            let ours = self.challenge_mut(&land);
+            (ours.won, ours.helped) = (ours.won || theirs.won, ours.helped || theirs.helped);
         }
         for (road, theirs) in other.tests {
             let ours = self.tests.entry(road).or_default();

@@ -22,8 +22,10 @@ async fn sibling(host: &Client) -> String {
 /// Follows the hints of the Shire's mini-game to its end.
 async fn win_the_shire(client: &Client, profile: &str) {
     let (path, mut steps) = (format!("{profile}/journey/challenges/shire/steps"), Vec::new());
+    let guidance = json!({"hints": 1, "slips": 0});
     loop {
-        let mut view = client.post(&path, json!({"steps": steps})).await.ok();
+        let request = json!({"steps": steps, "hint": true, "guidance": guidance});
+        let mut view = client.post(&path, request).await.ok();
         if !view["stars"].is_null() {
             return;
         }

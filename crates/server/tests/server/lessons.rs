@@ -130,3 +130,19 @@ async fn a_rules_board_lists_its_moves_with_their_effects() {
     anyone.post("/api/rulebook/R18", json!({"moves": ["Rd8"]})).await.refused(422, "bad-step");
     anyone.post("/api/rulebook/R19", json!({"moves": []})).await.refused(404, "not-found");
 }
+
+#[tokio::test]
+async fn a_mini_games_shown_answer_counts_for_her_alone() {
+    let (_scratch, Site { host, .. }) = Site::at_home().await;
+    let hers = current_profile(&host).await;
+    let tom = host.post("/api/profiles", json!({"name": "Tom"})).await.ok()["id"].take();
+    let ask = async |profile: &str, request| {
+        host.post(&format!("{profile}/journey/challenges/shire/steps"), request).await.ok()
+    };
+    let idea = ask(&hers, json!({"hint": true})).await;
+    assert_eq!(ask(&hers, json!({})).await["helped"], false);
+    ask(&hers, json!({"hint": true, "guidance": idea["guidance"]})).await;
+    assert_eq!(ask(&hers, json!({})).await["helped"], true);
+    let his = format!("/api/profiles/{}", tom.as_str().unwrap());
+    assert_eq!(ask(&his, json!({})).await["helped"], false);
+}
