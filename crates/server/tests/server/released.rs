@@ -45,3 +45,18 @@ async fn her_file_opens_whole(scratch: Scratch) {
     let found = summary(&host, lea["id"].as_str().unwrap()).await;
     assert_eq!(found, (5, 1, json!(1), vec![12, 12]));
 }
+
+#[tokio::test]
+async fn a_row_that_it_took_unchecked_stops_no_file() {
+    let (scratch, Site { host, .. }) = Site::at_home().await;
+    let mut file: Value = serde_json::from_slice(PLAYER).unwrap();
+    let row = json!({"kind": "quest", "key": "mine", "value": 3, "updatedAt": 0});
+    file["progress"].as_array_mut().unwrap().push(row);
+    let lea = host.post("/api/profiles/import", file).await.ok();
+    let id = lea["id"].as_str().unwrap();
+
+    let store = Store::open(&Database::new(&scratch.place)).await.unwrap();
+    store.save_progress(&id.into(), "quest", "mine", &3).await.unwrap();
+    let file = host.get(&format!("/api/profiles/{id}/export")).await.ok();
+    assert_eq!(host.post("/api/profiles/import", file).await.ok()["id"], id);
+}

@@ -9,6 +9,7 @@ use super::games::{Chairs, for_a_file};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
+use crate::progress::is_damaged;
 
 impl App {
     /// A player with her settings, progress and games.
@@ -51,7 +52,9 @@ impl App {
 
     async fn saved(&self, member: Member, chair: PlayerId) -> Result<SavedPlayer> {
         let Member { profile, identities, .. } = member;
-        let rows = self.store.list_progress(&profile.id, None).await?;
+        let mut rows = self.store.list_progress(&profile.id, None).await?;
+        // The first release let a program store these, and no import would take them.
+        rows.retain(|row| !is_damaged(&row.kind, &row.value));
         let (progress, kept) =
             (rows.into_iter().map(Into::into).collect(), self.store.kept_games(&profile.id).await?);
         Ok(SavedPlayer {

@@ -12,6 +12,7 @@ use utoipa::ToSchema;
 
 use crate::club::SavedClub;
 use crate::error::{Error, Result};
+use crate::progress::is_damaged;
 use crate::wire::ProgressRow;
 
 pub(super) const PLAYER_FORMAT: &str = "anneau-profile";
@@ -111,7 +112,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Contents> {
 }
 
 /// In version 1 a kept game was a row of progress, and a review was keyed by its game's whole id.
+/// Only a lesson's row had been checked.
 fn upgrade(player: &mut SavedPlayer) {
+    player.progress.retain(|row| row.kind == "lesson" || !is_damaged(&row.kind, &row.value));
     for row in player.progress.extract_if(.., |row| row.kind == "kept") {
         let pgn = row.value.as_str().unwrap_or_default().into();
         player.kept.push(KeptRow { id: row.key, pgn, kept_at: row.updated_at });
