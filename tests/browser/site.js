@@ -64,9 +64,11 @@ export class StaticHost {
 export function applicationRuns(page) {
   return page.evaluate(async () => {
     const { session } = await import("./shell/session.js");
-    const { FIRST_PLAYER } = await import("./transport/worker.js");
-    const isReal = () => session.value && session.value.profile.id !== FIRST_PLAYER;
-    if (!isReal()) await new Promise((done) => session.follow(() => isReal() && done()));
+    const { api } = await import("./transport/api.js");
+    if (!session.value) await new Promise((done) => session.follow(done));
+    const players = await api("GET /api/profiles");
+    if (!players.some(({ id }) => id === session.value.profile.id))
+      throw new Error("no such player");
   });
 }
 

@@ -31,15 +31,15 @@ export class Application {
     return this.#exchange({ head: { type: "open", database } });
   }
 
-  /** @param {WebAssembly.Module} module */
-  start(module) {
+  /** @param {WebAssembly.Module} module @param {string | null} player the first, to add */
+  start(module, player) {
     if (!this.ended) {
       this.#thinkers = new Thinkers(module, (id, body) =>
         this.#post({ head: { type: "answer", id, failure: body ? undefined : "failed" }, body }),
       );
     }
     return this.#exchange({
-      head: { type: "start", thinkers: this.#thinkers?.cores ?? 1 },
+      head: { type: "start", thinkers: this.#thinkers?.cores ?? 1, player },
       module,
     });
   }

@@ -84,10 +84,11 @@ async function download({ address, bytes }) {
 
 /**
  * @param {ModuleFile} file
+ * @param {string} firstPlayer the id that she gets on a first visit
  * @returns {{isFirstVisit: Promise<boolean>, running: () => Promise<Application>}} `running`
  *   starts the application when first called, and again from what is stored if it has crashed
  */
-export function launch(file) {
+export function launch(file, firstPlayer) {
   /** @type {Promise<WebAssembly.Module> | undefined} */
   let module;
   /** @type {Promise<Application> | undefined} */
@@ -106,7 +107,8 @@ export function launch(file) {
   async function start(opening) {
     module ??= download(file);
     const { application } = await opening;
-    const answer = await application.start(await module);
+    const player = (await first).empty ? firstPlayer : null;
+    const answer = await application.start(await module, player);
     const failure = answer.type === "started" ? answer.failure : "crash";
     if (failure === "store-newer") return halt("newer");
     if (failure) return halt(failure === "store-full" ? "full" : "broken");

@@ -6,7 +6,7 @@ export type Failure = "full" | "failed";
 export type Priority = "play" | "review";
 
 export type ToModule =
-  | { type: "start"; thinkers: number }
+  | { type: "start"; thinkers: number; player: string | null }
   | { type: "call"; id: number; call: Pick<Call, "method" | "address" | "headers"> }
   | { type: "watch"; id: number; game: string; player: string | null }
   | { type: "abort"; id: number }

@@ -6,40 +6,27 @@ import { launch } from "./launch.js";
 /** @import { Call, Transport, Watcher } from "./types.js" */
 /** @typedef {() => Promise<import("./application.js").Application>} Running */
 
-/** Stands for the first player's id while the module that will make it is still on its way. */
-export const FIRST_PLAYER = "first-player-to-come";
+/** Her id on a first visit, chosen here since the module is still on its way. */
+export const FIRST_PLAYER = Array.from(crypto.getRandomValues(new Uint8Array(26)), (byte) =>
+  (byte % 32).toString(32),
+).join("");
 const SESSION = "api/session";
 const REWATCH_MS = 500;
 
 /** @param {import("./launch.js").ModuleFile} file @returns {Transport} */
 export function inWorkers(file) {
-  const { isFirstVisit, running } = launch(file);
+  const { isFirstVisit, running } = launch(file, FIRST_PLAYER);
   const answers = answersThrough(send);
   let isGreeted = false;
-  /** @type {Promise<string> | undefined} */
-  let firstPlayer;
 
   /** @param {Call} call */
-  async function send(call) {
-    const { method, address, headers, body, signal } = call;
+  async function send({ body, ...call }) {
     const application = await running();
-    let text = JSON.stringify([{ method, address, headers }, body instanceof Blob ? "" : body]);
-    if (text.includes(FIRST_PLAYER)) {
-      firstPlayer ??= findFirstPlayer();
-      text = text.replaceAll(FIRST_PLAYER, await firstPlayer);
-    }
-    const [head, json] = JSON.parse(text);
     const bytes =
       body instanceof Blob
         ? new Uint8Array(await body.arrayBuffer())
-        : new TextEncoder().encode(json ?? "");
-    return exchange(application, { ...head, signal }, bytes);
-  }
-
-  async function findFirstPlayer() {
-    const headers = { "Content-Type": "application/json" };
-    const answer = await send({ method: "POST", address: SESSION, headers, body: "{}" });
-    return (await answer.json()).profile.id;
+        : new TextEncoder().encode(body ?? "");
+    return exchange(application, call, bytes);
   }
 
   return {

@@ -25,7 +25,7 @@ pub extern "C" fn receive(head_length: usize, body_length: usize) {
     });
     let (head, body) = script::take_message(head_length, body_length);
     match serde_json::from_slice(&head).expect("the script belongs to the same release") {
-        Incoming::Start { thinkers } => tasks::spawn(requests::start(thinkers)),
+        Incoming::Start { thinkers, player } => tasks::spawn(requests::start(thinkers, player)),
         Incoming::Call { id, call } => tasks::spawn_as(id, requests::answer(id, call, body)),
         Incoming::Watch { id, game, player } => {
             tasks::spawn_as(id, requests::watch(id, game, player))

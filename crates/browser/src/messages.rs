@@ -13,6 +13,8 @@ use crate::script;
 pub(crate) enum Incoming {
     Start {
         thinkers: usize,
+        /// On a first visit, the id that the page gave her while the module was on its way.
+        player: Option<String>,
     },
     Call {
         id: u32,

@@ -24,14 +24,17 @@ struct Running {
 /// The script sends nothing else before it has heard that this is set.
 static RUNNING: OnceLock<Running> = OnceLock::new();
 
-pub(crate) async fn start(thinkers: usize) {
-    let failure = open(Arc::new(Browser { thinkers })).await.err();
+pub(crate) async fn start(thinkers: usize, first_player: Option<String>) {
+    let failure = open(Arc::new(Browser { thinkers }), first_player).await.err();
     Outgoing::Started { failure: failure.as_ref().map(StoreError::code) }.send(&[]);
 }
 
-async fn open(host: Arc<Browser>) -> Result<(), StoreError> {
+async fn open(host: Arc<Browser>, first_player: Option<String>) -> Result<(), StoreError> {
     let store = Store::on_disk(Arc::new(BrowserDisk::install()?), host.clone()).await?;
     let app = App::start(store, host, Options::default()).await?;
+    if let Some(id) = first_player {
+        app.add_first_player(id.into()).await?;
+    }
     let _ = RUNNING.set(Running { router: anneau_api::router(app.clone()), app });
     Ok(())
 }

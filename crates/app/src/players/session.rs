@@ -1,7 +1,7 @@
 //! Who is at a device: the first question of every page and terminal.
 
 use anneau_game::{HOST, HouseholdId, PlayerId};
-use anneau_store::{Device, Member};
+use anneau_store::{Device, Member, Profile, StoreError};
 use anneau_words::Phrase;
 
 use super::names::{free_name, is_taken};
@@ -62,6 +62,17 @@ impl App {
         let mut opened = Caller::of(device);
         opened.player = chosen.or(caller.player.clone());
         Ok(OpenedSession { session: self.session_of(&opened).await?, new_key })
+    }
+
+    /// Gives the host, if it has no player yet, one whose id a screen is already showing.
+    pub async fn add_first_player(&self, id: PlayerId) -> Result<(), StoreError> {
+        let add = |members: &mut Vec<Member>| {
+            if members.is_empty() {
+                members.push(Member::new(Profile::new(id, &HOST, "")));
+            }
+            Ok(())
+        };
+        self.store.edit_household(&HOST, add).await
     }
 
     /// The device leaves whatever player it had. A wrong card changes nothing.
