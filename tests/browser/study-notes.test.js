@@ -17,7 +17,7 @@ async function comment(page, words) {
   await page.getByRole("textbox").fill(words);
 }
 
-browserTest("words typed just before a reload, or a closed tab, are saved", async ({ open }) => {
+browserTest("words typed just before a reload are saved", async ({ open }) => {
   const page = await open(GAME);
   await coachSays(page, /e4/);
   await loseEdits(page);
@@ -25,7 +25,12 @@ browserTest("words typed just before a reload, or a closed tab, are saved", asyn
   await page.reload();
   await coachSays(page, /Before it was kept/);
   await page.waitForURL(/kept=/);
+});
 
+browserTest("words typed just before a tab is closed are saved", async ({ open }) => {
+  const page = await open(GAME);
+  await choose(page, "Keep this game");
+  await page.waitForURL(/kept=/);
   await loseEdits(page);
   await comment(page, "Last words.");
   const [address, next] = [page.url(), await page.context().newPage()];
