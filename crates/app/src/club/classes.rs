@@ -106,7 +106,11 @@ impl App {
     /// Nothing is stored, so that a teacher sees the names before they are pupils.
     pub fn read_names(&self, caller: &Caller, list: &NameList) -> Result<Vec<String>> {
         self.allow(caller, Right::OpenClasses)?;
-        checked_names(&names_in(&list.text)?)
+        let unclear = |row: String| {
+            let shown: String = row.chars().take(limits::NAME_CHARS).collect();
+            Error::Invalid(Phrase::new("error-pupil-columns").text("line", shown))
+        };
+        checked_names(&names_in(&list.text).map_err(unclear)?)
     }
 
     pub async fn create_class(&self, caller: &Caller, wish: NewClass) -> Result<Enrolled> {

@@ -1,11 +1,7 @@
 //! A class list, as it is pasted from a spreadsheet or typed.
 
-use anneau_words::Phrase;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-
-use crate::error::{Error, Result};
-use crate::limits;
 
 /// Headings, in small letters with no accent, space or sign.
 const FIRST_NAME: [&str; 7] =
@@ -33,8 +29,9 @@ const HEADING_ROWS: usize = 5;
 const TOTALS: [&str; 3] = ["total", "effectif", "effectifs"];
 
 /// One name a row, or all on one line. Under headings, the first name comes before the last and
-/// other columns are left out; with none, a row's two cells of words are joined.
-pub(super) fn names_in(text: &str) -> Result<Vec<String>> {
+/// other columns are left out; with none, a row's two cells of words are joined. The error is a
+/// row that may be one pupil or several.
+pub(super) fn names_in(text: &str) -> Result<Vec<String>, String> {
     let mut rows = rows_of(text.trim_start_matches('\u{feff}'));
     rows.retain(|row| !row.first().is_some_and(|cell| is_total(cell) || cell.starts_with("```")));
     let mut headings = rows.iter().take(HEADING_ROWS).map(|row| name_columns(row)).enumerate();
@@ -54,10 +51,7 @@ pub(super) fn names_in(text: &str) -> Result<Vec<String>> {
             let names = line.iter().flat_map(|cell| cell.split(" et "));
             Ok(names.flat_map(|cell| cell.split(" and ")).map(String::from).collect())
         }
-        Some(row) => {
-            let shown: String = row.join(", ").chars().take(limits::NAME_CHARS).collect();
-            Err(Error::Invalid(Phrase::new("error-pupil-columns").text("line", shown)))
-        }
+        Some(row) => Err(row.join(", ")),
         None => Ok(rows.iter().map(|row| row.join(" ")).collect()),
     }
 }
@@ -113,7 +107,7 @@ fn is_words(cell: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{Phrase, names_in};
+    use super::names_in;
 
     #[test]
     fn a_list_reads_the_same_however_it_was_saved() {
@@ -144,7 +138,6 @@ mod tests {
 
     #[test]
     fn rows_of_three_words_may_be_pupils_or_columns_so_none_is_dropped() {
-        let refusal = names_in("Léa, Tom, Zoé\nMax, Ana, Lou").unwrap_err().phrase();
-        assert_eq!(refusal, Phrase::new("error-pupil-columns").text("line", "Léa, Tom, Zoé"));
+        assert_eq!(names_in("Léa, Tom, Zoé\nMax, Ana, Lou").unwrap_err(), "Léa, Tom, Zoé");
     }
 }
