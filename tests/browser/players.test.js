@@ -9,6 +9,7 @@ import {
   clickMove,
   press,
   screenshot,
+  serverTest,
   startGame,
   visit,
 } from "./helpers.js";
@@ -88,6 +89,103 @@ browserTest("each player has her own stars, games and settings", async ({ open }
   const { profile } = await callApi(page, "POST", "/api/session", {});
   assert.equal(profile.settings.set, "classic");
   assert.equal((await callApi(page, "GET", `/api/games?profile=${profile.id}`)).games.length, 1);
+});
+
+const sheetField = (page) => page.locator("main textarea");
+
+async function readSheet(page, text) {
+  await visit(page, "#/open");
+  await sheetField(page).fill(text);
+  await page.locator("main [type=submit]").press("Enter");
+  await page.waitForURL(/#\/view\/file\//);
+  return new URL(page.url()).hash;
+}
+
+async function assertNothingOfHers(page, file) {
+  await visit(page, "#/open");
+  assert.equal(await sheetField(page).inputValue(), "");
+  await visit(page, file);
+  await page.locator(".failure").waitFor();
+}
+
+/** How many things the browser keeps for players. */
+function belongings(page) {
+  return page.evaluate(async () => {
+    const { withFiles } = await import("./shell/belongings.js");
+    const keys = [sessionStorage, localStorage].flatMap(Object.keys);
+    return keys.filter((key) => key.includes(" of ")).length + (await withFiles((f) => f.count()));
+  });
+}
+
+browserTest("her drafts are not her brother's, and are erased with her", async ({ open }) => {
+  const page = await open();
+  await addPlayer(page, "Léa");
+  const file = await readSheet(page, "1. e4 e5");
+  // As another tab does. The offline app has only one.
+  await page.evaluate(async () => {
+    const { api } = await import("./transport/api.js");
+    const { profiles } = await api("POST /api/session", { body: {} });
+    await api("POST /api/session", { body: { profile: profiles[0].id } });
+  });
+  await page.reload();
+  await page.locator(".board").waitFor();
+  await visit(page, "#/open");
+  assert.equal(await sheetField(page).inputValue(), "1. e4 e5");
+  await visit(page, "#/players");
+  await card(page, "Léa").getByText("Playing now").waitFor();
+
+  await press(page, "That’s me! Player 1");
+  await page.locator(".home").waitFor();
+  await assertNothingOfHers(page, file);
+  assert.equal(await belongings(page), 2);
+  await visit(page, "#/players");
+  await card(page, "Léa").getByRole("button", { name: "Erase" }).press("Enter");
+  await page.locator("dialog").getByRole("button", { name: "Erase" }).press("Enter");
+  await page.getByText("Léa has been erased.").waitFor();
+  assert.equal(await belongings(page), 0);
+});
+
+serverTest("a new tab is the last player's, and so is one whose player is gone", async (app) => {
+  const page = await app.open();
+  await addPlayer(page, "Léa");
+  const { profile } = await callApi(page, "POST", "/api/session", {});
+  const tab = await page.context().newPage();
+  await tab.goto(app.server.origin);
+  await tab.getByText("Hello, Léa!").waitFor();
+  await addPlayer(tab, "Tom");
+  await callApi(tab, "DELETE", `/api/profiles/${profile.id}`);
+  await page.reload();
+  await card(page, "Tom").getByText("Playing now").waitFor();
+});
+
+serverTest("a pupil leaves nothing to the next, nor a card once erased", async ({ open }) => {
+  const teacher = await open("#/club");
+  await teacher.getByLabel("Name of the class").fill("4B");
+  await teacher.getByLabel("Pupils, one a line").fill("Ana\nBobby");
+  await press(teacher, "Make the class");
+  await teacher.getByText("Other devices cannot reach Anneau yet").waitFor();
+  const [ana, bobby] = await teacher.locator(".club-card-code").allTextContents();
+
+  const page = await open("#/card", { guest: true });
+  async function signIn(code) {
+    await page.getByLabel("The letters on your card").fill(code);
+    await page.getByRole("button", { name: "Open my player" }).press("Enter");
+    await page.locator(".home").waitFor();
+  }
+  await signIn(ana);
+  const { profile } = await callApi(page, "POST", "/api/session", {});
+  const file = await readSheet(page, "1. e4 e5");
+  await visit(page, "#/players");
+  await press(page, "Sign out of this device");
+  await page.waitForURL(/#\/card$/);
+  assert.equal(await belongings(page), 0);
+  await signIn(bobby);
+  await assertNothingOfHers(page, file);
+
+  await callApi(teacher, "DELETE", `/api/profiles/${profile.id}`);
+  await teacher.reload();
+  await teacher.locator(".club-card").waitFor();
+  assert.deepEqual(await teacher.locator(".club-card-code").allTextContents(), [bobby]);
 });
 
 browserTest("the parent's page tells what is learned and what is still hard", async ({ open }) => {

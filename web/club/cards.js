@@ -1,35 +1,39 @@
 // Cards that were just made, to show or print. Only this tab has their codes.
 
+import { inTab } from "../shell/belongings.js";
+import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
+import { api } from "../transport/api.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
-import { Heading, nameOf } from "./parts.js";
+import { Heading, nameOf, Waiting } from "./parts.js";
 
 /** @typedef {import("../wire.js").Card} Card */
 
-const KEPT = "anneau-cards";
+const KEPT = "cards";
 /** Long enough to find a printer, and gone before another class sits at this computer. */
 const KEPT_MS = 60 * 60 * 1000;
 
 /** @param {Card[]} cards @param {string} back */
 export function showCards(cards, back) {
-  sessionStorage.setItem(KEPT, JSON.stringify({ cards, back, until: Date.now() + KEPT_MS }));
+  const secrets = cards.map(({ card, secret }) => ({ card, secret }));
+  inTab.set(KEPT, { secrets, back, until: Date.now() + KEPT_MS });
   navigate("#/cards");
 }
 
 export function forgetCards() {
-  sessionStorage.removeItem(KEPT);
+  inTab.set(KEPT, null);
 }
 
 export function Page() {
-  /** @type {{cards?: Card[], back?: string, until?: number}} */
-  const {
-    cards = [],
-    back = "#/club",
-    until = 0,
-  } = JSON.parse(sessionStorage.getItem(KEPT) ?? "{}");
-  const shown = until > Date.now() ? cards : [];
+  const { secrets = [], back = "#/club", until = 0 } = inTab.get(KEPT) ?? {};
+  // Since they were made, a pupil may have been erased, a card replaced, or sharing turned on.
+  const { data: shown, ...waiting } = useLoad(
+    async (signal) => (until > Date.now() ? api("POST /api/cards", { body: secrets, signal }) : []),
+    [],
+  );
+  if (!shown) return h(Waiting, waiting);
   return h(
     "div",
     { class: "page club" },

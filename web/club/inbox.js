@@ -1,5 +1,6 @@
 // What waits for the player, on every page: a game, the teacher's question, a challenge.
 
+import { inTab } from "../shell/belongings.js";
 import { showError } from "../shell/errors.js";
 import { navigate, visit } from "../shell/router.js";
 import { openSession, session } from "../shell/session.js";
@@ -23,9 +24,8 @@ export async function readInbox() {
 
 /** Goes there the first time only, so that she can leave again. @param {string} name @param {string} hash */
 function openOnce(name, hash) {
-  const key = `anneau-opened-${name}`;
-  if (sessionStorage.getItem(key)) return;
-  sessionStorage.setItem(key, "yes");
+  if (inTab.get(`opened-${name}`)) return;
+  inTab.set(`opened-${name}`, true);
   if (!location.hash.startsWith(hash)) navigate(hash);
 }
 

@@ -2,13 +2,13 @@
 
 import { Icon } from "../art/icon.js";
 import { Thumbnail } from "../board/thumbnail.js";
+import { inTab } from "../shell/belongings.js";
 import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { Button } from "../ui/button.js";
 import { h, useId, useLayoutEffect, useRef, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
 import { readFile } from "./anywhere.js";
-import { draft, keepDraft } from "./remembered.js";
 import { askFile } from "./source.js";
 import { faultPhrases } from "./summary.js";
 import { FileTrouble } from "./trouble.js";
@@ -38,7 +38,7 @@ export function Mender({ id, game }) {
  */
 function Editor({ file, game, summary: { fault, fen } }) {
   const name = `mend-${file.id}`;
-  const [text, setText] = useState(draft(name) ?? file.text ?? "");
+  const [text, setText] = useState(String(inTab.get(name) ?? file.text ?? ""));
   const [error, setError] = useState(/** @type {unknown} */ (null));
   const field = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
   const reason = useId();
@@ -59,13 +59,13 @@ function Editor({ file, game, summary: { fault, fen } }) {
   /** @param {Event} event */
   const onSubmit = (event) => {
     event.preventDefault();
-    keepDraft("sheet", text);
+    inTab.set("sheet", text);
     readFile(new Blob([text]), setError);
   };
   /** @param {{currentTarget: HTMLTextAreaElement}} event */
   const onInput = ({ currentTarget: { value } }) => {
     setText(value);
-    keepDraft(name, value);
+    inTab.set(name, value);
   };
   return h(
     "form",

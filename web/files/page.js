@@ -1,6 +1,7 @@
 // Opening a file or a text. With a file's id, its list of games; with a game's number too, its text.
 
 import { Icon } from "../art/icon.js";
+import { inTab } from "../shell/belongings.js";
 import { Failure } from "../shell/errors.js";
 import { Button } from "../ui/button.js";
 import { h, useRef, useState } from "../vendor/preact/index.js";
@@ -9,7 +10,6 @@ import { readFile } from "./anywhere.js";
 import { KeptGames } from "./kept.js";
 import { FileList } from "./list.js";
 import { Mender, SHEET_FIELD } from "./mend.js";
-import { draft, keepDraft } from "./remembered.js";
 import { largestFile } from "./source.js";
 
 /** @param {import("../shell/router.js").PageProps} props */
@@ -20,7 +20,7 @@ export function Page({ params: [id, game] }) {
 
 function Opener() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [written, setWritten] = useState(draft("sheet") ?? "");
+  const [written, setWritten] = useState(inTab.get("sheet") ?? "");
   const [error, setError] = useState(/** @type {unknown} */ (null));
   /** @param {Blob} blob */
   const read = (blob) => {
@@ -77,7 +77,7 @@ function Opener() {
             ...SHEET_FIELD,
             onInput: (/** @type {{currentTarget: HTMLTextAreaElement}} */ event) => {
               setWritten(event.currentTarget.value);
-              keepDraft("sheet", event.currentTarget.value);
+              inTab.set("sheet", event.currentTarget.value);
             },
           }),
         ),

@@ -1,12 +1,15 @@
 // Who is at this device.
 
 import { actAs, api } from "../transport/api.js";
+import { keepOnlyFor, tabPlayer } from "./belongings.js";
 import { Store, useStore } from "./store.js";
 
 /** @typedef {import("../wire.js").Session} Session */
 
 /** Filled before any page is shown. */
 export const session = new Store(/** @type {Session} */ (/** @type {unknown} */ (null)));
+// The application falls back on the device's player, if this one is gone.
+actAs(tabPlayer());
 session.follow(({ profile }) => actAs(profile.id));
 
 /** @returns {Session} */
@@ -19,7 +22,9 @@ export function useSession() {
  * @param {import("../wire.js").SessionRequest} [request]
  */
 export async function openSession(request = {}) {
-  session.set(await api("POST /api/session", { body: request }));
+  const opened = await api("POST /api/session", { body: request });
+  keepOnlyFor(opened);
+  session.set(opened);
 }
 
 /** @param {Record<string, unknown>} settings merged into the current profile's */

@@ -1,6 +1,7 @@
 // Words that are typed and not saved yet. A page that is closing cannot wait for an answer, so the
 // browser keeps them until it has one, or until the game is next opened.
 
+import { onDevice } from "../shell/belongings.js";
 import { session } from "../shell/session.js";
 
 /**
@@ -21,17 +22,17 @@ export class Unsaved {
 
   /** Follows a game, whose name changes when it is first kept. @param {string} game @param {string} revision */
   about(game, revision) {
-    const key = `anneau-unsaved-${this.#player}-${game}`;
+    const key = `unsaved-${game}`;
     const before = this.#key;
     [this.#key, this.#revision] = [key, revision];
     if (this.#notes.size === 0) return;
-    withStorage((storage) => storage.removeItem(before));
+    onDevice.set(before, null, this.#player);
     this.#write();
   }
 
   /** What an earlier page left. @returns {[string, Note][]} */
   left() {
-    const found = withStorage((storage) => JSON.parse(storage.getItem(this.#key) ?? ""));
+    const found = onDevice.get(this.#key, this.#player);
     if (found?.revision === this.#revision || Date.now() - found?.at < FRESH_MS) return found.notes;
     this.#write();
     return [];
@@ -51,19 +52,6 @@ export class Unsaved {
 
   #write() {
     const kept = { notes: [...this.#notes], revision: this.#revision, at: Date.now() };
-    withStorage((storage) =>
-      kept.notes.length > 0
-        ? storage.setItem(this.#key, JSON.stringify(kept))
-        : storage.removeItem(this.#key),
-    );
-  }
-}
-
-/** With no storage or no room, the words are still sent. @template T @param {(storage: Storage) => T} use */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
+    onDevice.set(this.#key, kept.notes.length > 0 ? kept : null, this.#player);
   }
 }

@@ -2,13 +2,15 @@
 
 use anneau_game::{DeviceId, HouseholdId, PlayerId};
 use anneau_store::Profile;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::app::App;
 use crate::caller::{Caller, hash};
 use crate::codes::{self, PUPIL_LETTERS, QrPicture, TEACHER_LETTERS};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::limits::PROFILES_PER_HOUSEHOLD;
+use crate::policy::Right;
 
 /// Shown once: only its hashes are kept.
 #[derive(Serialize, ToSchema)]
@@ -16,8 +18,8 @@ pub struct Card {
     /// The player's.
     id: PlayerId,
     name: String,
-    /// The code to type, in groups of three letters.
-    card: String,
+    #[serde(flatten)]
+    secrets: CardSecrets,
     /// Where to type it, and the link of the QR code. Null while sharing is off.
     #[schema(required)]
     address: Option<String>,
@@ -25,6 +27,14 @@ pub struct Card {
     link: Option<String>,
     #[schema(required)]
     qr: Option<QrPicture>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct CardSecrets {
+    /// The code to type, in groups of three letters.
+    card: String,
+    /// The end of its link.
+    secret: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -46,6 +56,24 @@ impl App {
     pub async fn replace_cards(&self, caller: &Caller, class: &HouseholdId) -> Result<Vec<Card>> {
         self.taught_class(caller, class).await?;
         self.issue_cards(&self.roll(class).await?).await
+    }
+
+    /// Those of these cards that still open a player whom the caller looks after, as they would be
+    /// printed now.
+    pub async fn redraw_cards(&self, caller: &Caller, held: Vec<CardSecrets>) -> Result<Vec<Card>> {
+        self.allow(caller, Right::OpenClasses)?;
+        let mut cards = Vec::new();
+        // Guesses at a short code are rationed, so none is looked up here.
+        let long = held.into_iter().filter(|it| !codes::is_short(&it.secret));
+        for secrets in long.take(PROFILES_PER_HOUSEHOLD) {
+            let Some(id) = self.store.card_owner(&hash(&secrets.secret)).await? else { continue };
+            match self.ward(caller, &id).await {
+                Ok(player) => cards.push(self.draw_card(&player, secrets)?),
+                Err(Error::NotFound(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(cards)
     }
 
     pub async fn sign_out(
@@ -81,16 +109,13 @@ impl App {
             code = codes::letters(&*self.host, length);
         }
         let groups: Vec<_> = (0..length).step_by(3).map(|start| &code[start..start + 3]).collect();
+        self.draw_card(player, CardSecrets { card: groups.join("-"), secret })
+    }
+
+    fn draw_card(&self, player: &Profile, secrets: CardSecrets) -> Result<Card> {
         let address = self.sharing.addresses().into_iter().next();
-        let link = address.as_ref().map(|address| format!("{address}/#/card/{secret}"));
+        let link = address.as_ref().map(|address| format!("{address}/#/card/{}", secrets.secret));
         let qr = link.as_deref().map(QrPicture::of).transpose()?;
-        Ok(Card {
-            id: player.id.clone(),
-            name: player.name.clone(),
-            card: groups.join("-"),
-            address,
-            link,
-            qr,
-        })
+        Ok(Card { id: player.id.clone(), name: player.name.clone(), secrets, address, link, qr })
     }
 }

@@ -14,7 +14,7 @@ use crate::app::App;
 use crate::caller::Caller;
 use crate::error::{Error, Result};
 use crate::limits::{FILE_BYTES, GAMES_PER_PAGE, GUEST_FILE_BYTES};
-use crate::records::{Contents, Search, Selection, too_large};
+use crate::records::{Contents, Reader, Search, Selection, too_large};
 use crate::upload::Upload;
 use crate::wire::FileView;
 
@@ -43,7 +43,7 @@ impl App {
         upload: Upload,
         query: FileQuery,
     ) -> Result<FileView> {
-        let (app, household) = (self.clone(), self.home_of(caller)?.clone());
+        let (app, reader) = (self.clone(), self.reader(caller)?);
         let most = if caller.is_host() { FILE_BYTES } else { GUEST_FILE_BYTES };
         let mut room =
             self.files.reserve(upload.room_needed(most).ok_or_else(|| too_large(most))?)?;
@@ -55,11 +55,11 @@ impl App {
         let read = move || {
             let _room = room;
             let id = format!("{:.26x}", Sha256::digest(&bytes));
-            let contents = match app.files.get(&household, &id, app.host.elapsed()) {
+            let contents = match app.files.get(&reader, &id, app.host.elapsed()) {
                 Some(contents) => contents,
                 None => {
                     let contents = Arc::new(Contents::read(&bytes, most)?);
-                    app.files.add(&household, &id, contents.clone(), app.host.elapsed());
+                    app.files.add(&reader, &id, contents.clone(), app.host.elapsed());
                     contents
                 }
             };
@@ -68,17 +68,22 @@ impl App {
         self.host.run_aside(read).await?
     }
 
-    /// Asks about a file that this household has opened, unless it has been forgotten.
+    /// Asks about a file that this player has opened, unless it has been forgotten.
     pub async fn read_file(
         &self,
         caller: &Caller,
         id: String,
         query: FileQuery,
     ) -> Result<FileView> {
-        let contents = self.files.get(self.home_of(caller)?, &id, self.host.elapsed());
+        let contents = self.files.get(&self.reader(caller)?, &id, self.host.elapsed());
         let contents =
             contents.ok_or_else(|| Error::NotFound(Phrase::new("error-file-forgotten")))?;
         self.host.run_aside(move || answer(id, &contents, &query)).await?
+    }
+
+    fn reader(&self, caller: &Caller) -> Result<Reader> {
+        let player = caller.card_player().or(caller.player.as_ref());
+        Ok((self.home_of(caller)?.clone(), player.cloned()))
     }
 }
 

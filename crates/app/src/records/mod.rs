@@ -9,6 +9,6 @@ mod search;
 
 pub(crate) use index::{Contents, Selection, too_large};
 pub(crate) use nodes::INKS;
-pub(crate) use open::OpenFiles;
+pub(crate) use open::{OpenFiles, Reader};
 pub(crate) use record::our_game;
 pub(crate) use search::{Keywords, Search};

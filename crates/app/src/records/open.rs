@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 
-use anneau_game::HouseholdId;
+use anneau_game::{HouseholdId, PlayerId};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::index::Contents;
@@ -16,6 +16,9 @@ const MOST_FILES: usize = 500;
 const MOST_BYTES: usize = FILE_BYTES * 3 / 2;
 const IDLE_MS: u64 = 30 * 60 * 1000;
 
+/// Who opened a file. Her classmates and siblings share her household.
+pub(crate) type Reader = (HouseholdId, Option<PlayerId>);
+
 pub(crate) struct OpenFiles {
     /// The one used longest ago comes first.
     files: Mutex<VecDeque<OpenFile>>,
@@ -23,7 +26,7 @@ pub(crate) struct OpenFiles {
 }
 
 struct OpenFile {
-    household: HouseholdId,
+    reader: Reader,
     id: String,
     contents: Arc<Contents>,
     bytes: usize,
@@ -42,17 +45,17 @@ impl OpenFiles {
         self.arriving.clone().try_acquire_many_owned(bytes as u32).map_err(|_| Error::Busy)
     }
 
-    pub(crate) fn get(&self, household: &HouseholdId, id: &str, now: u64) -> Option<Arc<Contents>> {
+    pub(crate) fn get(&self, reader: &Reader, id: &str, now: u64) -> Option<Arc<Contents>> {
         let mut files = lock(&self.files);
-        let at = files.iter().position(|file| file.id == id && file.household == *household)?;
+        let at = files.iter().position(|file| file.id == id && file.reader == *reader)?;
         let file = files.remove(at)?;
         let contents = file.contents.clone();
         files.push_back(OpenFile { used: now, ..file });
         Some(contents)
     }
 
-    pub(crate) fn add(&self, household: &HouseholdId, id: &str, contents: Arc<Contents>, now: u64) {
-        let (household, id, bytes) = (household.clone(), id.into(), contents.bytes());
+    pub(crate) fn add(&self, reader: &Reader, id: &str, contents: Arc<Contents>, now: u64) {
+        let (reader, id, bytes) = (reader.clone(), id.into(), contents.bytes());
         let mut files = lock(&self.files);
         while files.len() >= MOST_FILES
             || files.iter().map(|file| file.bytes).sum::<usize>() + bytes > MOST_BYTES
@@ -61,7 +64,7 @@ impl OpenFiles {
                 break;
             }
         }
-        files.push_back(OpenFile { household, id, contents, bytes, used: now });
+        files.push_back(OpenFile { reader, id, contents, bytes, used: now });
     }
 
     pub(crate) fn forget_idle(&self, now: u64) {
@@ -81,13 +84,14 @@ mod tests {
     fn the_file_used_longest_ago_makes_room() {
         let (files, contents) =
             (OpenFiles::default(), Arc::new(Contents::read(b"1. e4", FILE_BYTES).unwrap()));
+        let reader = (HOST.clone(), None);
         for number in 0..MOST_FILES {
-            files.add(&HOST, &number.to_string(), contents.clone(), NOW);
+            files.add(&reader, &number.to_string(), contents.clone(), NOW);
         }
-        assert!(files.get(&HOST, "0", NOW).is_some());
-        files.add(&HOST, "new", contents, NOW);
+        assert!(files.get(&reader, "0", NOW).is_some());
+        files.add(&reader, "new", contents, NOW);
         assert_eq!(
-            ["0", "1", "2", "new"].map(|id| files.get(&HOST, id, NOW).is_some()),
+            ["0", "1", "2", "new"].map(|id| files.get(&reader, id, NOW).is_some()),
             [true, false, true, true]
         );
     }

@@ -357,6 +357,20 @@ async fn siblings_with_the_household_s_key_or_a_card_play_from_two_devices() {
 }
 
 #[tokio::test]
+async fn cards_are_drawn_again_as_they_are_now_and_for_their_teacher_alone() {
+    let (_scratch, site) = Site::at_home().await;
+    let School { teacher, ids, cards, .. } = School::open(&site, &["Ana", "Bob", "Cy"]).await;
+    assert_eq!(cards[2]["qr"], Value::Null);
+    teacher.delete(&format!("/api/profiles/{}", ids[0])).await.ok();
+    teacher.post(&format!("/api/pupils/{}/card", ids[1]), json!({})).await.ok();
+    let by_code = json!({"card": cards[2]["card"], "secret": cards[2]["card"]});
+    let held = json!([cards[0], cards[1], cards[2], by_code]);
+    assert_eq!(teacher.post("/api/cards", held.clone()).await.ok(), json!([cards[2]]));
+    let other = School::open(&site, &["Dan"]).await.teacher;
+    assert_eq!(other.post("/api/cards", held).await.ok(), json!([]));
+}
+
+#[tokio::test]
 async fn one_pupil_s_wrong_codes_lock_out_no_classmate() {
     let (_scratch, site) = Site::shared().await;
     let school = School::open(&site, &["Zoé"]).await;

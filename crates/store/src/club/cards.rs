@@ -44,6 +44,12 @@ impl Store {
         transaction.commit().await.map(|()| true)
     }
 
+    /// Whose card has this code or link.
+    pub async fn card_owner(&self, secret_hash: &str) -> Result<Option<PlayerId>> {
+        let sql = "SELECT profile FROM cards WHERE code_hash = $1 OR link_hash = $1";
+        self.optional(sql, values![secret_hash]).await
+    }
+
     /// Exchanges a card's code or link for this device's key. False when no card has it.
     pub async fn open_card(
         &self,
@@ -51,11 +57,8 @@ impl Store {
         device: &DeviceId,
         label: &str,
     ) -> Result<bool> {
-        let sql = "SELECT profile FROM cards WHERE code_hash = $1 OR link_hash = $1";
         // A wrong guess takes no turn among the writers.
-        let Some(player) = self.optional::<PlayerId>(sql, values![secret_hash]).await? else {
-            return Ok(false);
-        };
+        let Some(player) = self.card_owner(secret_hash).await? else { return Ok(false) };
         let mut transaction = self.begin().await?;
         transaction.lock(&player).await?;
         let add = "INSERT INTO card_devices SELECT $2, profile, $3, $4 FROM cards

@@ -2,8 +2,8 @@
 
 use anneau_app::App;
 use anneau_app::club::{
-    Card, ClassChange, ClassProgress, ClubView, Enrolled, NameList, NewClass, NewTeacher,
-    Placement, PupilReport,
+    Card, CardSecrets, ClassChange, ClassProgress, ClubView, Enrolled, NameList, NewClass,
+    NewTeacher, Placement, PupilReport,
 };
 use anneau_app::players::HouseholdFile;
 use anneau_game::{DeviceId, HouseholdId, PlayerId};
@@ -32,6 +32,7 @@ pub(super) fn routes() -> OpenApiRouter<App> {
         .routes(routes!(export_class))
         .routes(rationed(Budget::Creations, routes!(replace_cards)))
         .routes(rationed(Budget::Creations, routes!(name_teacher)))
+        .routes(routes!(redraw_cards))
         .routes(routes!(pupil_report))
         .routes(rationed(Budget::Creations, routes!(replace_card)))
         .routes(routes!(move_player))
@@ -145,6 +146,16 @@ async fn replace_cards(
     Path(id): Path<HouseholdId>,
 ) -> Answer<(StatusCode, Json<Vec<Card>>)> {
     Ok((StatusCode::CREATED, Json(app.replace_cards(&caller, &id).await?)))
+}
+
+/// Gives again those of these cards that still work, with today's names and address.
+#[utoipa::path(post, path = "/api/cards", tag = "club", responses((status = 200, body = Vec<Card>)))]
+async fn redraw_cards(
+    State(app): State<App>,
+    Who(caller): Who,
+    Json(held): Json<Vec<CardSecrets>>,
+) -> Answer<Json<Vec<Card>>> {
+    Ok(Json(app.redraw_cards(&caller, held).await?))
 }
 
 /// Names a teacher, and gives her card. For the host.
