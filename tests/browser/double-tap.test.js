@@ -15,18 +15,60 @@ import {
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-browserTest("a second tap is lost, but not a key or a step through the moves", async ({ open }) => {
-  const page = await open();
-  const id = await startGame(page, { moves: OPERA.slice(0, 6) });
-  await doubleTap(button(page, "Take back"), () => standsOn(page, "c8", "bronze-bishop"));
-  await button(page, "Take back").press("Enter");
-  await standsOn(page, "d2", "silver-pawn");
-  await plyPlayed(page, 4);
-  assert.equal((await callApi(page, "GET", `/api/games/${id}`)).moves.length, 4);
+browserTest(
+  "a second tap is lost, but not an aimed key or a step through the moves",
+  async ({ open }) => {
+    const page = await open();
+    const id = await startGame(page, { moves: OPERA.slice(0, 6) });
+    await doubleTap(button(page, "Take back"), () => standsOn(page, "c8", "bronze-bishop"));
+    await button(page, "Take back").press("Enter");
+    await standsOn(page, "d2", "silver-pawn");
+    await plyPlayed(page, 4);
+    assert.equal((await callApi(page, "GET", `/api/games/${id}`)).moves.length, 4);
 
-  await button(page, "Previous move").click();
-  await doubleTap(button(page, "Previous move"));
-  await page.locator('[data-ply="1"][aria-current]').waitFor();
+    await button(page, "Previous move").click();
+    await doubleTap(button(page, "Previous move"));
+    await page.locator('[data-ply="1"][aria-current]').waitFor();
+    assert.equal(await doubleKey(button(page, "Next move"), "Enter"), 2);
+    await page.locator('[data-ply="3"][aria-current]').waitFor();
+    assert.equal(await doubleKey(button(page, "Menu"), "Space"), 1);
+  },
+);
+
+/**
+ * Presses a key twice, 200 ms apart by its own clock, the second time once `between` has settled.
+ * Gives the number of clicks that the page heard.
+ */
+async function doubleKey(control, name, between = () => {}) {
+  const page = control.page();
+  await control.press("Shift");
+  const heard = await page.evaluateHandle(() => {
+    const clicks = [];
+    document.addEventListener("click", (event) => clicks.push(event), true);
+    return clicks;
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const key = { Enter: { key: "Enter", text: "\r" }, Space: { key: " ", text: " " } }[name];
+  const began = Date.now() / 1000;
+  for (const timestamp of [began, began + 0.2]) {
+    for (const type of ["keyDown", "keyUp"]) {
+      await devtools.send("Input.dispatchKeyEvent", { type, timestamp, ...key });
+    }
+    if (timestamp === began) await between();
+  }
+  await devtools.detach();
+  return heard.evaluate((clicks) => clicks.length);
+}
+
+browserTest("a second Enter does not pass the next question too", async ({ open }) => {
+  const page = await open("#/test/placement");
+  await page.locator("main .primary").press("Enter");
+  const pass = button(page, "I don’t know");
+  const clicks = await doubleKey(pass, "Enter", async () => {
+    await page.locator('[data-exercise="2"]').waitFor({ state: "attached" });
+    await pass.focus();
+  });
+  assert.deepEqual([clicks, await page.locator(".exam-marks .missed").count()], [1, 1]);
 });
 
 const CONTROLS = "main :is(button, a[href], summary):not([aria-disabled=true], :disabled)";

@@ -57,9 +57,25 @@ export function launchBrowser() {
 }
 
 /** A browser whose storage is in `folder`, and outlasts it. */
-export function launchProfile(folder, options) {
+export async function launchProfile(folder, options) {
   const usual = { locale: "en", viewport: SIZES.wide, reducedMotion: "reduce" };
-  return chromium.launchPersistentContext(folder, { ...launchOptions(), ...usual, ...options });
+  const all = { ...launchOptions(), ...usual, ...options };
+  const context = await chromium.launchPersistentContext(folder, all);
+  context.on("page", aimBeforeEachKey);
+  return context;
+}
+
+/**
+ * `locator.press` jumps to its control, and faster than anyone reads, so the page would take two
+ * in a row for a double tap. A key before each stands for the Tabs that lead there.
+ */
+function aimBeforeEachKey(page) {
+  const locators = Object.getPrototypeOf(page.locator("*"));
+  locators.pressAtOnce ??= locators.press;
+  locators.press = async function (...how) {
+    await this.page().keyboard.press("Shift");
+    return this.pressAtOnce(...how);
+  };
 }
 
 export class Server {
@@ -130,6 +146,7 @@ export async function withApp(browser, body, args) {
       reducedMotion: motion ? "no-preference" : "reduce",
     });
     contexts.push(context);
+    context.on("page", aimBeforeEachKey);
     context.on("weberror", (failure) => errors.push(failure.error().stack));
     context.on("console", (message) => {
       if (isFault(message)) errors.push(`${message.text()} (${message.location().url})`);
@@ -168,10 +185,12 @@ export async function withApp(browser, body, args) {
 function isFault(message) {
   const text = message.text();
   const fromApi = text.startsWith("Failed to load") && message.location().url.includes("/api/");
-  // It asks for the tab's icon when it likes, even of a server that a test has just killed.
-  const tabIcon = text.includes("net::ERR_") && message.location().url.endsWith("/logo.svg");
+  // A test has killed the server. Chromium asks for the tab's icon when it likes.
+  const killed =
+    text.includes("net::ERR_CONNECTION_REFUSED") ||
+    (text.includes("net::ERR_") && message.location().url.endsWith("/logo.svg"));
   return (
-    message.type() === "error" && !fromApi && !tabIcon && !text.startsWith("WebSocket connection")
+    message.type() === "error" && !fromApi && !killed && !text.startsWith("WebSocket connection")
   );
 }
 

@@ -139,8 +139,7 @@ browserTest("a lesson is played by keyboard, and the enemy's moves are told", as
   await page.locator("[data-phase=playing]").waitFor({ state: "attached" });
   await keys("Enter ArrowUp ArrowUp ArrowUp Enter");
   await earned(page, 3);
-  await page.locator(".primary:focus").waitFor();
-  await keys("Enter");
+  await page.locator(".primary:focus").press("Enter");
   await exerciseBegins(page, 4);
   await page.locator("[data-square]:focus").waitFor();
 });

@@ -70,7 +70,7 @@ browserTest(
     await type(page, "qg4");
     await coachSays(page, /Are you sure/);
     assert.equal(await focused(page), "Think again");
-    await page.keyboard.press("Enter");
+    await page.locator(":focus").press("Enter");
     await coachSays(page, /Your turn/);
     assert.equal(await focused(page), "Type a move");
     await clickMove(page, "d1g4");

@@ -1,5 +1,6 @@
 // Two taps do one thing. For a moment after a tap, whatever control lies under it ignores the
-// pointer, since it may be another one than the player aimed at. Keys are not held up.
+// pointer, since it may be another one than the player aimed at. So does whatever control has the
+// focus, for a moment after Enter or Space.
 
 const GUARDED_MS = 500;
 /** How far from the first tap a second one may fall. */
@@ -16,6 +17,9 @@ let tap = null;
 let watching = { frame: 0, timer: 0 };
 /** The press under way, and whether it doubles `tap`. */
 let press = { x: 0, y: 0, reach: 0, doubles: false };
+/** The last Enter or Space, until another key or the pointer shows that the player has aimed again. */
+let stroke = /** @type {{at: number, repeats: boolean} | null} */ (null);
+let strokeDoubles = false;
 
 /** @param {EventTarget | null} target @param {string} selector */
 function within(target, selector) {
@@ -61,6 +65,7 @@ function swallow(event) {
 
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
+  stroke = null;
   const reach = event.pointerType === "touch" ? REACH_PIXELS.touch : REACH_PIXELS.other;
   press = { x: event.clientX, y: event.clientY, reach, doubles: doublesTap(event, reach) };
   if (press.doubles) return swallow(event);
@@ -82,10 +87,21 @@ function onClick(event) {
   watching = { frame: requestAnimationFrame(watch), timer: setTimeout(wakeControls, GUARDED_MS) };
 }
 
-/** A held Enter would press each button that takes the focus in turn. @param {KeyboardEvent} event */
+/** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  const control = event.key === "Enter" && event.repeat && within(event.target, CONTROLS);
-  if (control && !control.hasAttribute("data-repeats")) event.preventDefault();
+  const control = within(event.target, CONTROLS);
+  const repeats = !!control?.hasAttribute("data-repeats");
+  if (event.repeat) {
+    // A held Enter would press each button that takes the focus in turn.
+    if (event.key === "Enter" && control && !repeats) event.preventDefault();
+    return;
+  }
+  const presses = event.key === "Enter" || event.key === " ";
+  const isSoon = !!stroke && event.timeStamp - stroke.at <= GUARDED_MS;
+  const isFree = !control || control.matches("[data-square]") || (repeats && stroke?.repeats);
+  strokeDoubles = presses && isSoon && !isFree;
+  if (strokeDoubles) swallow(event);
+  else stroke = presses ? { at: event.timeStamp, repeats } : null;
 }
 
 export function guardAgainstDoubleTaps() {
@@ -94,4 +110,6 @@ export function guardAgainstDoubleTaps() {
   addEventListener("mousedown", (event) => press.doubles && swallow(event), true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
+  // Space presses a button as it comes up.
+  addEventListener("keyup", (event) => strokeDoubles && event.preventDefault(), true);
 }
