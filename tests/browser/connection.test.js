@@ -12,6 +12,7 @@ import {
   serverTest,
   standsOn,
   startGame,
+  visit,
 } from "./helpers.js";
 
 browserTest(
@@ -77,6 +78,17 @@ serverTest("a silent socket is replaced, and so is one that slept", async ({ ope
     page.evaluate(() => document.dispatchEvent(new Event("visibilitychange"))),
   ]);
   await play(page, "e7e5");
+});
+
+serverTest("a page that could not load does at the next visit", async ({ open, server }) => {
+  const page = await open("#/settings");
+  await server.kill();
+  await visit(page, "#/games");
+  await page.getByText("not answering").waitFor();
+  await server.start();
+  await visit(page, "#/settings");
+  await page.evaluate(() => location.assign("#/games"));
+  await page.locator(".games-none").waitFor();
 });
 
 browserTest("a deleted game says so", async ({ open }) => {

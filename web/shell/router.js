@@ -44,13 +44,25 @@ export async function followAddress() {
   const [name, ...params] = path.split("/").filter(Boolean);
   /** @type {Visit} */
   const next = { serial: ++visits, props: { params, query: new URLSearchParams(search) } };
+  const isWanted = () => next.serial === visits && hash === location.hash;
   try {
     if (Object.hasOwn(routes, name ?? "home")) next.Page = await loadPage(name ?? "home");
   } catch (error) {
-    console.error(error);
     next.error = noAnswer();
+    if (await hostAnswers()) {
+      // A browser never asks again for a module that failed, so only a new document can load it.
+      if (next.serial > 1 && isWanted()) return location.reload();
+      console.error(error);
+    }
   }
-  if (next.serial === visits && hash === location.hash) visit.set(next);
+  if (isWanted()) visit.set(next);
+}
+
+function hostAnswers() {
+  return fetch(".", { cache: "no-store" }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
 }
 
 /** Also called ahead of time, for a page that is likely to come next. @param {string} name */
