@@ -62,6 +62,25 @@ function spillingButtons() {
   return [...document.querySelectorAll(".button")].filter(spills).map((b) => b.textContent);
 }
 
+/** Runs in the page. Words that a narrow box has cut in two, though they are no long name. */
+function brokenWords() {
+  const [texts, broken] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), []];
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest("legend, .visually-hidden")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (word.length < 20 && lines.size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}
+
+const WIDEST_NAME = "Wwwwwwwwwwmmmmmmmmmm".repeat(2);
+
 // Every row of the route table, so that a new page is checked without being listed here. A wide
 // window adds the header's links, the map frame and the panel.
 for (const [lang, size, names] of [
@@ -70,13 +89,16 @@ for (const [lang, size, names] of [
 ]) {
   browserTest(`pages pass axe and fit the width (${lang}, ${size})`, async ({ open }) => {
     const page = await open("#/", { lang, size });
-    await callApi(page, "POST", "/api/games", { moves: PIN });
+    const { profile } = await callApi(page, "POST", "/api/session", {});
+    await callApi(page, "PATCH", `/api/profiles/${profile.id}`, { name: WIDEST_NAME });
+    await callApi(page, "POST", "/api/games", { moves: PIN, silver: { name: WIDEST_NAME } });
     const game = await startGame(page, {
       moves: FOOLS_MATE.split(" "),
       silver: { name: "Léa" },
       bronze: { name: "Tom" },
     });
     const params = await furnish(page, game);
+    await page.evaluate(async () => (await import("./shell/session.js")).openSession());
     await page.evaluate(watchRequests);
     for (const name of names) {
       const hash = `#/${name}${params[name] ? `/${params[name]}` : ""}`;
@@ -90,6 +112,7 @@ for (const [lang, size, names] of [
       const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
       assert(spill <= 0, `${hash} is ${spill} px too wide`);
       assert.deepEqual(await page.evaluate(spillingButtons), [], hash);
+      assert.deepEqual(await page.evaluate(brokenWords), [], hash);
       await screenshot(page, `page-${name}-${size}`, { fullPage: true });
     }
   });
