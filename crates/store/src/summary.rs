@@ -1,6 +1,6 @@
 //! What is kept ready beside a game's events, since it follows from them.
 
-use anneau_game::{Game, GameId, PlayerId, Status};
+use anneau_game::{Game, GameId, PlayerId, Seat, Status};
 use anneau_rules::Side;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,9 @@ pub struct Summary {
     pub plies: u32,
     pub status: Status,
     pub shared: bool,
+    /// A seat waits for whoever takes up its invitation.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub vacant: bool,
     /// The land whose captain sets the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<String>,
@@ -46,6 +49,7 @@ impl Summary {
             plies: game.moves().len() as u32,
             status: game.status(),
             shared: game.is_shared(),
+            vacant: Seat::BOTH.into_iter().any(|seat| game.is_vacant(seat)),
             challenge: game.setup().challenge.clone(),
         }
     }

@@ -11,13 +11,13 @@ use crate::error::Result;
 /// How many of her latest unfinished games are looked through for blank ones.
 const GAMES_TIDIED: u32 = 10;
 
-/// Nobody has moved, set up a position, invited a guest or named two people.
+/// Nobody has moved, set up a position, come as a guest or named two people.
 pub(super) fn is_blank(ListedGame { summary, .. }: &ListedGame) -> bool {
     let is_named_person =
         |seat: &anneau_store::SummarizedPlayer| seat.opponent.is_none() && !seat.name.is_empty();
     summary.plies == 0
         && summary.status == Status::Playing
-        && !summary.shared
+        && (!summary.shared || summary.vacant)
         && summary.fen == Position::default().fen()
         && !(is_named_person(&summary.silver) && is_named_person(&summary.bronze))
 }
@@ -41,7 +41,7 @@ impl App {
         Ok(())
     }
 
-    /// A game is kept if anyone has played in it, has it open, or holds a token for it.
+    /// A game is kept if anyone has played in it, has it open, or holds a token or a link for it.
     pub async fn drop_if_untouched(&self, caller: &Caller, id: &GameId) -> Result<()> {
         let (Ok(stored), Ok(view)) = (self.game(id).await, self.view_game(caller, id).await) else {
             return Ok(());

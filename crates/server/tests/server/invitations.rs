@@ -100,6 +100,31 @@ async fn a_cancelled_invitation_leaves_no_empty_game_in_the_list() {
 }
 
 #[tokio::test]
+async fn an_invitation_is_listed_only_once_it_is_taken_up() {
+    let (_scratch, site) = Site::shared().await;
+    let start = async || {
+        let started = site.host.post("/api/games/start", json!({})).await.ok();
+        started["id"].as_str().unwrap().to_owned()
+    };
+    let listed = async || {
+        let list = site.host.get("/api/games?begun=true").await.ok();
+        list["games"].as_array().unwrap().iter().map(|game| game["id"].clone()).collect::<Vec<_>>()
+    };
+    let real = start().await;
+    site.host.play(&format!("/api/games/{real}"), 0, "e4").await.ok();
+    let waiting = start().await;
+    let invitation = invite(&site.host, &format!("/api/games/{waiting}")).await.ok();
+    assert_eq!(listed().await, [json!(real)]);
+    assert_eq!(site.host.post("/api/today", json!({})).await.ok()["game"]["id"], real);
+
+    start().await;
+    let request = json!({"invitation": secret(&invitation)});
+    site.guest().await.post("/api/invitations/accept", request).await.ok();
+    let games = listed().await;
+    assert!(games.len() == 2 && games.contains(&json!(waiting)), "{games:?}");
+}
+
+#[tokio::test]
 async fn nobody_is_invited_while_sharing_is_off() {
     let (_scratch, Site { host, .. }) = Site::at_home().await;
     let game = host.new_game(json!({})).await;
