@@ -23,6 +23,7 @@ play-type-castling = To castle, type { $move }.
 play-moves-of = { $Piece }: { $moves }
 play-no-move-yet = No move has been played yet.
 play-taken-back = The move is taken back.
+play-reopened = The game goes on, with all its moves.
 play-swapped = The players have swapped armies.
 play-draw-offered = A draw is offered: if both players agree, the game ends and nobody wins.
 play-declined = No draw: the game goes on.

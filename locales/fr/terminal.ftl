@@ -23,6 +23,7 @@ play-type-castling = Pour roquer, tape { $move }.
 play-moves-of = { $Piece } : { $moves }
 play-no-move-yet = Aucun coup n’a encore été joué.
 play-taken-back = Le coup est repris.
+play-reopened = La partie continue, avec tous ses coups.
 play-swapped = Les joueurs ont échangé leurs armées.
 play-draw-offered = La partie nulle est proposée : si les deux joueurs sont d’accord, elle s’arrête et personne ne gagne.
 play-declined = Pas de partie nulle : on continue.

@@ -86,6 +86,8 @@ fn undo_reopens_even_a_finished_game() {
     let ran = Home::new().play(&[], "undo\nf3 e5 g4 Qh4\nundo\nannuler\nhistory\n");
     ran.says(&["no move to take back", "Checkmate", "taken back", "taken back"]);
     ran.says(&["history\n  1. f3       e5\nSilver army, move 2"]);
+    let ran = Home::new().play(&[], "e4 e5\nresign\nundo\nhistory\n");
+    ran.says(&["resigns", "goes on, with all its moves", "history\n  1. e4       e5\n"]);
 }
 
 #[test]

@@ -234,11 +234,14 @@ impl Session {
     }
 
     async fn act(&mut self, command: GameCommand) -> Fallible {
-        let seq = self.table.shown.state.seq;
+        let (seq, plies) = (self.table.shown.state.seq, self.table.shown.history.moves().len());
         self.table.send(command).await?;
         let said = |id| Ok(self.screen.say(Phrase::new(id))?);
         match command {
             _ if self.table.shown.state.seq == seq => Ok(()),
+            GameCommand::TakeBack if self.table.shown.history.moves().len() == plies => {
+                self.show(Some(Phrase::new("play-reopened")))
+            }
             GameCommand::TakeBack => self.show(Some(Phrase::new("play-taken-back"))),
             GameCommand::Swap => {
                 self.typists.reverse();
