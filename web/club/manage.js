@@ -6,6 +6,7 @@ import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { openSession, useSession } from "../shell/session.js";
 import { api, download, standalone } from "../transport/api.js";
+import { NAME_CHARS } from "../transport/limits.js";
 import { Button } from "../ui/button.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { say, t } from "../words/words.js";
@@ -60,7 +61,7 @@ export function Manage({ id, group, reload }) {
             : h(Button, { ...all, kind: "primary", onClick: () => newCards().catch(showError) }),
         ),
       h("hr", null),
-      h(NameList, { label: t("class-add"), enrol }),
+      h(NameList, { id, label: t("class-add"), enrol }),
     ),
     group.name && h(Settings, { id, name: group.name, reload }),
   );
@@ -94,7 +95,7 @@ function Settings({ id, name: before, reload }) {
         value: name,
         onValue: setName,
         required: true,
-        maxLength: 40,
+        maxLength: NAME_CHARS,
       }),
       host &&
         !!data?.teachers.length &&

@@ -6,9 +6,11 @@ import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { useSession } from "../shell/session.js";
 import { api, standalone } from "../transport/api.js";
+import { NAME_CHARS } from "../transport/limits.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 import { showCards } from "./cards.js";
+import { useDraft } from "./draft.js";
 import { NameList } from "./name-list.js";
 import { dayOf, Field, Form, nameOf, Waiting } from "./parts.js";
 
@@ -56,10 +58,11 @@ export function Page({ query }) {
 }
 
 function NewClass() {
-  const [name, setName] = useState("");
+  const [{ name }, amend] = useDraft("class", { name: "" });
   /** @param {string[]} pupils */
   async function enrol(pupils) {
     const made = await api("POST /api/classes", { body: { name, pupils } });
+    amend({ name: "" });
     if (standalone || pupils.length === 0) navigate(`#/class/${made.id}`);
     else showCards(made.pupils, `#/class/${made.id}`);
   }
@@ -69,13 +72,13 @@ function NewClass() {
     h("h2", null, t("club-new-class")),
     h(
       NameList,
-      { label: t("club-make-class"), enrol },
+      { id: "new", label: t("club-make-class"), enrol },
       h(Field, {
         label: t("club-class-name"),
         value: name,
-        onValue: setName,
+        onValue: (name) => amend({ name }),
         required: true,
-        maxLength: 40,
+        maxLength: NAME_CHARS,
       }),
     ),
   );
@@ -100,7 +103,7 @@ function Teachers({ teachers }) {
         value: name,
         onValue: setName,
         required: true,
-        maxLength: 40,
+        maxLength: NAME_CHARS,
       }),
     ),
   );

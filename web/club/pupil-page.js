@@ -5,6 +5,7 @@ import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { openSession } from "../shell/session.js";
 import { api, download, standalone } from "../transport/api.js";
+import { NAME_CHARS } from "../transport/limits.js";
 import { Button } from "../ui/button.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -145,7 +146,7 @@ function Rename({ id, name: before, reload }) {
   return h(
     Form,
     { icon: "check", label: t("club-save"), send },
-    h(Field, { label: t("class-name"), value: name, onValue: setName, maxLength: 40 }),
+    h(Field, { label: t("class-name"), value: name, onValue: setName, maxLength: NAME_CHARS }),
   );
 }
 

@@ -6,6 +6,7 @@ import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { navigate } from "../shell/router.js";
 import { api, standalone } from "../transport/api.js";
+import { NAME_CHARS } from "../transport/limits.js";
 import { Choices, Switch } from "../ui/fields.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
@@ -110,7 +111,7 @@ function NewTournament({ pupils, offer: { usual, clocks, mostRounds } }) {
         value: name,
         onValue: setName,
         required: true,
-        maxLength: 40,
+        maxLength: NAME_CHARS,
       }),
       h(Choices, {
         legend: t("tournament-system"),
