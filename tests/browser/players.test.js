@@ -66,7 +66,7 @@ browserTest("each player has her own stars, games and settings", async ({ open }
   await importFile(page, Buffer.from("1. e4 e5"));
   await page.getByText("This file is not a player saved by Anneau").waitFor();
   await importFile(page, Buffer.from(`${exported}`.replace('"stars":3', '"stars":"n/a"')));
-  await page.getByText("The stars of the lesson “rook” are damaged.").waitFor();
+  await page.getByText(/The results saved as “.*rook” are damaged/).waitFor();
   await importFile(page, exported);
   await card(page, name).getByText("0 lessons · 3 stars").waitFor();
   await importFile(page, exported);
