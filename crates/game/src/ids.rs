@@ -63,18 +63,22 @@ id! {
 /// Sixty bits of an id's 128.
 pub const MARK_LENGTH: usize = 12;
 
+/// The start of an id. It is the same in every database that a file brings it to, and lets nobody
+/// watch.
+pub fn mark(id: &str) -> &str {
+    id.get(..MARK_LENGTH).unwrap_or(id)
+}
+
 impl GameId {
-    /// The start of the id. It is the same in every database that a file brings the game to, and
-    /// lets nobody watch.
     pub fn mark(&self) -> &str {
-        self.get(..MARK_LENGTH).unwrap_or(self)
+        mark(self)
     }
 }
 
 impl PlayerId {
     /// The start of the id, by which a file knows her.
     pub fn mark(&self) -> &str {
-        self.get(..MARK_LENGTH).unwrap_or(self)
+        mark(self)
     }
 }
 

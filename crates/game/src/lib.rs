@@ -33,7 +33,7 @@ pub use clock::{MOST_LAG, Millis, Pause};
 pub use command::{Action, Actor, Command, Denial};
 pub use event::{Event, Offer, OfferKind, Outcome, Status, rewrite_players};
 pub use game::Game;
-pub use ids::{DeviceId, GameId, HOST, HouseholdId, MARK_LENGTH, PlayerId};
+pub use ids::{DeviceId, GameId, HOST, HouseholdId, MARK_LENGTH, PlayerId, mark};
 pub use played_moves::{MoveText, PlayedMoves};
 pub use player::{BySeat, CoachSettings, Holder, Odds, Player, Seat, TimeControl};
 pub use setup::{GameSetup, LONGEST_CLOCK, LONGEST_INCREMENT, SetupError};

@@ -10,12 +10,11 @@ use serde_json::{Value, json};
 
 use crate::driver::Session;
 use crate::error::Result;
-use crate::store::Store;
 
 /// Its kind of progress. The key is the game's mark, and of two rows the later is true.
 pub(crate) const RESULT: &str = "result";
 /// Keyed and merged in the same way.
-const CHALLENGE: &str = "challenge";
+pub(crate) const CHALLENGE: &str = "challenge";
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameResult {
@@ -83,12 +82,5 @@ impl ResultChange {
             transaction.execute(&sql, values).await?;
         }
         Ok(())
-    }
-}
-
-impl Store {
-    pub async fn challenge_results(&self, player: &PlayerId) -> Result<Vec<ChallengeResult>> {
-        let rows = self.list_progress(player, Some(CHALLENGE)).await?.into_iter();
-        Ok(rows.filter_map(|row| serde_json::from_value(row.value).ok()).collect())
     }
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::driver::Session;
 use crate::error::Result;
-use crate::outcomes::{GameResult, RESULT};
+use crate::outcomes::{CHALLENGE, ChallengeResult, GameResult, RESULT};
 use crate::store::Store;
 
 /// Rows that one transaction merges, since every move waits for it.
@@ -148,5 +148,10 @@ impl Store {
         let rows: Vec<String> = self.all(sql, values![player, RESULT]).await?;
         let results = rows.iter().filter_map(|row| serde_json::from_str::<GameResult>(row).ok());
         Ok(results.filter_map(|it| Some((it.opponent, it.score?.cmp(&0)))).collect())
+    }
+
+    pub async fn challenge_results(&self, player: &PlayerId) -> Result<Vec<ChallengeResult>> {
+        let rows = self.list_progress(player, Some(CHALLENGE)).await?.into_iter();
+        Ok(rows.filter_map(|row| serde_json::from_value(row.value).ok()).collect())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anneau_coach::lessons::{LessonRecord, journey, lesson};
 use anneau_coach::puzzle::Theme;
-use anneau_game::{HouseholdId, PlayedMoves, PlayerId};
+use anneau_game::{HouseholdId, PlayedMoves, PlayerId, mark};
 use anneau_rules::Position;
 use anneau_store::{ClubRecord, Filed, Try};
 use anneau_words::Phrase;
@@ -14,7 +14,6 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::question::{ClassAnswer, playable};
-use super::saved::mark;
 use super::seats::Named;
 use super::tries::{Topic, TryView, is_about};
 use crate::app::App;

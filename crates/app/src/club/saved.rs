@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use anneau_game::{GameId, HouseholdId, MARK_LENGTH, PlayerId};
+use anneau_game::{GameId, HouseholdId, MARK_LENGTH, PlayerId, mark};
 use anneau_store::{ClubRecord, Filed, Profile, Try};
 use anneau_words::Phrase;
 use serde::{Deserialize, Serialize};
@@ -35,11 +35,6 @@ struct Saved<T> {
     mark: String,
     created_at: i64,
     value: T,
-}
-
-/// The start of a record's id. It is the same in every database, and lets nobody watch.
-pub(super) fn mark(id: &str) -> &str {
-    id.get(..MARK_LENGTH).unwrap_or(id)
 }
 
 impl<T> Saved<T> {

@@ -6,11 +6,7 @@ use anneau_store::{Store, StoreError};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::app::App;
-use crate::caller::Caller;
-use crate::error::Result;
 use crate::lock::lock;
-use crate::policy::Right;
 
 const SETTING: &str = "sharing";
 
@@ -97,31 +93,29 @@ impl Sharing {
         }
         Ok(())
     }
-}
 
-impl App {
-    pub fn read_sharing(&self, caller: &Caller) -> Result<SharingView> {
-        self.allow(caller, Right::Administer)?;
-        let sharing = &self.sharing;
-        Ok(SharingView {
-            on: sharing.is_on(),
-            forced: sharing.forced,
-            creators: sharing.creators(),
-            creators_forced: sharing.forced_creators.is_some(),
-            addresses: sharing.addresses(),
-        })
+    pub(super) fn view(&self) -> SharingView {
+        SharingView {
+            on: self.is_on(),
+            forced: self.forced,
+            creators: self.creators(),
+            creators_forced: self.forced_creators.is_some(),
+            addresses: self.addresses(),
+        }
     }
 
-    pub async fn change_sharing(&self, caller: &Caller, change: SharingChange) -> Result<()> {
-        self.allow(caller, Right::Administer)?;
-        let (sharing, old) = (&self.sharing, *lock(&self.sharing.choice));
+    pub(super) async fn change(
+        &self,
+        store: &Store,
+        change: SharingChange,
+    ) -> Result<(), StoreError> {
+        let old = *lock(&self.choice);
         // A flag lasts for one run, and the page must not make it last longer by echoing it.
-        let on = change.on.filter(|_| !sharing.forced).unwrap_or(old.on);
+        let on = change.on.filter(|_| !self.forced).unwrap_or(old.on);
         let choice = Choice { on, creators: change.creators.unwrap_or(old.creators) };
-        let json = serde_json::to_string(&choice).map_err(StoreError::from)?;
-        self.store.save_setting(SETTING, &json).await?;
-        *lock(&sharing.choice) = choice;
-        tracing::info!(on = sharing.is_on(), creators = ?sharing.creators(), "sharing changed");
+        store.save_setting(SETTING, &serde_json::to_string(&choice)?).await?;
+        *lock(&self.choice) = choice;
+        tracing::info!(on = self.is_on(), creators = ?self.creators(), "sharing changed");
         Ok(())
     }
 }

@@ -1,0 +1,6 @@
+//! Letting other devices in.
+
+mod state;
+mod switch;
+
+pub use state::{Creators, Sharing, SharingChange, SharingView};
