@@ -46,12 +46,22 @@ pub enum Command {
     Quit,
     /// That rematch no longer exists.
     DropRematch(GameId),
+    /// A tournament's arbiter gives a result, corrects hers, or with none takes hers back. A game
+    /// that has ended by itself stays as it is.
+    Adjudicate(Option<Ruling>),
     /// Ends the game if the running clock is at zero.
     Flag,
     /// No page shows this game any more: on one device, its clocks pause.
     Leave,
     /// A page shows it again.
     Return,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Ruling {
+    Win(Side),
+    Draw,
+    DoubleForfeit,
 }
 
 /// What a player can do besides moving.

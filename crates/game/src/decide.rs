@@ -5,7 +5,7 @@ use anneau_rules::{Notation, Side};
 use crate::game::Change;
 use crate::{
     Actor, BySeat, Command, Denial, Event, Game, Holder, MOST_LAG, Millis, Outcome, Pause, Player,
-    Seat, Status,
+    Ruling, Seat, Status,
 };
 
 pub(crate) type Decision = Result<Vec<Event>, Denial>;
@@ -50,6 +50,7 @@ impl Game {
                 .then_some(Event::RematchDropped)
                 .into_iter()
                 .collect()),
+            Command::Adjudicate(ruling) => Ok(self.adjudicate(*ruling, now).into_iter().collect()),
             Command::Flag => Ok(self.flag(now).into_iter().collect()),
             Command::Leave if self.needs_page() => {
                 Ok(vec![self.flag(now).unwrap_or(Event::Paused { why: Pause::Away, at: now })])
@@ -144,6 +145,23 @@ impl Game {
         player.holder =
             Holder { household: self.setup.owner.clone(), token_hash: None, ..player.holder };
         Event::Seated { seat, player: player.into(), at: now }
+    }
+
+    fn adjudicate(&self, ruling: Option<Ruling>, at: Millis) -> Option<Event> {
+        let outcome = ruling.map(|ruling| {
+            let (status, winner) = match ruling {
+                Ruling::Win(side) => (Status::Adjudication, Some(self.seat_of(side))),
+                Ruling::Draw => (Status::Adjudication, None),
+                Ruling::DoubleForfeit => (Status::DoubleForfeit, None),
+            };
+            Outcome { status, winner, forfeit: None }
+        });
+        let is_hers =
+            matches!(self.status(), Status::Playing | Status::Adjudication | Status::DoubleForfeit);
+        (is_hers && outcome != self.outcome).then_some(match outcome {
+            Some(outcome) => Event::Ended { outcome, at },
+            None => Event::TookBack { plies: 0, at },
+        })
     }
 
     fn flag(&self, now: Millis) -> Option<Event> {

@@ -126,6 +126,10 @@ pub enum Status {
     ThreefoldRepetition,
     /// A draw when the other side could never mate.
     OutOfTime,
+    /// A tournament's arbiter gave the result.
+    Adjudication,
+    /// She gave neither player a point.
+    DoubleForfeit,
 }
 
 impl Status {

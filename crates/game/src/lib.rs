@@ -30,7 +30,7 @@ mod typed;
 
 pub use apply::ImpossibleEvent;
 pub use clock::{MOST_LAG, Millis, Pause};
-pub use command::{Action, Actor, Command, Denial};
+pub use command::{Action, Actor, Command, Denial, Ruling};
 pub use event::{Event, Offer, OfferKind, Outcome, Status, rewrite_players};
 pub use game::Game;
 pub use ids::{DeviceId, GameId, HOST, HouseholdId, MARK_LENGTH, PlayerId, mark};

@@ -14,6 +14,8 @@ impl Game {
             Status::Resignation => explain::resignation(position, forfeit()?, winner),
             Status::OutOfTime => explain::out_of_time(position, forfeit()?, winner),
             Status::Agreement => explain::agreement(position),
+            Status::Adjudication => explain::adjudication(winner),
+            Status::DoubleForfeit => explain::double_forfeit(),
             Status::FiftyMoves => explain::claimed_draw(history, Claim::FiftyMoves),
             Status::ThreefoldRepetition => {
                 explain::claimed_draw(history, Claim::ThreefoldRepetition)

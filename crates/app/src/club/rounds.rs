@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use anneau_game::PlayerId;
+use anneau_game::{Actor, Command, Denial, GameId, PlayerId, Ruling};
+use anneau_rules::Side;
+use anneau_store::Filed;
 use anneau_tournament::{Board, BoardResult};
 use anneau_words::Phrase;
 use serde::Deserialize;
@@ -145,7 +147,7 @@ impl App {
         self.view_tournament(id).await
     }
 
-    /// It overrules the result of a game on screens.
+    /// It ends a game on screens, or overrules its result. Clearing it lets that game go on.
     pub async fn record_result(
         &self,
         caller: &Caller,
@@ -153,8 +155,14 @@ impl App {
         (round, board): (usize, usize),
         change: ResultChange,
     ) -> Result<TournamentView> {
-        let class = self.taught_record::<KeptTournament>(caller, id).await?.household;
+        let Filed { household: class, value: before, .. } =
+            self.taught_record::<KeptTournament>(caller, id).await?;
+        let is_latest = round == before.play.rounds.len();
         let (round, place) = (round.wrapping_sub(1), board.wrapping_sub(1));
+        // First, or the next reader would take the old result from the game.
+        if let (None, true, Some(game)) = (change.result, is_latest, before.game_at(round, place)) {
+            self.adjudicate(game, None).await?;
+        }
         let note = |event: &mut KeptTournament| {
             let board = event.play.rounds.get_mut(round).and_then(|boards| boards.get_mut(place));
             board.filter(|it| it.bronze.is_some()).ok_or_else(Error::not_found)?.outcome =
@@ -162,7 +170,23 @@ impl App {
             Ok::<_, Error>(event.game_at(round, place).filter(|_| change.result.is_some()).cloned())
         };
         let game = self.store.edit_record(id, note).await?.ok_or_else(no_such_tournament)?;
-        self.discard_unplayed(&class, game.into_iter().collect()).await?;
+        if let Some(game) = game {
+            self.discard_unplayed(&class, vec![game.clone()]).await?;
+            self.adjudicate(&game, change.result).await?;
+        }
         self.view_tournament(id).await
+    }
+
+    async fn adjudicate(&self, game: &GameId, result: Option<BoardResult>) -> Result<()> {
+        let ruling = result.map(|result| match result {
+            BoardResult::SilverWins | BoardResult::BronzeForfeits => Ruling::Win(Side::Silver),
+            BoardResult::BronzeWins | BoardResult::SilverForfeits => Ruling::Win(Side::Bronze),
+            BoardResult::Draw => Ruling::Draw,
+            BoardResult::BothForfeit => Ruling::DoubleForfeit,
+        });
+        match self.live.submit(game, Actor::Referee, Command::Adjudicate(ruling)).await {
+            Err(Error::Denied(Denial::Deleted)) => Ok(()),
+            done => done.map(drop),
+        }
     }
 }

@@ -51,11 +51,14 @@ fn record(game: &Game, date: Date) -> pgn::Game {
         ply.comment = left.map(clock_command).unwrap_or_default();
     }
     record.result = match (game.status(), game.winner()) {
-        (Status::Playing, _) => GameResult::Unknown,
+        (Status::Playing | Status::DoubleForfeit, _) => GameResult::Unknown,
         (_, winner) => winner.map_or(GameResult::Drawn, GameResult::Won),
     };
-    if game.status() == Status::OutOfTime {
-        record.tags.set("Termination", "time forfeit");
+    match game.status() {
+        Status::OutOfTime => record.tags.set("Termination", "time forfeit"),
+        Status::Adjudication => record.tags.set("Termination", "adjudication"),
+        Status::DoubleForfeit => record.tags.set("Termination", "abandoned"),
+        _ => {}
     }
     record
 }

@@ -197,7 +197,19 @@ async fn a_board_calls_its_players_for_as_long_as_it_has_no_result(scratch: Scra
     assert_eq!(inbox(silver).await["game"], reopened);
     mark(json!("0-1")).await;
     assert_eq!(inbox(silver).await["game"], friendly);
-    assert_eq!(mark(Value::Null).await, reopened);
+    for (result, status, winner, ending) in [
+        (json!("+/-"), "adjudication", json!("silver"), "1. e4 1-0"),
+        (json!("0-1"), "adjudication", json!("bronze"), "1. e4 0-1"),
+        (json!("1/2-1/2"), "adjudication", Value::Null, "1. e4 1/2-1/2"),
+        (json!("-/-"), "double-forfeit", Value::Null, "1. e4 *"),
+        (Value::Null, "playing", Value::Null, "1. e4 *"),
+    ] {
+        assert_eq!(mark(result).await, reopened);
+        let state = silver.get(&game).await.ok();
+        assert_eq!((&state["status"], &state["winner"]), (&json!(status), &winner));
+        assert!(silver.get(&format!("{game}/pgn")).await.body.trim_end().ends_with(ending));
+    }
+    assert_eq!(inbox(silver).await["game"], reopened);
 
     teacher.delete(&format!("/api/profiles/{}", text(&first["bronze"]))).await;
     assert_eq!(inbox(silver).await["game"], Value::Null);

@@ -41,6 +41,17 @@ pub fn out_of_time(position: &Position, side: Side, winner: Option<Side>) -> Exp
     forfeit("out-of-time", position, side, winner)
 }
 
+/// The arbiter gave the result: a draw, with no `winner`.
+pub fn adjudication(winner: Option<Side>) -> Explanation {
+    Explanation::new(Phrase::new("ending-adjudication"))
+        .then(winner.map_or(Phrase::new("ending-draw"), wins))
+}
+
+/// The arbiter gave neither player a point.
+pub fn double_forfeit() -> Explanation {
+    Explanation::new(Phrase::new("ending-adjudication")).then(Phrase::new("ending-no-point"))
+}
+
 fn forfeit(code: &str, position: &Position, side: Side, winner: Option<Side>) -> Explanation {
     let explanation = Explanation::new(Phrase::new(format!("ending-{code}")).side("army", side))
         .mark(position.king(side), Tone::Danger)

@@ -12,7 +12,9 @@ mod stuck;
 use anneau_rules::{Board, Claim, History, Square};
 
 pub use check::ways_out;
-pub use ending::{agreement, claimed_draw, ending, out_of_time, resignation};
+pub use ending::{
+    adjudication, agreement, claimed_draw, double_forfeit, ending, out_of_time, resignation,
+};
 pub use fen::fen_error;
 pub use moves::describe_move;
 pub use pgn::{pgn_doubt, pgn_error};

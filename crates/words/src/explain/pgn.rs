@@ -74,6 +74,7 @@ pub fn pgn_doubt(doubt: &Doubt) -> Explanation {
         Doubt::TwoResults { tag, written } => {
             Phrase::new("pgn-two-results").text("tag", tag).text("written", written)
         }
+        Doubt::MovesInComment => Phrase::new("pgn-moves-in-comment"),
         Doubt::UnreadResult { text } => Phrase::new("pgn-unread-result").text("text", text),
         Doubt::BoardDisagrees { status, board, written } => (Phrase::new("pgn-board-disagrees"))
             .text("status", status.code())
