@@ -125,6 +125,7 @@ homework-no-try = Not tried yet.
 homework-withdraw = Withdraw the homework
 homework-withdraw-text = It will leave the pupils’ cards, and this list.
 homework-gone = This homework is no longer set.
+homework-done-already = You have already found this move. Well done!
 homework-right = Yes, that is the move. Well done!
 homework-wrong = That is not the move that your teacher had in mind. Try another!
 

@@ -125,6 +125,7 @@ homework-no-try = Pas encore d’essai.
 homework-withdraw = Retirer le devoir
 homework-withdraw-text = Il disparaîtra chez les élèves, et de cette liste.
 homework-gone = Ce devoir n’est plus à faire.
+homework-done-already = Tu as déjà trouvé ce coup. Bravo !
 homework-right = Oui, c’est le bon coup. Bravo !
 homework-wrong = Ce n’est pas le coup attendu. Essaie un autre coup !
 

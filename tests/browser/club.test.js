@@ -20,6 +20,7 @@ async function move(page, uci) {
 async function enrol(teacher, open) {
   await teacher.getByLabel("Name of the class").fill("4B");
   await teacher.getByLabel("Pupils, one a line").fill(LIST);
+  await teacher.reload();
   await teacher.getByText("4 pupils").waitFor();
   await screenshot(teacher, "class-club", { fullPage: true });
   await press(teacher, "Make the class");
@@ -50,6 +51,7 @@ browserTest(
     await move(teacher, "a1a8");
     await teacher.locator(".arrow.good").first().waitFor({ state: "attached" });
     await teacher.getByLabel("Your question").fill("Find the mate");
+    await teacher.reload();
     await press(teacher, "Set this homework");
     await teacher.getByText("done by 0 of 4").waitFor();
     await zoe.reload();
@@ -69,6 +71,8 @@ browserTest(
       .waitFor();
     await move(zoe, "a1a8");
     await zoe.getByText("that is the move").first().waitFor();
+    await zoe.reload();
+    await zoe.getByText("You have already found this move").first().waitFor();
     await teacher.reload();
     await teacher.getByText("done by 1 of 4").waitFor();
     await screenshot(teacher, "class-homework", { fullPage: true });
@@ -81,6 +85,8 @@ browserTest(
     await screenshot(teacher, "class-pupil", { fullPage: true });
 
     await visit(teacher, `${group}?tab=ask`);
+    await teacher.getByRole("link", { name: "Set it up in the editor" }).press("Enter");
+    await teacher.getByRole("link", { name: "Give this position to a class" }).press("Enter");
     await press(teacher, "Send it to the class");
     for (const [page, uci] of [
       [zoe, "e2e4"],
@@ -126,7 +132,15 @@ browserTest(
           .first()
           .waitFor({ state: "attached" });
       }
+      if (round === 3) {
+        await move(pupils[one], "e2e4");
+        await pupils[one].locator('[data-ply="1"]').first().waitFor({ state: "attached" });
+      }
       await teacher.getByLabel("Result of board 2").selectOption("1/2-1/2");
+      if (round === 3) {
+        await pupils[one].getByText("The arbiter’s decision").first().waitFor();
+        await screenshot(pupils[one], "class-adjudicated");
+      }
       points[bronze] += 1;
       points[one] += 0.5;
       points[other] += 0.5;
@@ -186,6 +200,7 @@ browserTest("a class plays on wooden boards, is saved, and comes back", async ({
     press(teacher, "Save the class"),
   ]);
   await visit(teacher, "#/club");
+  assert.equal(await teacher.getByLabel("Pupils, one a line").inputValue(), "");
   await makeClass("5B", "");
   await choose(teacher, "Pupils and cards");
   await teacher.locator("input[type=file]").setInputFiles(await saved.path());

@@ -53,7 +53,7 @@ function Question() {
 function Homework({ id }) {
   const { data, error, reload } = useLoad((signal) => api("GET /api/homework", { signal }), []);
   if (!data) return h(Waiting, { error, reload });
-  const { task, position } = data.find((one) => one.id === id) ?? {};
+  const { task, position, done } = data.find((one) => one.id === id) ?? {};
   if (task?.kind !== "position" || !position)
     return h(Nothing, { title: t("class-homework"), text: t("homework-gone") });
   /** @param {string} move */
@@ -67,7 +67,7 @@ function Homework({ id }) {
     position,
     note: task.note ?? "",
     send,
-    first: null,
+    first: done ? { phrases: [{ id: "homework-done-already" }], tone: "good" } : null,
   });
 }
 

@@ -13,7 +13,7 @@ import { Heading, Waiting } from "./parts.js";
 import { Progress } from "./progress.js";
 import { Tournaments } from "./tournaments.js";
 
-/** @typedef {{id: string, group: import("../wire.js").ClassProgress, fen: string | null, reload: () => void}} TabProps */
+/** @typedef {{id: string, group: import("../wire.js").ClassProgress, reload: () => void}} TabProps */
 
 /** @type {Record<string, {icon: string, Tab: import("preact").ComponentType<TabProps>, server?: boolean}>} */
 const TABS = {
@@ -25,7 +25,7 @@ const TABS = {
 };
 
 /** @param {import("../shell/router.js").PageProps} props */
-export function Page({ params: [id], query }) {
+export function Page({ params: [id] }) {
   const { data, error, reload } = useLoad(
     (signal) => api("GET /api/classes/{id}/progress", { path: { id }, signal }),
     [id],
@@ -52,6 +52,6 @@ export function Page({ params: [id], query }) {
         onChange: choose,
       }),
     ),
-    h(Tab, { id, group: data, fen: query.get("fen"), reload }),
+    h(Tab, { id, group: data, reload }),
   );
 }

@@ -8,12 +8,13 @@ import { Dialog } from "../ui/dialog.js";
 import { Choices, Switch } from "../ui/fields.js";
 import { h, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
+import { useDraft, useGivenPosition } from "./draft.js";
 import { homeworkTitle } from "./homework-title.js";
 import { Careful, dayOf, Field, Form, nameOf, Tries } from "./parts.js";
 import { PositionField, USUAL_START } from "./position-field.js";
 
 /** @param {import("./class-page.js").TabProps} props */
-export function Homework({ id, fen }) {
+export function Homework({ id }) {
   const { data, error, reload } = useLoad(
     (signal) => api("GET /api/classes/{id}/homework", { path: { id }, signal }),
     [id],
@@ -22,7 +23,7 @@ export function Homework({ id, fen }) {
   return h(
     "div",
     { class: "club-columns" },
-    h(NewHomework, { id, fen, choices: data, reload }),
+    h(NewHomework, { id, choices: data, reload }),
     h(
       "div",
       { class: "stack" },
@@ -32,34 +33,45 @@ export function Homework({ id, fen }) {
   );
 }
 
-/** @param {{id: string, fen: string | null, choices: import("../wire.js").ClassHomework, reload: () => void}} props */
-function NewHomework({ id, fen: given, choices, reload }) {
-  const [kind, setKind] = useState(given ? "position" : "lesson");
+/** @param {{id: string, choices: import("../wire.js").ClassHomework, reload: () => void}} props */
+function NewHomework({ id, choices, reload }) {
   const [lesson, setLesson] = usePlace("lesson");
-  const [theme, setTheme] = useState(/** @type {string} */ (choices.themes[0]));
-  const [count, setCount] = useState(`${choices.usualPuzzles}`);
-  const [position, setPosition] = useState({
-    fen: given ?? USUAL_START,
+  const [draft, amend] = useDraft(`homework ${id}`, {
+    kind: "lesson",
+    theme: /** @type {string} */ (choices.themes[0]),
+    count: `${choices.usualPuzzles}`,
+    fen: USUAL_START,
     answers: /** @type {string[]} */ ([]),
+    answering: false,
+    note: "",
+    due: choices.usualDue,
   });
-  const [answering, setAnswering] = useState(!!given);
-  const [note, setNote] = useState("");
-  const [due, setDue] = useState(choices.usualDue);
+  const { theme, count, fen, answers, answering, note, due } = draft;
+  // A link to one lesson comes before the draft.
+  const kind = lesson ? "lesson" : draft.kind;
+  /** @param {string} kind */
+  function setKind(kind) {
+    setLesson(null);
+    amend({ kind });
+  }
+  /** @param {string} next */
+  const setFen = (next) => amend({ fen: next, answers: next === fen ? answers : [] });
+  useGivenPosition((given) => {
+    setFen(given);
+    amend({ kind: "position", answering: true });
+  });
   const tasks = {
     lesson: { lesson: lesson ?? choices.lessons[0] },
     puzzles: { theme, count: Number(count) },
-    position: { ...position, note },
+    position: { fen, answers, note },
   };
   const task = /** @type {import("../wire.js").HomeworkTask} */ ({ kind, ...Object(tasks)[kind] });
   const send = () =>
     api("POST /api/classes/{id}/homework", { path: { id }, body: { task, due } }).then(reload);
   /** Playing an answer again takes it away. @param {string} uci */
   function onAnswer(uci) {
-    const others = position.answers.filter((one) => one !== uci);
-    setPosition({
-      ...position,
-      answers: position.answers.includes(uci) ? others : [...others, uci],
-    });
+    const others = answers.filter((one) => one !== uci);
+    amend({ answers: answers.includes(uci) ? others : [...others, uci] });
   }
   /** @param {string[]} ids @param {string} prefix */
   const options = (ids, prefix) =>
@@ -93,14 +105,19 @@ function NewHomework({ id, fen: given, choices, reload }) {
       kind === "puzzles" && [
         h(
           Field,
-          { tag: "select", label: t("homework-theme"), value: theme, onValue: setTheme },
+          {
+            tag: "select",
+            label: t("homework-theme"),
+            value: theme,
+            onValue: (theme) => amend({ theme }),
+          },
           options(choices.themes, "puzzle-theme"),
         ),
         h(Field, {
           type: "number",
           label: t("homework-count"),
           value: count,
-          onValue: setCount,
+          onValue: (count) => amend({ count }),
           min: 1,
           max: choices.mostPuzzles,
           required: true,
@@ -108,18 +125,29 @@ function NewHomework({ id, fen: given, choices, reload }) {
       ],
       kind === "position" && [
         h(PositionField, {
-          ...position,
-          onFen: (fen) => setPosition({ fen, answers: [] }),
+          fen,
+          answers,
+          from: { class: id, tab: "homework" },
+          onFen: setFen,
           onAnswer: answering ? onAnswer : undefined,
         }),
-        h(Switch, { label: t("homework-answering"), checked: answering, onChange: setAnswering }),
-        h(Field, { label: t("club-note"), value: note, onValue: setNote, maxLength: 200 }),
+        h(Switch, {
+          label: t("homework-answering"),
+          checked: answering,
+          onChange: (answering) => amend({ answering }),
+        }),
+        h(Field, {
+          label: t("club-note"),
+          value: note,
+          onValue: (note) => amend({ note }),
+          maxLength: 200,
+        }),
       ],
       h(Field, {
         type: "date",
         label: t("homework-date"),
         value: due,
-        onValue: setDue,
+        onValue: (due) => amend({ due }),
         min: choices.today,
         required: true,
       }),

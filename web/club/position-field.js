@@ -12,10 +12,10 @@ import { Field } from "./parts.js";
 export const USUAL_START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 /**
- * With `onAnswer`, a move is an answer and leaves the position as it is.
- * @param {{fen: string, onFen: (fen: string) => void, answers?: string[], onAnswer?: (uci: string) => void}} props
+ * With `onAnswer`, a move is an answer and leaves the position as it is. The editor comes back to `from`.
+ * @param {{fen: string, from: {class: string, tab: string}, onFen: (fen: string) => void, answers?: string[], onAnswer?: (uci: string) => void}} props
  */
-export function PositionField({ fen, onFen, answers = [], onAnswer }) {
+export function PositionField({ fen, from, onFen, answers = [], onAnswer }) {
   const { data, error } = useLoad(
     (signal) => api("POST /api/position", { body: { fen }, signal }),
     [fen],
@@ -60,7 +60,7 @@ export function PositionField({ fen, onFen, answers = [], onAnswer }) {
       h(Button, {
         icon: "edit",
         label: t("club-in-editor"),
-        href: `#/editor?${new URLSearchParams({ fen })}`,
+        href: `#/editor?${new URLSearchParams({ fen, ...from })}`,
       }),
     ),
   ];

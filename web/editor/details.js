@@ -2,6 +2,7 @@
 
 import { Figurine } from "../art/figurine.js";
 import { SIDES } from "../game/players.js";
+import { usePlace } from "../shell/place.js";
 import { useSession } from "../shell/session.js";
 import { Button } from "../ui/button.js";
 import { CopyField } from "../ui/copy-field.js";
@@ -20,6 +21,8 @@ const LAST_MOVE_NUMBER = 9999;
  */
 export function Details({ fen, verdict, set, onChange }) {
   const { teaches } = useSession();
+  const [[group], [tab]] = [usePlace("class"), usePlace("tab")];
+  const teaching = group ? `#/class/${encodeURIComponent(group)}` : "#/club";
   const { turn, castling, passed, number } = fieldsOf(fen);
   /** @param {Partial<import("./draft.js").Fields>} fields */
   const change = (fields) => onChange(withFields(fen, fields));
@@ -104,7 +107,7 @@ export function Details({ fen, verdict, set, onChange }) {
       h(Button, {
         icon: "players",
         label: t("club-for-class"),
-        href: `#/club?${new URLSearchParams({ fen: verdict.fen })}`,
+        href: `${teaching}?${new URLSearchParams({ ...(tab && { tab }), fen: verdict.fen })}`,
       }),
     h("small", { class: "soft" }, t("editor-keys")),
   );
