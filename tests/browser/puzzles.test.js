@@ -92,6 +92,8 @@ browserTest(
     await press(page, "Encore");
     await coachSays(page, /Regarde Aragorn en d5/);
     await clickMove(page, "d5c7");
+    await coachSays(page, /Continue/);
+    await page.reload();
     await clickMove(page, "c7a8");
     await coachSays(page, /Trouvé/);
     await page.getByText("0 réussie").waitFor();
@@ -160,6 +162,20 @@ browserTest("a climb with no clock ends at the third miss, with a best score", a
   await page.getByText("That is your best score").waitFor();
   await page.getByText("Your best: 1").waitFor();
   await screenshot(page, "climb-end");
+
+  const timed = page.getByRole("button", { name: /In three minutes/ });
+  const [mate] = await after(() => timed.click());
+  await page.locator(".square.movable").first().waitFor();
+  const board = await page.locator("[data-square=a1]").boundingBox();
+  const glimpse = page.waitForFunction(() => {
+    const { x, y } = document.querySelector("[data-square=a1]").getBoundingClientRect();
+    const buttons = document.querySelectorAll(".board-page-actions button").length;
+    return document.querySelector(".coach.good") && { buttons, x, y };
+  });
+  await clickMove(page, mate);
+  assert.deepEqual(await (await glimpse).jsonValue(), { buttons: 0, x: board.x, y: board.y });
+  await press(page, "Stop here");
+  await page.getByText("puzzle solved").waitFor();
 });
 
 browserTest("a sheet prints on one page, and its answers on another", async ({ open }) => {

@@ -85,6 +85,7 @@ export async function prompter(page) {
 
   return async function sit(test, knows) {
     const path = `/api/profiles/${profile.id}/journey/tests/${test}`;
+    let reloaded = false;
     for (;;) {
       const { question } = await callApi(page, "GET", path);
       if (!question) return page.locator(".tale").waitFor();
@@ -99,8 +100,14 @@ export async function prompter(page) {
         ]);
         continue;
       }
-      for (const step of await solution(asked)) {
+      for (const [index, step] of (await solution(asked)).entries()) {
         const ready = page.locator("[data-phase=playing]");
+        // A question that is half done outlives a reload.
+        if (index === 1 && !reloaded) {
+          await page.waitForURL(/steps=/);
+          await page.reload();
+          reloaded = true;
+        }
         await ready.waitFor({ state: "attached" });
         const act = {
           move: () => clickMove(page, step),

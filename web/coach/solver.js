@@ -4,7 +4,7 @@ import { explainError } from "../shell/errors.js";
 import { session } from "../shell/session.js";
 import { play } from "../sound/sounds.js";
 import { api } from "../transport/api.js";
-import { useEffect, useRef, useState } from "../vendor/preact/index.js";
+import { useEffect, useMemo, useRef, useState } from "../vendor/preact/index.js";
 import { spoken, t } from "../words/words.js";
 import { useHints } from "./hints.js";
 import { playMoveSound, useScene } from "./scene.js";
@@ -24,30 +24,40 @@ import { playMoveSound, useScene } from "./scene.js";
 
 const LEAD_IN_MS = 650;
 
+/** @param {Turn | undefined} turn */
+const nameOf = (turn) => JSON.stringify([session.value.profile.id, turn?.task]);
+
+/** For a reload, or Back. Wrong tries are already counted. @param {Record<string, Turn>} reached */
+const keepReached = (reached) => history.replaceState({ ...history.state, reached }, "");
+
+/** @param {Turn} first @returns {Attempt} */
+function resume(first) {
+  const turn = history.state?.reached?.[nameOf(first)] ?? first;
+  return { first, turn, waiting: !!turn.leadIn };
+}
+
 /**
  * @param {Turn | null | undefined} first
  * @param {(standing: import("../wire.js").PuzzleStanding) => void} [onStanding]
  */
 export function useSolver(first, onStanding) {
   const [stored, store] = useState(/** @type {Attempt | null} */ (null));
-  /** @type {Attempt | null} */
-  const attempt =
-    stored?.first === first
-      ? stored
-      : first
-        ? { first, turn: first, waiting: !!first.leadIn }
-        : null;
+  const fresh = useMemo(() => (first ? resume(first) : null), [first]);
+  const attempt = stored?.first === first ? stored : fresh;
   const now = useRef({ attempt, serial: 0 });
   now.current.attempt = attempt;
   const { turn, waiting, answer, note } = attempt ?? {};
   const scene = useScene(answer?.scene, answer?.outcome === "wrong");
-  const name = JSON.stringify([session.value.profile.id, turn?.task]);
+  const name = nameOf(turn);
   const hints = useHints(() => api("POST /api/puzzles/hints", { body: turn?.task }), turn, name);
 
   /** A late answer to a turn that is gone changes nothing. @param {Partial<Attempt>} change */
   function update(change) {
     const current = now.current.attempt;
-    if (current && current.turn === turn) store({ ...current, note: undefined, ...change });
+    if (!current || current.turn !== turn) return;
+    store({ ...current, note: undefined, ...change });
+    if (change.turn) keepReached({ [nameOf(current.first)]: change.turn });
+    else if (change.answer?.outcome === "solved") keepReached({});
   }
 
   useEffect(() => {

@@ -42,6 +42,7 @@ export function Question({ path: testPath, test: { bar, marks }, number, onNext 
       title: t(bar ? "exam-question-of" : "exam-question", { ...bar, number }),
       send,
       strict: true,
+      keepsPlace: true,
       leave: answered === number ? undefined : pass,
       onNext,
     },

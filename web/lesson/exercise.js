@@ -26,8 +26,10 @@ import { Practice } from "./practice.js";
 export function ExercisePlayer({ id, title, send, strict = false, keepsPlace, children, ...ways }) {
   const { practice, shown, error } = usePractice(strict);
   const [kept, keep] = usePlace("steps");
-  useEffect(() => void practice.open(id, send, keepsPlace ? kept?.split(",") : []), [id]);
-  const steps = shown && (shown.view.stars ? "" : shown.steps.join());
+  const resumes = keepsPlace && !shown;
+  useEffect(() => void practice.open(id, send, resumes ? kept?.split(",") : []), [id]);
+  const isOver = shown?.view.stars || (strict && shown?.phase === "mistaken");
+  const steps = shown && (isOver ? "" : shown.steps.join());
   useEffect(() => {
     if (keepsPlace && shown) keep(steps || null);
   }, [steps]);

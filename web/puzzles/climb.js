@@ -26,8 +26,9 @@ export function Page() {
   const [later, setLater] = useState(/** @type {Climb | null} */ (null));
   /** @param {import("../wire.js").ClimbRequest} body */
   const ask = (body = {}) => api("POST /api/puzzles/climb", { body }).then(setLater, showError);
+  const stop = () => ask({ stop: true });
   const climb = later ?? data;
-  if (climb?.turn) return h(Climbing, { climb, turn: climb.turn, goOn: () => ask() });
+  if (climb?.turn) return h(Climbing, { climb, turn: climb.turn, goOn: () => ask(), stop });
   return h(
     "div",
     { class: "page narrow" },
@@ -70,6 +71,7 @@ function Start({ climb, ended, ask }) {
       "p",
       { class: "puzzle-word" },
       h("img", { src: "themes/fellowship/coach.svg", alt: "" }),
+      ended && climb.millisLeft === 0 && climb.lives > 0 && `${t("climb-time-up")} `,
       t(!ended ? "climb-rules" : climb.record ? "climb-record" : "climb-again"),
     ),
     !climb.hasThemes && h("p", { class: "soft" }, t("climb-untaught")),
@@ -83,18 +85,19 @@ function Start({ climb, ended, ask }) {
   );
 }
 
-/** @param {{climb: Climb, turn: import("../wire.js").PuzzleTurn, goOn: () => unknown}} props */
-function Climbing({ climb, turn, goOn }) {
+/** @param {{climb: Climb, turn: import("../wire.js").PuzzleTurn, goOn: () => unknown, stop: () => unknown}} props */
+function Climbing({ climb, turn, goOn, stop }) {
   const solver = useSolver(turn);
   const view = useViewFrom(turn.turn);
   const seconds = useCountdown(climb, goOn);
   const solved = !!solver?.solved;
   const missed = solver?.button.icon === "undo";
+  const movesOn = solved && seconds !== null;
   useEffect(() => {
-    if (!solved || seconds === null) return;
+    if (!movesOn) return;
     const timer = setTimeout(goOn, GLIMPSE_MS);
     return () => clearTimeout(timer);
-  }, [solved]);
+  }, [movesOn]);
   if (!solver) return null;
 
   const lives = climb.lives - (missed ? 1 : 0);
@@ -115,7 +118,12 @@ function Climbing({ climb, turn, goOn }) {
         title: t("climb-title"),
         board: { ...solver.board, ...view },
         explanation,
-        actions: h(Button, { key: "onward", ...action, onClick: over ? goOn : giveUp }),
+        // A tap that came just too late for a button would land on the next puzzle's.
+        actions: !movesOn && [
+          lives > 0 &&
+            h(Button, { key: "stop", icon: "check", label: t("climb-stop"), onClick: stop }),
+          h(Button, { key: "onward", ...action, onClick: over ? goOn : giveUp }),
+        ],
       },
       h(
         "div",

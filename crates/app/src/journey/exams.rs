@@ -124,10 +124,12 @@ impl App {
         let questions = record.sittings.get(test).map(|sitting| exam.questions(sitting).0);
         let exercise = questions.and_then(|all| all.get(number.checked_sub(1)?).copied());
         let exercise = exercise.ok_or_else(|| Error::Conflict(Phrase::new("exam-no-question")))?;
+        let is_replay = request.replay;
         let view = self.judge_exercise(exercise, true, request).await?;
         let mark = view.judged.as_ref().and_then(|judged| match judged.verdict {
             StepVerdict::Solved => Some(true),
-            StepVerdict::Wrong => Some(false),
+            // Steps that a page kept may be those of another question.
+            StepVerdict::Wrong => (!is_replay).then_some(false),
             StepVerdict::Onward | StepVerdict::Aside | StepVerdict::Refused => None,
         });
         if let Some(is_right) = mark {

@@ -18,6 +18,8 @@ pub(super) const CLIMB: &str = "latest";
 pub struct ClimbRequest {
     /// Begins a new climb. Without it, the latest goes on.
     pub begin: bool,
+    /// Ends the latest, with the score that it has.
+    pub stop: bool,
     /// Three minutes.
     pub timed: bool,
     /// Any theme, taught or not.
@@ -54,8 +56,14 @@ impl App {
         let has_themes = taught != Themes::NONE;
         let begin =
             |old: Option<Climb>| old.unwrap_or_default().begin(request.timed, request.all, now);
+        let stop = |old: Option<Climb>| {
+            let mut climb = old.unwrap_or_default();
+            climb.stopped = true;
+            climb
+        };
         let mut climb = match request.begin && (has_themes || request.all) {
             true => self.update_record(player, CLIMB, begin).await?,
+            false if request.stop => self.update_record(player, CLIMB, stop).await?,
             false => self.record(player, CLIMB).await?.unwrap_or_default(),
         };
         if climb.is_under_way(now) && climb.waiting().is_none() {

@@ -137,6 +137,11 @@ async fn a_climb_keeps_its_puzzle_and_its_best_score_and_leaves_her_level_alone(
         [&late["turn"], &late["bestTimed"], &late["best"]],
         [&Value::Null, &json!(0), &json!(2)]
     );
+
+    home.solve(&lea, &climb(json!({"begin": true, "all": true})).await["turn"]).await;
+    let stopped = climb(json!({"stop": true})).await;
+    assert_eq!([&stopped["turn"], &stopped["score"]], [&Value::Null, &json!(1)]);
+    assert_eq!(climb(json!({})).await, stopped);
     assert_eq!(sent(home.app.puzzle_menu(&lea).await)["standing"]["solved"], 0);
 }
 

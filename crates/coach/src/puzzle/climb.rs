@@ -14,6 +14,8 @@ pub struct Climb {
     started: Option<i64>,
     pub score: u16,
     pub misses: u8,
+    /// She chose to end it.
+    pub stopped: bool,
     pub timed: bool,
     /// She asked for every theme, taught or not.
     pub all_themes: bool,
@@ -58,7 +60,7 @@ impl Climb {
     }
 
     pub fn is_under_way(&self, now: i64) -> bool {
-        let has_ended = self.misses >= Climb::LIVES || self.score >= Climb::SUMMIT;
+        let has_ended = self.stopped || self.misses >= Climb::LIVES || self.score >= Climb::SUMMIT;
         self.started.is_some() && !has_ended && self.millis_left(now) != Some(0)
     }
 
