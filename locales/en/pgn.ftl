@@ -83,6 +83,7 @@ pgn-board-disagrees = The result says { $written }, but { $status ->
        *[other] neither army has enough left to mate
     }, which makes { $board }. I kept { $written }.
 pgn-number-jump = Move { $expected } is numbered { $found }. Some moves may be missing.
+pgn-moves-in-comment = A semicolon opens a comment, so the moves after it are not played. Remove it if they are part of the game.
 pgn-unread-result = I don’t understand the result “{ $text }”. Write 1-0, 0-1 or 1/2-1/2.
 pgn-two-results = The tag says { $tag }, but the moves end with { $written }. I kept the tag’s result.
 

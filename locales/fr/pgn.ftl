@@ -83,6 +83,7 @@ pgn-board-disagrees = Le résultat annonce { $written }, mais { $status ->
        *[other] aucune armée n’a de quoi faire mat
     }, ce qui donne { $board }. J’ai gardé { $written }.
 pgn-number-jump = Le coup { $expected } porte le numéro { $found }. Il manque peut-être des coups.
+pgn-moves-in-comment = Un point-virgule ouvre un commentaire : les coups qui le suivent ne comptent pas. Enlève-le s’ils ont bien été joués.
 pgn-unread-result = Je ne comprends pas le résultat « { $text } ». Écris 1-0, 0-1 ou 1/2-1/2.
 pgn-two-results = L’en-tête annonce { $tag }, mais les coups finissent par { $written }. J’ai gardé le résultat de l’en-tête.
 

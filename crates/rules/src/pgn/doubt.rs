@@ -24,6 +24,8 @@ pub enum Doubt {
     NumberJump { expected: u32, found: u32 },
     /// The result after the moves is not the tag's. The tag's was taken.
     TwoResults { tag: GameResult, written: GameResult },
+    /// The game's next moves stand after a semicolon. They were taken for a comment.
+    MovesInComment,
     /// A sheet gives its result in words that are not understood.
     UnreadResult { text: String },
     /// The last position ends the game otherwise than its result says. The result was taken.

@@ -187,11 +187,7 @@ impl<'a, S: Sink> Movetext<'a, S> {
             }
             Token::Number { number, dotted } => self.check_number(number, dotted)?,
             Token::Nag(nag) => self.sink.nag(nag),
-            Token::Comment(_) if self.semicolon_parts_moves() => {
-                self.lexer.semicolons_part_until = self.lexer.at;
-                self.lexer.at = self.lexer.start;
-            }
-            Token::Comment(text) => self.sink.comment(text),
+            Token::Comment(text) => self.take_comment(text),
             Token::Result(result) => self.sink.comment(result.as_str()),
             Token::Open if self.walk.depth() == MAX_DEPTH => return Err(Fault::TooDeep),
             Token::Open => {

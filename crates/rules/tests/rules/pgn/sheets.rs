@@ -91,7 +91,7 @@ fn semicolons_may_part_moves() {
         "1. e4 e5; 2. Fc4 Cc6; 3. Dh5 Cf6; 4. Dxf7# 1-0",
         "1. e4 ; e5 ; 2. Fc4 ; Cc6 ;\n3. Dh5 ; Cf6 ;\n4. Dxf7# ; 1-0",
         "e4; e5; Bc4; Nc6; Qh5; Nf6; Qxf7# mate; 1-0",
-        "[Event \"Club\"]\n\n1. e4 e5; 2. Bc4 Nc6; 3. Qh5 Nf6;\n4. Qxf7# 1-0",
+        "1. e4; e5\n2. Bc4; Nc6\n3. Qh5; Nf6\nQxf7#\nRésultat : 1-0",
     ] {
         assert_eq!(movetext(&game(sheet)), MATE, "{sheet}");
     }
@@ -101,11 +101,22 @@ fn semicolons_may_part_moves() {
 fn a_semicolon_s_comment_stays_one_though_it_names_moves() {
     for (sheet, comment) in [
         ("1. e4 e5; 2. d4 exd4\n2. Nf3 *", "2. d4 exd4"),
+        ("1. e4 e5 ; d4\nNf3 *", "d4"),
+        ("1. e4 e5 ; 1-0\nNf3 *", "1-0"),
+        ("[Event \"Club\"]\n\n1. e4 e5; 2. d4; 2. f4\nNf3 *", "2. d4; 2. f4"),
         ("1. e4 e5; then 2. d4\nNf3 *", "then 2. d4"),
         ("[Event \"Club\"]\n\n1. e4 e5 ; d4\nNf3 *", "d4"),
     ] {
         assert_eq!(movetext(&game(sheet)), format!("1. e4 e5 {{ {comment} }} 2. Nf3 *"));
     }
+}
+
+#[test]
+fn with_tags_a_semicolon_opens_a_comment_and_lost_moves_are_told() {
+    let read = game("[Event \"Club\"]\n\n1. e4 e5; 2. Bc4 Nc6; 3. Qh5\n*");
+    let doubts: Vec<_> = read.warnings.iter().map(|warning| &warning.doubt).collect();
+    assert_eq!((read.moves.len(), doubts), (2, vec![&Doubt::MovesInComment]));
+    assert_eq!(game("1. e4 ;1-0 ".repeat(3)).moves.len(), 1);
 }
 
 #[test]
