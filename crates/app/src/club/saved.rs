@@ -1,6 +1,6 @@
 //! A class's homework, tries and tournaments, on their way to its file and back.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use anneau_game::{GameId, HouseholdId, MARK_LENGTH, PlayerId, mark};
 use anneau_store::{ClubRecord, Filed, Profile, Try};
@@ -11,13 +11,18 @@ use super::homework::NewHomework;
 use super::seats::game_between;
 use super::tournament::KeptTournament;
 use super::tournaments::MOST_ROUNDS;
+use super::tries::Topic;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::players::Chairs;
 
-/// Far more records, or entries of one tournament, than a class makes, since files are merged.
+/// Far more records than a class makes, since files are merged.
 const MOST: usize = 2000;
+/// Those who have left keep their entries.
+const MOST_ENTRIES: usize = 2 * limits::PROFILES_PER_HOUSEHOLD;
+/// For a computer whose clock is fast.
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 const TRY_TEXT_BYTES: usize = 500;
 
 /// It names a player by her chair in the file, and anything else by its mark.
@@ -27,6 +32,9 @@ pub(crate) struct SavedClub {
     homework: Vec<Saved<NewHomework>>,
     tournaments: Vec<Saved<KeptTournament>>,
     tries: BTreeMap<PlayerId, Vec<Try>>,
+    /// Games that a board has opened and nobody has begun. They stay out of the file.
+    #[serde(skip)]
+    pub(crate) unplayed: HashSet<GameId>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,7 +67,9 @@ impl KeptTournament {
     fn is_sound(&self) -> bool {
         let anyone = Profile::new("anyone".into(), &anneau_game::HOST, "");
         limits::required_name(&self.name).is_ok()
-            && (2..=MOST).contains(&self.players.len())
+            && (2..=MOST_ENTRIES).contains(&self.players.len())
+            && self.games.iter().map(|game| &game.id).collect::<HashSet<_>>().len()
+                == self.games.len()
             && self.play.players == self.players.len()
             && (self.play.rounds.len()..=MOST_ROUNDS).contains(&self.planned_rounds)
             && self.play.is_sound()
@@ -109,15 +119,17 @@ impl App {
         let mut club = SavedClub {
             homework: self.saved_records(class).await?,
             tournaments: self.saved_records(class).await?,
-            tries: BTreeMap::new(),
+            ..SavedClub::default()
         };
         for Saved { value: event, .. } in &mut club.tournaments {
             event.reseat(chairs, || "nobody".into());
             // A board that has no result gets a new game, as its pupils get new cards.
-            let mut games = event.games.clone();
-            games.retain(|game| !event.awaits(&game.id));
-            games.iter_mut().for_each(|game| game.id = game.id.mark().into());
-            event.games = games;
+            for id in event.drop_awaited_games() {
+                if self.game_if_kept(&id).await?.is_some_and(|game| game.moves().is_empty()) {
+                    club.unplayed.insert(id);
+                }
+            }
+            event.games.iter_mut().for_each(|game| game.id = game.id.mark().into());
         }
         for (pupil, (chair, _)) in chairs {
             club.tries.insert(chair.clone(), self.store.tries_since(pupil, 0).await?);
@@ -141,10 +153,23 @@ impl App {
         club: SavedClub,
         chairs: &Chairs,
     ) -> Result<()> {
+        let set = self.store.club_records::<NewHomework>(class).await?;
+        // The same work may have been set here too, and then takes the file's tries.
+        let mut topics = HashMap::new();
         for homework in club.homework {
-            self.store.file_unless_known(&self.filed_in(class, homework)).await?;
+            if let Some(same) = set.iter().find(|it| it.value == homework.value) {
+                let [theirs, ours] = [&homework.mark, mark(&same.id)].map(Topic::Homework);
+                topics.insert(theirs.words(), ours.words());
+            } else {
+                self.store.file_unless_known(&self.filed_in(class, homework)).await?;
+            }
         }
-        for (chair, tries) in club.tries {
+        for (chair, mut tries) in club.tries {
+            // Only her latest are kept, so tries from the future would push out the real ones.
+            tries.retain(|it| it.at <= self.host.date() + DAY_MS);
+            for it in &mut tries {
+                it.topic = topics.get(&it.topic).unwrap_or(&it.topic).clone();
+            }
             if let Some((pupil, _)) = chairs.get(&chair) {
                 self.store.add_tries(pupil, &tries).await?;
             }

@@ -57,6 +57,16 @@ impl KeptTournament {
         })
     }
 
+    /// Takes out the games whose board has no result.
+    pub(super) fn drop_awaited_games(&mut self) -> Vec<GameId> {
+        let rounds = &self.play.rounds;
+        let is_awaited = |game: &mut BoardGame| {
+            let mut boards = rounds.get(game.round).into_iter().flatten();
+            boards.any(|it| (it.silver, it.bronze) == game.players && it.awaits_result())
+        };
+        self.games.extract_if(.., is_awaited).map(|game| game.id).collect()
+    }
+
     /// For the boards that have none.
     pub(super) fn adopt_games(&mut self, games: Vec<BoardGame>) {
         for game in games {

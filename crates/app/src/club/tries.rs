@@ -20,7 +20,7 @@ pub(crate) enum Topic<'a> {
 }
 
 impl Topic<'_> {
-    fn words(self) -> String {
+    pub(super) fn words(self) -> String {
         match self {
             Topic::Lesson(id) => format!("lesson {id}"),
             Topic::Puzzle(themes) => {

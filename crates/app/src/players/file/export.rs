@@ -39,8 +39,9 @@ impl App {
             players.push(self.saved(member, chair).await?);
         }
         let club = self.saved_club(household, &chairs).await?;
-        let games =
-            self.saved_games(self.store.games_of_household(household).await?, &chairs).await?;
+        let mut games = self.store.games_of_household(household).await?;
+        games.retain(|id| !club.unplayed.contains(id));
+        let games = self.saved_games(games, &chairs).await?;
         Ok(HouseholdFile {
             format: format::HOUSEHOLD_FORMAT,
             version: VERSION,
