@@ -48,11 +48,10 @@ impl Caller {
     }
 
     pub(crate) fn holder(&self) -> Holder {
-        let chosen = self.device.as_ref().and_then(|device| device.profile.as_ref());
         Holder {
             household: self.household().cloned(),
             token_hash: self.token_hash.clone(),
-            player: self.card_player().or(self.player.as_ref()).or(chosen).cloned(),
+            player: self.card_player().or(self.player.as_ref()).cloned(),
             confined: self.card.is_some(),
         }
     }
