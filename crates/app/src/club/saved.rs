@@ -11,7 +11,6 @@ use super::homework::NewHomework;
 use super::seats::game_between;
 use super::tournament::KeptTournament;
 use super::tournaments::MOST_ROUNDS;
-use super::tries::Topic;
 use crate::app::App;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -153,23 +152,12 @@ impl App {
         club: SavedClub,
         chairs: &Chairs,
     ) -> Result<()> {
-        let set = self.store.club_records::<NewHomework>(class).await?;
-        // The same work may have been set here too, and then takes the file's tries.
-        let mut topics = HashMap::new();
         for homework in club.homework {
-            if let Some(same) = set.iter().find(|it| it.value == homework.value) {
-                let [theirs, ours] = [&homework.mark, mark(&same.id)].map(Topic::Homework);
-                topics.insert(theirs.words(), ours.words());
-            } else {
-                self.store.file_unless_known(&self.filed_in(class, homework)).await?;
-            }
+            self.store.file_unless_known(&self.filed_in(class, homework)).await?;
         }
         for (chair, mut tries) in club.tries {
             // Only her latest are kept, so tries from the future would push out the real ones.
             tries.retain(|it| it.at <= self.host.date() + DAY_MS);
-            for it in &mut tries {
-                it.topic = topics.get(&it.topic).unwrap_or(&it.topic).clone();
-            }
             if let Some((pupil, _)) = chairs.get(&chair) {
                 self.store.add_tries(pupil, &tries).await?;
             }

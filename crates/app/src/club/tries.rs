@@ -20,7 +20,7 @@ pub(crate) enum Topic<'a> {
 }
 
 impl Topic<'_> {
-    pub(super) fn words(self) -> String {
+    fn words(self) -> String {
         match self {
             Topic::Lesson(id) => format!("lesson {id}"),
             Topic::Puzzle(themes) => {

@@ -141,7 +141,7 @@ async fn a_file_whose_tournament_or_homework_is_damaged_adds_nothing() {
 }
 
 #[tokio::test]
-async fn a_file_doubles_no_waiting_board_nor_homework_and_brings_no_try_from_the_future() {
+async fn a_file_doubles_no_waiting_board_and_brings_no_try_from_the_future() {
     let (_scratch, site) = Site::shared().await;
     let School { teacher, class, .. } = a_year(&site).await.0;
     let mut file = teacher.get(&format!("{class}/export")).await.ok();
@@ -150,7 +150,6 @@ async fn a_file_doubles_no_waiting_board_nor_homework_and_brings_no_try_from_the
 
     let twin = teacher.post("/api/classes", json!({"name": "Twin"})).await.ok()["id"].take();
     let twin = format!("/api/classes/{}", text(&twin));
-    teacher.post(&format!("{twin}/homework"), file["club"]["homework"][0]["value"].clone()).await;
     teacher.post(&import_into(&twin), file).await.ok();
     assert_eq!(homework_of(&teacher, &twin).await, ["Ana 0 0", "Bob 1 1", "Zoé 0 0", "Dan 0 0"]);
 }
