@@ -132,7 +132,10 @@ impl App {
 }
 
 fn outcome_of(game: &GameSummary, player: &PlayerId) -> Ordering {
-    let Some(winner) = game.winner else { return Ordering::Equal };
+    let Some(winner) = game.winner else {
+        let both_lost = game.status == anneau_game::Status::DoubleForfeit;
+        return if both_lost { Ordering::Less } else { Ordering::Equal };
+    };
     let seat = anneau_rules::Side::from(winner).pick(&game.players.silver, &game.players.bronze);
     if seat.profile.as_ref() == Some(player) { Ordering::Greater } else { Ordering::Less }
 }

@@ -120,8 +120,12 @@ impl App {
                 tallies.push((key, [0; 3]));
                 tallies.len() - 1
             });
-            tallies[place].1
-                [game.winner().map_or(1, |winner| if winner == army { 0 } else { 2 })] += 1;
+            let result = match game.winner() {
+                Some(winner) if winner == army => 0,
+                None if game.status() != anneau_game::Status::DoubleForfeit => 1,
+                _ => 2,
+            };
+            tallies[place].1[result] += 1;
         }
         tallies.sort_by_key(|(_, counts)| Reverse(counts.iter().sum::<u32>()));
         let results =

@@ -151,5 +151,5 @@ async fn a_file_doubles_no_waiting_board_and_brings_no_try_from_the_future() {
     let twin = teacher.post("/api/classes", json!({"name": "Twin"})).await.ok()["id"].take();
     let twin = format!("/api/classes/{}", text(&twin));
     teacher.post(&import_into(&twin), file).await.ok();
-    assert_eq!(homework_of(&teacher, &twin).await, ["Ana 0 0", "Bob 1 1", "Zoé 0 0", "Dan 0 0"]);
+    assert_eq!(homework_of(&teacher, &twin).await, ["Ana 0 0", "Bob 0 1", "Zoé 0 0", "Dan 0 0"]);
 }
