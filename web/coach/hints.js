@@ -1,5 +1,6 @@
 // Hints in three steps, fetched at the first and given one at each press.
 
+import { inVisit } from "../shell/belongings.js";
 import { useMemo, useState } from "../vendor/preact/index.js";
 import { t } from "../words/words.js";
 
@@ -13,7 +14,7 @@ import { t } from "../words/words.js";
 export function useHints(load, position, name) {
   const ladder = useMemo(() => {
     /** @type {{given: number, hints: Explanation[] | null}} */
-    const { given = 0, hints = null } = (name && history.state?.hinted?.[name]) || {};
+    const { given = 0, hints = null } = (name && inVisit.get("hinted")?.[name]) || {};
     return { given, hints, loading: false };
   }, [position]);
   const [, redraw] = useState({});
@@ -30,8 +31,7 @@ export function useHints(load, position, name) {
     const { hints, given } = ladder;
     ladder.given = Math.min(given + 1, hints.length);
     if (name && ladder.given > given) {
-      const hinted = { [name]: { hints, given: ladder.given } };
-      history.replaceState({ ...history.state, hinted }, "");
+      inVisit.set("hinted", { [name]: { hints, given: ladder.given } });
     }
     redraw({});
     return latest();

@@ -1,5 +1,6 @@
 // Solving one puzzle, or one mistake: tries, their refutations, and hints.
 
+import { inVisit } from "../shell/belongings.js";
 import { explainError } from "../shell/errors.js";
 import { session } from "../shell/session.js";
 import { play } from "../sound/sounds.js";
@@ -28,11 +29,11 @@ const LEAD_IN_MS = 650;
 const nameOf = (turn) => JSON.stringify([session.value.profile.id, turn?.task]);
 
 /** For a reload, or Back. Wrong tries are already counted. @param {Record<string, Turn>} reached */
-const keepReached = (reached) => history.replaceState({ ...history.state, reached }, "");
+const keepReached = (reached) => inVisit.set("reached", reached);
 
 /** @param {Turn} first @returns {Attempt} */
 function resume(first) {
-  const turn = history.state?.reached?.[nameOf(first)] ?? first;
+  const turn = inVisit.get("reached")?.[nameOf(first)] ?? first;
   return { first, turn, waiting: !!turn.leadIn };
 }
 

@@ -1,5 +1,6 @@
 // What the forms of a new game share, on one device or two.
 
+import { inVisit } from "../shell/belongings.js";
 import { Failure } from "../shell/errors.js";
 import { useLoad } from "../shell/load.js";
 import { useSession } from "../shell/session.js";
@@ -15,7 +16,7 @@ import { Clocks, Coaching, Odds, StartingPosition } from "./options.js";
 /** They are kept with this entry of the history, for a reload or Back. @param {Choices} choices */
 function keep(choices) {
   try {
-    history.replaceState({ choices }, "");
+    inVisit.set("choices", choices);
   } catch {
     // Safari rations these, and the next change keeps them all.
   }
@@ -30,7 +31,7 @@ export function useSetupForm(query, create, { guest = false } = {}) {
   const { profile } = useSession();
   const { club } = useSettings();
   const [choices, setChoices] = useState(
-    /** @returns {Choices} */ () => history.state?.choices ?? firstChoices(query),
+    /** @returns {Choices} */ () => inVisit.get("choices") ?? firstChoices(query),
   );
   useEffect(() => keep(choices), [choices]);
   const [attempt, setAttempt] = useState(/** @type {{busy?: boolean, error?: unknown}} */ ({}));

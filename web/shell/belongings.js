@@ -21,7 +21,7 @@ function attempt(use) {
 }
 
 /** @param {() => Storage} storage */
-function shelf(storage) {
+function keptIn(storage) {
   /** @param {string} name @param {string} owner */
   const keyOf = (name, owner) => `${OWNED}${owner} ${name}`;
   return {
@@ -46,8 +46,18 @@ function shelf(storage) {
   };
 }
 
-export const inTab = shelf(() => sessionStorage);
-export const onDevice = shelf(() => localStorage);
+export const inTab = keptIn(() => sessionStorage);
+export const onDevice = keptIn(() => localStorage);
+
+/** With this visit of the page, which a reload or Back returns to. */
+export const inVisit = {
+  /** @param {string} name @returns {any} */
+  get: (name) => history.state?.[`${player} ${name}`],
+  /** @param {string} name @param {unknown} value */
+  set(name, value) {
+    history.replaceState({ ...history.state, [`${player} ${name}`]: value }, "");
+  },
+};
 
 /**
  * One entry for each player, under her id.
