@@ -54,7 +54,7 @@ impl Game {
             actions: 0,
         };
         game.outcome = game.outcome_on_the_board(game.history());
-        game.line.compact();
+        game.compact();
         Ok(game)
     }
 
@@ -69,6 +69,11 @@ impl Game {
     /// Worked out at the first call. A clone leaves it behind.
     pub fn history(&self) -> &History {
         self.line.history()
+    }
+
+    /// Frees the history, for a game that stays in memory.
+    pub fn compact(&mut self) {
+        self.line.compact();
     }
 
     pub fn position(&self) -> &Position {

@@ -3,7 +3,7 @@
 use anneau_rules::{FenError, Notation, Position, Refusal};
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, HouseholdId, Odds, PlayedMoves, Player, Seat};
+use crate::{BySeat, HouseholdId, MoveList, Odds, PlayedMoves, Player, Seat};
 
 /// A week, in milliseconds.
 pub const LONGEST_CLOCK: u32 = 7 * LONGEST_INCREMENT;
@@ -17,7 +17,7 @@ pub struct GameSetup {
     /// The usual start when absent.
     pub fen: Option<String>,
     /// Already played from there, in UCI or English SAN.
-    pub moves: Vec<String>,
+    pub moves: MoveList,
     pub players: BySeat<Player>,
     /// The household that made the game. It lists it, and may invite guests to it.
     pub owner: Option<HouseholdId>,
@@ -74,15 +74,11 @@ impl GameSetup {
             return Err(SetupError::ClockOutOfRange);
         }
         let mut line = PlayedMoves::new(self.start()?);
-        for text in &self.moves {
+        for text in self.moves.iter() {
             match line.history().read_move(text, &[Notation::English]) {
                 Ok(mv) => line.play(mv),
                 Err(refusal) => {
-                    return Err(SetupError::Move {
-                        line: line.into(),
-                        text: text.clone(),
-                        refusal,
-                    });
+                    return Err(SetupError::Move { line: line.into(), text: text.into(), refusal });
                 }
             }
         }

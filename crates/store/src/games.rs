@@ -121,9 +121,13 @@ impl Store {
             result: ResultChange::of(Some(&stored.game), &game),
             rematch,
         };
+        // A copy that took the game's place at each move would leave the heap full of holes.
+        drop(game);
         let written = self.write(Write::Append(Box::new(append))).await?;
         if written {
-            (stored.game, stored.seq) = (game, seq);
+            stored.game.apply(events).map_err(|_| damaged(&stored.id, seq))?;
+            stored.game.compact();
+            stored.seq = seq;
         }
         Ok(written)
     }

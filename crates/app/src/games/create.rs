@@ -36,8 +36,14 @@ impl App {
             self.seat(caller, bronze, holder(Seat::Second)).await?,
         ]);
         let NewGame { fen, moves, seed, .. } = request;
-        let game =
-            Game::new(GameSetup { fen, moves, players, owner, seed, ..GameSetup::default() })?;
+        let game = Game::new(GameSetup {
+            fen,
+            moves: moves.into(),
+            players,
+            owner,
+            seed,
+            ..GameSetup::default()
+        })?;
         let (version, BySeat([silver, bronze])) = (game.version(), tokens);
         let id = self.add_game(caller, game).await?;
         Ok(CreatedGame { id, version, seats: Sides { silver, bronze } })

@@ -103,7 +103,16 @@ impl App {
             rules::Side::Bronze => (BySeat([other, own]), Seat::Second),
         };
         let owner = Some(player.household.clone());
-        Ok(GameSetup { fen, moves, players, owner, near, concedes, seed, ..GameSetup::default() })
+        Ok(GameSetup {
+            fen,
+            moves: moves.into(),
+            players,
+            owner,
+            near,
+            concedes,
+            seed,
+            ..GameSetup::default()
+        })
     }
 
     fn army(&self, wishes: &GameWishes) -> rules::Side {

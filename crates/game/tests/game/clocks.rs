@@ -150,7 +150,7 @@ fn a_clock_stays_within_its_range() {
 
 #[test]
 fn each_move_keeps_the_time_that_its_player_had_left() {
-    let begun = GameSetup { moves: vec!["e4".into()], ..setup("lea", clock(60, 1)) };
+    let begun = GameSetup { moves: vec!["e4".into()].into(), ..setup("lea", clock(60, 1)) };
     let mut table = Table::new(begun);
     for text in ["e5", "Nf3", "Nc6"] {
         table.wait(4000);

@@ -52,7 +52,7 @@ fn odds_remove_a_piece_and_its_castling_right() {
     setup.players.0[1].odds = Some(Odds::Queen);
     let game = Game::new(setup.clone()).unwrap();
     assert_eq!(game.position().fen(), "rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w Kkq - 0 1");
-    let begun = GameSetup { moves: vec!["e4".into()], ..setup };
+    let begun = GameSetup { moves: vec!["e4".into()].into(), ..setup };
     assert!(matches!(Game::new(begun), Err(SetupError::OddsNeedUsualStart)));
 }
 
@@ -70,7 +70,9 @@ fn only_a_game_played_from_the_start_with_one_army_counts() {
     assert!(from("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1").game.is_practice());
     assert!(!from("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1").game.is_practice());
     assert!(
-        Table::new(GameSetup { moves: vec!["e4".into()], ..setup("lea", None) }).game.is_practice()
+        Table::new(GameSetup { moves: vec!["e4".into()].into(), ..setup("lea", None) })
+            .game
+            .is_practice()
     );
     let mut with_odds = setup("lea", None);
     with_odds.players.0[1].odds = Some(Odds::Queen);

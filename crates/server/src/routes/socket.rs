@@ -60,7 +60,8 @@ async fn open_socket(
     let upgrade = upgrade.read_buffer_size(READ_BYTES).max_frame_size(READ_BYTES);
     Ok(upgrade.max_message_size(READ_BYTES).on_upgrade(move |mut socket| async move {
         let _counted = (permit, admitted);
-        let Ok(mut watch) = site.app.watch_game(&caller, &id).await else {
+        // Boxed, or each socket would keep room for what it does once.
+        let Ok(mut watch) = Box::pin(site.app.watch_game(&caller, &id)).await else {
             return close(&mut socket, close_code::AGAIN).await;
         };
         site.metrics.sockets.inc();
@@ -69,7 +70,7 @@ async fn open_socket(
         }
         drop(socket);
         site.metrics.sockets.dec();
-        let _ = watch.close().await;
+        let _ = Box::pin(watch.close()).await;
     }))
 }
 

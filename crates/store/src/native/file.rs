@@ -79,7 +79,7 @@ pub(super) fn open(path: &Path, options: &str) -> Result<Connection> {
 pub(super) fn open_to_play(path: &Path) -> Result<Connection> {
     let connection = open(path, "mode=rw")?;
     let pragmas = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-                   PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -16000";
+                   PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -4000";
     // SQLite does not wait by itself for another program that is changing the journal's mode.
     for _ in 0..20 {
         match connection.execute_batch(pragmas).map_err(StoreError::from) {
