@@ -6,7 +6,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::{Bitboard, Move, Position, Role, San, Side, attacks};
+use crate::{Bitboard, Move, Position, Role, San, Side, Square, Wing, attacks};
 
 /// Holds a position whose checks and pins are out of date, and mends them when dropped.
 pub(crate) struct Replay<'a>(&'a mut Position);
@@ -42,19 +42,38 @@ impl<'a> Replay<'a> {
         let from = board.reaching(us, role, origins & board.pieces(us, role), to).single()?;
         let king = select_unpredictable(role == Role::King, to, self.0.king(us));
         let occupied = board.occupied() ^ from.bit() | to.bit();
-        let leapers = attacks::knight(king) & board.role(Role::Knight)
-            | attacks::pawn(us, king) & board.role(Role::Pawn)
-            | attacks::king(king) & board.role(Role::King);
-        let snipers = attacks::in_sight(king, self.0.snipers(king, !us), occupied);
-        let attackers = (leapers & board.side(!us) | snipers) & !to.bit();
+        let attackers = self.attackers(us, king, occupied) & !to.bit();
         let promoting = select_unpredictable(role == Role::Pawn, to.bit(), Bitboard::EMPTY);
         (attackers | promoting & Bitboard::END_RANKS)
             .is_empty()
             .then(|| (Move::plain(from, to), role))
     }
 
+    /// With no look at the sliders' large tables, which a replay does not keep in the cache.
+    #[inline(always)]
+    fn attackers(&self, us: Side, square: Square, occupied: Bitboard) -> Bitboard {
+        let board = &self.0.board;
+        let leapers = attacks::knight(square) & board.role(Role::Knight)
+            | attacks::pawn(us, square) & board.role(Role::Pawn)
+            | attacks::king(square) & board.role(Role::King);
+        leapers & board.side(!us) | attacks::in_sight(square, self.0.snipers(square, !us), occupied)
+    }
+
+    #[inline(always)]
+    fn castling(&self, wing: Wing) -> Option<(Move, Role)> {
+        let (us, occupied) = (self.0.turn, self.0.board.occupied());
+        let crossed = wing.king_path(us) | self.0.king(us).bit();
+        let allowed = self.0.castling.has(us, wing)
+            && (wing.gap(us) & occupied).is_empty()
+            && crossed.into_iter().all(|square| self.attackers(us, square, occupied).is_empty());
+        allowed.then(|| (Move::castle(us, wing), Role::King))
+    }
+
     #[inline(never)]
     fn any_move(&mut self, san: &San) -> Option<(Move, Role)> {
+        if let San::Castle(wing) = *san {
+            return self.castling(wing);
+        }
         self.0.find_checks_and_pins();
         self.0.find_san(*san).map(|mv| (mv, self.0.mover(mv).role))
     }

@@ -178,3 +178,20 @@ fn a_refused_move_may_come_from_a_missing_one() {
     assert_eq!(missing("1. e4 e5 3. Fb5 a6 4. Cxe5").as_deref(), Some("2."));
     assert_eq!(missing("1. e4 e5 2. Cf4"), None);
 }
+
+#[test]
+fn a_castling_that_was_read_before_is_judged_like_the_first() {
+    let game = |fen: &str| format!("[FEN \"{fen} 0 1\"]\n\n1. O-O Kd8 *\n\n        \n");
+    for (fen, is_legal) in [
+        ("4k2r/8/8/8/8/8/8/4K2R w K -", true),
+        ("4k1r1/8/8/8/8/8/6P1/4K2R w K -", true),
+        ("4k3/8/8/8/8/8/8/4K2R w - -", false),
+        ("4k3/8/8/8/8/8/8/4K1NR w K -", false),
+        ("4k3/4r3/8/8/8/8/8/4K2R w K -", false),
+        ("4k3/8/b7/8/8/8/8/4K2R w K -", false),
+        ("4k3/8/8/8/8/8/7p/4K2R w K -", false),
+    ] {
+        let file = game("4k3/8/8/8/8/8/8/4K2R w K -") + &game(fen);
+        assert_eq!(super::read(file)[1].is_ok(), is_legal, "{fen}");
+    }
+}
